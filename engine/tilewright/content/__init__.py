@@ -1,0 +1,1 @@
+"""Mods in, validated definitions out."""

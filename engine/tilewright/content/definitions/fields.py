@@ -1,0 +1,98 @@
+"""The field types and base classes that all definitions are made of."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, Strict
+from pydantic.json_schema import SkipJsonSchema
+
+LARGEST_NUMBER = 1_000_000_000
+LARGEST_SIDE = 512
+
+
+@dataclass(frozen=True)
+class NameOf:
+    """Marks text that names a definition. The loader makes it a full name and checks that it exists."""
+
+    kind: str
+
+
+@dataclass(frozen=True)
+class FileOf:
+    """Marks text that is a path in a mod. The loader makes it `mod:path` and checks that it exists."""
+
+    suffix: str
+
+
+TileName = Annotated[str, NameOf("tile")]
+ItemName = Annotated[str, NameOf("item")]
+EntityName = Annotated[str, NameOf("entity")]
+StatusName = Annotated[str, NameOf("status")]
+LootName = Annotated[str, NameOf("loot")]
+AreaName = Annotated[str, NameOf("area")]
+BiomeName = Annotated[str, NameOf("biome")]
+GridName = Annotated[str, NameOf("grid")]
+ScenarioName = Annotated[str, NameOf("scenario")]
+SpriteName = Annotated[str, NameOf("sprite")]
+PaletteName = Annotated[str, NameOf("palette")]
+SoundName = Annotated[str, NameOf("sound")]
+ScriptPath = Annotated[str, FileOf(".lua")]
+
+Flag = Annotated[bool, Strict()]
+Whole = Annotated[int, Strict(), Field(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER)]
+Natural = Annotated[int, Strict(), Field(ge=0, le=LARGEST_NUMBER)]
+Positive = Annotated[int, Strict(), Field(ge=1, le=LARGEST_NUMBER)]
+Percent = Annotated[int, Strict(), Field(ge=0, le=100)]
+Distance = Annotated[int, Strict(), Field(ge=0, le=LARGEST_SIDE)]
+Glyph = Annotated[str, Field(min_length=1, max_length=1)]
+Color = Annotated[str, Field(pattern=r"^#([0-9a-fA-F]{3}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})$")]
+
+Scripts = Annotated[
+    tuple[ScriptPath, ...],
+    BeforeValidator(
+        lambda value: [value] if isinstance(value, str) else value, json_schema_input_type=str | list[str]
+    ),
+]
+Span = Annotated[
+    tuple[Natural, Natural],
+    BeforeValidator(
+        lambda value: [value, value] if isinstance(value, int) else value,
+        json_schema_input_type=int | tuple[int, int],
+    ),
+]
+"""A number, or `[least, most]`."""
+
+
+class Table(BaseModel):
+    """A TOML table with known keys."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+
+class Definition(Table):
+    id: SkipJsonSchema[str] = ""
+    """The full name. The loader sets it; authors cannot."""
+    based_on: str | None = Field(None, description="A definition of the same kind whose fields are inherited.")
+    aliases: tuple[str, ...] = Field((), description="Former names, so that older saves still open.")
+    tags: tuple[str, ...] = Field((), description="Labels that any mod may test for. Never prefixed.")
+    data: dict[str, Any] = Field(default_factory=dict, description="Any mod's own fields, under `data.MOD`.")
+
+    @property
+    def mod(self) -> str:
+        return self.id.partition(":")[0]
+
+
+class Named(Definition):
+    name: str = Field("", description="The name that players see. By default, made from the table's name.")
+    description: str = Field("", description="What players read when they look at it.")
+    script: Scripts = Field((), description="A Lua file of hooks, or a list of them.")
+
+    @property
+    def title(self) -> str:
+        return self.name or self.id.partition(":")[2].replace("_", " ").capitalize()
+
+
+class Drawn(Named):
+    glyph: Glyph = Field("?", description="One character for text play, and for the window without a sprite.")
+    color: Color = Field("#d8d8d8", description="The glyph's colour, as `#rrggbb`.")
+    sprite: SpriteName | None = Field(None, description="Its picture in the window.")
