@@ -31,7 +31,9 @@ class LinkDef(Table):
     area: AreaName | None = Field(None, description="A drawn area, of which a game has one copy.")
     grid: GridName | None = Field(None, description="A grid, of which each such link makes a new copy.")
     label: str | None = Field(None, description="The labelled square to arrive on.")
-    x: Distance | None = Field(None, description="With `y`, the square to arrive on. By default, the player's.")
+    x: Distance | None = Field(
+        None, description="With `y`, the square to arrive on. By default, the player's."
+    )
     y: Distance | None = Field(None, description="See `x`.")
     one_way: Flag = Field(False, description="No link leads back.")
 
@@ -48,7 +50,9 @@ class LegendEntry(Table):
     state: dict[str, Any] = Field(
         default_factory=dict, description="Laid over the entity's state if there is one, else the tile's."
     )
-    label: str | None = Field(None, description="What `area:find` calls the entity if there is one, else the tile.")
+    label: str | None = Field(
+        None, description="What `area:find` calls the entity if there is one, else the tile."
+    )
     variation: str | None = Field(None, description="The tile's variation.")
     link: LinkDef | None = Field(None, description="Where the tile leads.")
 
@@ -75,12 +79,16 @@ def map_rows(drawing: str) -> tuple[str, ...]:
 
 class AreaDef(Named):
     map: str = Field(description="Rows of characters.")
-    legend: dict[Glyph, LegendValue] = Field(default_factory=dict, description="What each character stands for.")
+    legend: dict[Glyph, LegendValue] = Field(
+        default_factory=dict, description="What each character stands for."
+    )
     ground: TileName | None = Field(
         None, description="Drawn beneath overlay tiles. By default, the commonest walkable tile."
     )
     sight: Distance | None = Field(None, description="Makes it dark: the player sees this many squares.")
-    difficulty: Whole | None = Field(None, description="A fixed difficulty, in place of the one its parent gives.")
+    difficulty: Whole | None = Field(
+        None, description="A fixed difficulty, in place of the one its parent gives."
+    )
     state: dict[str, Any] = Field(default_factory=dict, description="The area's state starts as a copy.")
 
     @cached_property
@@ -89,7 +97,8 @@ class AreaDef(Named):
         rows = map_rows(self.map)
         width = max(map(len, rows), default=0)
         return tuple(
-            tuple(self.legend.get(character, _NOTHING) for character in row) + (_NOTHING,) * (width - len(row))
+            tuple(self.legend.get(character, _NOTHING) for character in row)
+            + (_NOTHING,) * (width - len(row))
             for row in rows
         )
 

@@ -72,7 +72,9 @@ class Table(BaseModel):
 class Definition(Table):
     id: SkipJsonSchema[str] = ""
     """The full name. The loader sets it; authors cannot."""
-    based_on: str | None = Field(None, description="A definition of the same kind whose fields are inherited.")
+    based_on: str | None = Field(
+        None, description="A definition of the same kind whose fields are inherited."
+    )
     aliases: tuple[str, ...] = Field((), description="Former names, so that older saves still open.")
     tags: tuple[str, ...] = Field((), description="Labels that any mod may test for. Never prefixed.")
     data: dict[str, Any] = Field(default_factory=dict, description="Any mod's own fields, under `data.MOD`.")

@@ -18,7 +18,9 @@ TRANSPARENT = "."
 
 
 class PaletteDef(Definition):
-    colors: dict[Glyph, Color] = Field(description="A colour for each character, as `#rrggbb` or `#rrggbbaa`.")
+    colors: dict[Glyph, Color] = Field(
+        description="A colour for each character, as `#rrggbb` or `#rrggbbaa`."
+    )
 
 
 class SpriteDef(Definition):
@@ -26,11 +28,19 @@ class SpriteDef(Definition):
         "core:main", description="A palette's name, or a table of colours. `.` is transparent."
     )
     pixels: str | None = Field(None, description="Rows of palette characters.")
-    frames: tuple[str, ...] = Field((), description="In place of `pixels`: a picture for each animation frame.")
-    image: Annotated[str, FileOf(".png")] | None = Field(None, description="In place of `pixels`: a PNG file.")
-    cell: tuple[Natural, Natural] | None = Field(None, description="`[column, row]` of one cell of the image.")
+    frames: tuple[str, ...] = Field(
+        (), description="In place of `pixels`: a picture for each animation frame."
+    )
+    image: Annotated[str, FileOf(".png")] | None = Field(
+        None, description="In place of `pixels`: a PNG file."
+    )
+    cell: tuple[Natural, Natural] | None = Field(
+        None, description="`[column, row]` of one cell of the image."
+    )
     cells: tuple[tuple[Natural, Natural], ...] = Field((), description="A cell for each animation frame.")
-    cell_size: tuple[Positive, Positive] = Field((16, 16), description="`[width, height]` of the image's cells.")
+    cell_size: tuple[Positive, Positive] = Field(
+        (16, 16), description="`[width, height]` of the image's cells."
+    )
     frame_ms: Positive = Field(450, description="How long each frame shows, in milliseconds.")
 
 

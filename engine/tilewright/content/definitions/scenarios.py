@@ -24,7 +24,9 @@ class Score(Table):
     """What front ends keep a best score of: the answer of `getScore`, else the turns taken."""
 
     label: str = Field("Turns", description="What the number counts.")
-    best: Literal["lowest", "highest"] = Field("lowest", description="A lowest score counts only after a win.")
+    best: Literal["lowest", "highest"] = Field(
+        "lowest", description="A lowest score counts only after a win."
+    )
 
 
 class ScenarioDef(Named):
@@ -33,10 +35,14 @@ class ScenarioDef(Named):
     player: EntityName = Field("core:hero", description="The player's entity.")
     inventory: tuple[ItemName, ...] = Field((), description="What the player starts with.")
     undo: Flag = Field(False, description="Whether turns can be taken back.")
-    forbid: tuple[Literal["wait", "drop", "use", "select"], ...] = Field((), description="Moves that it refuses.")
+    forbid: tuple[Literal["wait", "drop", "use", "select"], ...] = Field(
+        (), description="Moves that it refuses."
+    )
     hints: Flag = Field(False, description="Whether the hint key asks the solver.")
     previews: Flag = Field(True, description="Whether squares where the player would be hurt may be marked.")
-    confirm_death: Flag = Field(False, description="Whether front ends ask before a step that is certain death.")
+    confirm_death: Flag = Field(
+        False, description="Whether front ends ask before a step that is certain death."
+    )
     tick_ms: Positive | None = Field(None, description="Real time: front ends issue `wait` this often.")
     score: Score = Field(Score(), description="How runs are ranked.")
     cover: SpriteName | None = Field(None, description="Its picture in the menu.")
@@ -51,4 +57,6 @@ class TestDef(Definition):
     inventory: tuple[ItemName, ...] | None = Field(None, description="In place of the scenario's inventory.")
     moves: str = Field("", description="The moves to make.")
     expect: dict[str, Any] = Field(default_factory=dict, description="A part of the report that must match.")
-    winnable: Flag | None = Field(None, description="Whether the solver must find, or rule out, a win after them.")
+    winnable: Flag | None = Field(
+        None, description="Whether the solver must find, or rule out, a win after them."
+    )

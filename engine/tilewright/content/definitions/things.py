@@ -44,15 +44,21 @@ class TileDef(ThingDef):
     )
     container: Flag = Field(False, description="Whether it holds items that the player can take.")
     loot: LootName | None = Field(None, description="What its container is filled with.")
-    variation: str | None = Field(None, description="A fixed variation, in place of the one its neighbours give.")
+    variation: str | None = Field(
+        None, description="A fixed variation, in place of the one its neighbours give."
+    )
     variations: dict[str, SpriteName] = Field(
         default_factory=dict, description="A sprite for each variation, such as `VERTICAL`."
     )
-    joins: tuple[str, ...] = Field((), description="Tags of tiles that count as its own type when joining up.")
+    joins: tuple[str, ...] = Field(
+        (), description="Tags of tiles that count as its own type when joining up."
+    )
     borders: dict[Literal["left", "right", "top", "bottom"], SpriteName] = Field(
         default_factory=dict, description="Sprites laid over the sides where it joins nothing."
     )
-    alternates: tuple[SpriteName, ...] = Field((), description="Sprites that stand in for `sprite` here and there.")
+    alternates: tuple[SpriteName, ...] = Field(
+        (), description="Sprites that stand in for `sprite` here and there."
+    )
     overlay: Flag = Field(False, description="Whether the area's ground is drawn beneath it.")
     background: Color | None = Field(None, description="The colour behind its glyph, and on the map.")
 
@@ -74,7 +80,9 @@ _NO_BONUS = Bonus()
 class ItemDef(ThingDef):
     stack: Positive = Field(1, description="How many share one slot.")
     slot: EquipmentSlot | None = Field(None, description="The equipment slot that `use` puts it in.")
-    damage: Natural | None = Field(None, description="Its damage as a weapon. Ammo adds its own to the bow's.")
+    damage: Natural | None = Field(
+        None, description="Its damage as a weapon. Ammo adds its own to the bow's."
+    )
     range: Distance = Field(1, description="How far it reaches. Ammo adds what it has beyond 1 to the bow's.")
     shape: Literal["line", "pierce", "sweep", "lunge", "lob", "ground"] = Field(
         "line",
@@ -82,12 +90,18 @@ class ItemDef(ThingDef):
         "around the user; `lunge` dashes up to the foe and hits twice as hard; `lob` targets any open square "
         "in range, and `ground` any square along the four directions.",
     )
-    blast: Distance = Field(0, description="Also hits every entity this close to the target, diagonals included.")
-    knockback: Distance = Field(0, description="Squares that the victim is pushed. A blocked push does 1 damage.")
+    blast: Distance = Field(
+        0, description="Also hits every entity this close to the target, diagonals included."
+    )
+    knockback: Distance = Field(
+        0, description="Squares that the victim is pushed. A blocked push does 1 damage."
+    )
     ammo: str | None = Field(None, description="It shoots only with an item of this tag in the ammo slot.")
     thrown: Flag = Field(False, description="Whether an attack uses one up.")
     projectile: SpriteName | None = Field(None, description="The sprite that flies to the target.")
-    inflicts: dict[StatusName, Positive] = Field(default_factory=dict, description="Turns of each status on a hit.")
+    inflicts: dict[StatusName, Positive] = Field(
+        default_factory=dict, description="Turns of each status on a hit."
+    )
     consumable: Flag = Field(False, description="It targets only its user, and using it uses one up.")
     heal: Natural = Field(0, description="Health that consuming it restores.")
     grants: dict[StatusName, Positive] = Field(
@@ -128,11 +142,17 @@ class Behaviour(Table):
     radius: Distance = Field(1, description="Size of a `slam`, diagonals included.")
     aimed: Flag = Field(False, description="A `slam` lands around the player's square instead of its own.")
     warn: Flag = Field(True, description="`shoot`, `charge` and `slam` are shown a turn before they land.")
-    damage: Natural | None = Field(None, description="In place of the entity's own. For `mend`, health restored.")
+    damage: Natural | None = Field(
+        None, description="In place of the entity's own. For `mend`, health restored."
+    )
     knockback: Distance = Field(0, description="Squares that the victim is pushed.")
-    inflicts: dict[StatusName, Positive] = Field(default_factory=dict, description="Turns of each status on a hit.")
+    inflicts: dict[StatusName, Positive] = Field(
+        default_factory=dict, description="Turns of each status on a hit."
+    )
     projectile: SpriteName | None = Field(None, description="The sprite that flies to the target.")
-    entity: EntityName | None = Field(None, description="What `summon` and `split` make. By default, its own type.")
+    entity: EntityName | None = Field(
+        None, description="What `summon` and `split` make. By default, its own type."
+    )
     limit: Positive = Field(4, description="`summon` and `split` stop at this many of that type in the area.")
 
 
@@ -144,7 +164,9 @@ class EntityDef(ThingDef):
     ai: Literal["still", "wander", "chase"] = Field(
         "still", description="What it does when no hook or behaviour acts. For an enemy, `chase` by default."
     )
-    behaviours: tuple[Behaviour, ...] = Field((), description="Tried in order; the first that applies is its turn.")
+    behaviours: tuple[Behaviour, ...] = Field(
+        (), description="Tried in order; the first that applies is its turn."
+    )
     speed: Annotated[int, Strict(), Field(ge=0, le=1000)] = Field(
         NORMAL_SPEED, description="At 50 it acts every other turn, at 200 twice a turn."
     )
@@ -152,7 +174,9 @@ class EntityDef(ThingDef):
     slots: Annotated[int, Strict(), Field(ge=0, le=99)] = Field(
         0, description="Inventory slots. With any, it picks up what it walks on."
     )
-    inflicts: dict[StatusName, Positive] = Field(default_factory=dict, description="Turns of each status on a hit.")
+    inflicts: dict[StatusName, Positive] = Field(
+        default_factory=dict, description="Turns of each status on a hit."
+    )
     immune: tuple[StatusName, ...] = Field((), description="Statuses that it never gets.")
     loot: LootName | None = Field(None, description="What it drops when it dies.")
     attack_sprite: SpriteName | None = Field(None, description="Shown while it attacks, and once it has won.")

@@ -1,0 +1,401 @@
+---@meta
+-- The Lua API of Tilewright, for editors and for the reference. It is never run.
+
+---@alias State table<string|integer, any> Saved with the game: booleans, numbers, text and tables of those.
+---@alias Values table<string, string|number> What fills `{name}` placeholders.
+---@alias Phrase string|{text: string, values: Values} Text, which translations look up by its English source.
+---@alias Square {x: integer, y: integer}
+
+---@class Game
+---@field player Entity
+---@field area Area The player's area.
+---@field scenario string The scenario's full name.
+---@field turn integer Turns completed.
+---@field status "playing"|"won"|"lost"
+---@field state State Belongs to the mod whose file is running.
+game = {}
+
+---Adds a line to the log.
+---@param text string
+---@param values? Values
+function game.say(text, values) end
+
+---Wins the game. The first win or loss stands; the running hook finishes and nothing later runs.
+---@param text? string
+---@param values? Values
+function game.win(text, values) end
+
+---Loses the game.
+---@param text? string
+---@param values? Values
+function game.lose(text, values) end
+
+---Undoes the move once the running hook has finished. It costs no turn.
+---@param text? string
+---@param values? Values
+function game.refuse(text, values) end
+
+---A whole number from `m` to `n`, both included, or from 1 to `m`.
+---@param m integer
+---@param n? integer
+---@return integer
+function game.random(m, n) end
+
+---The thing with this id, in any area, or nil if it has been removed.
+---@param id integer
+---@return Area|Tile|Entity|Item|nil
+function game.byId(id) end
+
+---Whether a mod is part of this game.
+---@param id string
+---@return boolean
+function game.hasMod(id) end
+
+---Whether the scenario has a tag.
+---@param tag string
+---@return boolean
+function game.hasTag(tag) end
+
+---A definition, read-only, with its TOML field names and its `id` and `title`; nil if there is none.
+---@param kind string `"item"`, `"scenario"` and so on.
+---@param name string
+---@return table?
+function game.def(kind, name) end
+
+---The full names of a kind's definitions, sorted.
+---@param kind string
+---@param tag? string Only those with this tag.
+---@return string[]
+function game.defs(kind, tag) end
+
+---Sends an event to every `onEvent` hook.
+---@param name string
+---@param data? table State values and handles.
+function game.emit(name, data) end
+
+---Rolls on a loot table, at the difficulty of the player's area.
+---@param loot string
+---@return {type: string, count: integer}[]
+function game.roll(loot) end
+
+---Replaces the player's area with a fresh copy of a drawn one, and puts the player at its start.
+---The entities of the new area first act in the next turn.
+---@param area string
+---@return Area
+function game.loadArea(area) end
+
+---Where a drawn area that a grid places lies, or will lie; nil if no grid places it.
+---@param area string
+---@return {grid: string, x: integer, y: integer}?
+function game.placeOf(area) end
+
+---Shows an effect. It changes nothing in the world.
+---@param kind "burst"|"flash"|"text"|"sprite"|"shake"
+---@param options? {x: integer?, y: integer?, color: string?, text: Phrase?, sprite: string?}
+function game.effect(kind, options) end
+
+---Plays a `[sound.*]`.
+---@param sound string
+function game.sound(sound) end
+
+---@class Thing
+---@field id integer Unique in the world; it can be kept in `state`.
+---@field type string The full name of its definition. Nil for a generated area.
+---@field def table Its definition, read-only.
+---@field valid boolean False once it has been removed.
+---@field state State
+local Thing = {}
+
+---@param tag string
+---@return boolean
+function Thing:hasTag(tag) end
+
+---A mod's own state on this thing. For the mod that defines it, this is `state`.
+---@param mod? string By default, the mod whose file is running.
+---@return State
+function Thing:stateOf(mod) end
+
+---Calls `onTimer(self, name)` that many turns after this one, wherever the player is, unless the thing is gone.
+---@param turns integer
+---@param name string
+function Thing:after(turns, name) end
+
+---Opens a prompt. Its answer calls `onChoice(self, n)`, unless the thing is gone.
+---@param text Phrase
+---@param options Phrase[] From one to nine.
+function Thing:ask(text, options) end
+
+---@class Area: Thing
+---@field width integer
+---@field height integer
+---@field difficulty integer
+---@field grid string
+---@field x integer Its place in its grid.
+---@field y integer
+---@field biome string?
+local Area = {}
+
+---@param x integer
+---@param y integer
+---@return Tile?
+function Area:tileAt(x, y) end
+
+---@param x integer
+---@param y integer
+---@return Entity?
+function Area:entityAt(x, y) end
+
+---In reading order.
+---@param type? string
+---@return Tile[]
+function Area:tiles(type) end
+
+---Oldest first, without the player.
+---@param type? string
+---@return Entity[]
+function Area:entities(type) end
+
+---The stacks that lie on the ground, in reading order.
+---@param type? string
+---@return Item[]
+function Area:items(type) end
+
+---The entity, or else the tile, with this label.
+---@param label string
+---@return Entity|Tile|nil
+function Area:find(label) end
+
+---Changes a tile's type and gives it fresh state.
+---@param x integer
+---@param y integer
+---@param type string
+---@return Tile
+function Area:setTile(x, y, type) end
+
+---@param type string
+---@param x integer
+---@param y integer
+---@return Entity? entity Nil if the square is taken.
+function Area:spawn(type, x, y) end
+
+---@param type string
+---@param x integer
+---@param y integer
+---@param count? integer
+function Area:dropItem(type, x, y, count) end
+
+---Steps along the shortest walkable path between two squares, ignoring entities; nil if there is none.
+---Asking again with the same `toX` and `toY` costs almost nothing.
+---@param x integer
+---@param y integer
+---@param toX integer
+---@param toY integer
+---@param entity? Entity Who would walk it.
+---@return integer?
+function Area:distance(x, y, toX, toY, entity) end
+
+---Makes it dark, so that the player sees this many squares, or with nil, light.
+---@param sight integer?
+function Area:setSight(sight) end
+
+---@class Tile: Thing
+---@field area Area
+---@field x integer
+---@field y integer
+---@field variation string `HORIZONTAL`, `TOP_LEFT_CORNER` and so on.
+---@field label string?
+local Tile = {}
+
+---@param entity? Entity By default, the player.
+---@return boolean
+function Tile:isWalkable(entity) end
+
+---The stacks that lie on it.
+---@return Item[]
+function Tile:items() end
+
+---The stacks in its container.
+---@return Item[]
+function Tile:contents() end
+
+---Puts items into its container.
+---@param type string
+---@param count? integer
+function Tile:store(type, count) end
+
+---@class Entity: Thing
+---@field area Area
+---@field x integer
+---@field y integer
+---@field hp integer? Nil if it cannot be hurt.
+---@field maxHp integer?
+---@field isPlayer boolean
+---@field isHostile boolean
+---@field label string?
+---@field inHand Item? The selected stack.
+local Entity = {}
+
+---Moves if the square is walkable and free. It bumps nothing.
+---@param dx integer
+---@param dy integer
+---@return boolean moved
+function Entity:step(dx, dy) end
+
+---Moves, whether or not the square is walkable.
+---@param x integer
+---@param y integer
+---@param area? Area By default, its own.
+---@return boolean moved False if the square is taken.
+function Entity:moveTo(x, y, area) end
+
+---Does one built-in behaviour now, as `behaviours` would.
+---@param kind "chase"|"wander"|"flee"|"patrol"
+---@return boolean acted
+function Entity:behave(kind) end
+
+---Attacks with the item in its hand, or its own damage. Armour counts; distance does not.
+---@param target Entity
+function Entity:attack(target) end
+
+---Pushes it in a direction. A blocked push does 1 damage.
+---@param dx integer
+---@param dy integer
+---@param squares? integer
+---@param source? Thing
+function Entity:push(dx, dy, squares, source) end
+
+---Ignores armour.
+---@param amount integer
+---@param source? Thing
+function Entity:damage(amount, source) end
+
+---@param amount integer
+function Entity:heal(amount) end
+
+---Raises its most health for good, and heals it by as much.
+---@param amount integer
+function Entity:raiseMaxHp(amount) end
+
+---Gives it a status, or lengthens one, unless it is immune.
+---@param status string
+---@param turns integer
+---@return boolean gained
+function Entity:addStatus(status, turns) end
+
+---@param status string
+function Entity:removeStatus(status) end
+
+---@param status string
+---@return integer? turns The turns left, or nil if it does not have the status.
+function Entity:status(status) end
+
+---What does not fit is dropped at its feet.
+---@param type string
+---@param count? integer
+function Entity:give(type, count) end
+
+---Takes items from its inventory, all or none.
+---@param type string
+---@param count? integer
+---@return boolean taken
+function Entity:take(type, count) end
+
+---How many are in its inventory. Equipment is not counted.
+---@param type string
+---@return integer
+function Entity:count(type) end
+
+---The stacks in its inventory, in slot order.
+---@return Item[]
+function Entity:items() end
+
+---@param slot "helmet"|"armour"|"ammo"|"trinket"
+---@return Item?
+function Entity:equipped(slot) end
+
+---Takes it off the board without a death. The player cannot be removed.
+function Entity:remove() end
+
+---@class Item: Thing
+---@field count integer
+---@field holder Entity|Tile Who carries it, or where it lies.
+local Item = {}
+
+---Destroys some of the stack, or by default all of it.
+---@param count? integer
+function Item:remove(count) end
+
+---Puts a carried item into its equipment slot.
+function Item:equip() end
+
+---@alias Layer string|{sprite: string, x: integer?, y: integer?} A sprite, offset in art pixels, right and down.
+---@alias Mark {x: integer, y: integer, sprite: string?, glyph: string?, color: string?, danger: boolean?}
+---@alias Link {area: string, label: string?, x: integer?, y: integer?}|Tile A square of a drawn area, or any tile.
+
+---@class HudEntry
+---@field label string
+---@field kind? "bar"|"counter"|"objective"|"text" By default a bar with `max`, a counter with `value`, else text.
+---@field values? Values
+---@field value? integer
+---@field max? integer
+---@field done? boolean Ticks an objective.
+---@field sprite? string
+---@field color? string
+---@field place? {grid: string, x: integer, y: integer} Where an objective lies, for the map.
+
+---@class ThingHooks
+---@field onTimer? fun(self: Thing, name: string) A timer set with `after` fires.
+---@field onChoice? fun(self: Thing, n: integer) A prompt opened with `ask` is answered.
+---@field getDescription? fun(self: Thing): string? In place of `description`.
+
+---@class TargetHooks: ThingHooks
+---@field onInteraction? fun(self: Tile|Entity, item: Item?, user: Entity): boolean? An item, or nil for bare hands, is used on it. True uses one up.
+---@field isInteractable? fun(self: Tile|Entity, item: Item?, user: Entity): boolean Whether that item can be used on it. By default, true if there is an `onInteraction`.
+---@field onBump? fun(self: Tile|Entity, mover: Entity): boolean? Something walks into it. True takes the turn and skips the default, which is to use the item in hand.
+---@field getSprite? fun(self: Tile|Entity): Layer|Layer[]|nil In place of `sprite`.
+---@field getGlyph? fun(self: Tile|Entity): string? In place of `glyph`.
+---@field getMarks? fun(self: Tile|Entity): Mark[]? Signs to lay on squares.
+
+---@class TileHooks: TargetHooks
+---@field onWalkedOn? fun(tile: Tile, entity: Entity) Any entity arrives, after picking up. Not when it is created there.
+---@field onWalkedOff? fun(tile: Tile, entity: Entity) An entity has left.
+---@field isWalkable? fun(tile: Tile, entity: Entity): boolean? In place of `walkable`.
+---@field getAreaLink? fun(tile: Tile): Link|false|nil Where it leads. False closes the link that it has.
+---@field getContainer? fun(tile: Tile): boolean|Tile|nil In place of `container`. Another tile shares that tile's contents.
+
+---@class EntityHooks: TargetHooks
+---@field onTurn? fun(self: Entity): boolean? Its turn. True means that it acted, in place of its behaviours and `ai`.
+---@field onHit? fun(self: Entity, target: Entity, amount: integer) Its attack has hit.
+---@field onDamaged? fun(self: Entity, amount: integer, source: Thing?) It has lost health, perhaps all of it.
+---@field onDeath? fun(self: Entity, source: Thing?) It has died and left the board. A player who is healed here lives on.
+
+---@class ItemHooks: ThingHooks
+---@field onUse? fun(item: Item, user: Entity, x: integer, y: integer): boolean? It is used on a square, in place of an attack. True uses one up.
+---@field onHit? fun(item: Item, user: Entity, target: Entity, amount: integer) An attack has hit while it was the weapon, the ammo or worn.
+---@field getTargets? fun(item: Item, user: Entity): Square[]? In place of the squares that its shape gives.
+
+---@class StatusHooks
+---@field onGained? fun(entity: Entity) An entity that did not have it gets it.
+---@field onTick? fun(entity: Entity) After each turn of an entity that has it.
+---@field onLost? fun(entity: Entity) It has run out or been removed.
+
+---@class AreaHooks
+---@field onGenerate? fun(area: Area) On an area, a biome or a grid: an area has been made.
+---@field onTimer? fun(area: Area, name: string) On an area: its timer fires.
+---@field onChoice? fun(area: Area, n: integer) On an area: its prompt is answered.
+
+---@class GameHooks
+---@field onStart? fun() Once in a game.
+---@field onTurnEnd? fun() Last in each turn.
+---@field onAreaEntered? fun(area: Area) The player has entered an area, the first one included.
+---@field onEvent? fun(name: string, data: table) An engine event, or one sent by `game.emit`.
+---@field onEdge? fun(dx: integer, dy: integer): boolean? The player walks off the board. True takes the turn and skips the crossing.
+---@field onTimer? fun(thing: Thing, name: string) This mod's timer fires on a thing that has no such hook from this mod.
+---@field onChoice? fun(thing: Thing, n: integer) Likewise, for a prompt.
+---@field getHud? fun(): HudEntry[]? What to show beside the board. Every script's entries are shown.
+---@field getMarks? fun(): Mark[]? Signs to lay on squares.
+---@field getScore? fun(): integer? The run's score. By default, the turns taken.
+---@field getEstimate? fun(): integer? Guides the solver: lower is nearer to a win.
+
+---@class ModHooks: GameHooks
+---@field onMigrate? fun(oldVersion: string, areas: Area[]) Once, when a save made with another version of this mod is loaded.

@@ -1,0 +1,1 @@
+"""Read-only views of a game: the scene for front ends, and the report."""

@@ -1,0 +1,169 @@
+"""All that lasts in one game, and the writes that keep it consistent."""
+
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from tilewright.content.text import Text
+from tilewright.world.area import Area, Grid, Place
+from tilewright.world.chance import Dice
+from tilewright.world.journal import Journal
+from tilewright.world.state import State
+from tilewright.world.things import Entity, Item, Tile
+
+Thing: TypeAlias = Area | Tile | Entity | Item
+Status = Literal["playing", "won", "lost"]
+_TILE_INDEX_BITS = 32
+
+
+class Timer(NamedTuple):
+    due: int
+    """The number of the turn in which it fires, counting from 1."""
+    thing: int
+    name: str
+    mod: str
+
+
+class Prompt(NamedTuple):
+    thing: int
+    mod: str
+    text: Text
+    options: tuple[Text, ...]
+
+
+class WorldDice(Dice):
+    """The game's generator: its draws are undone with everything else."""
+
+    __slots__ = ("_journal",)
+
+    def __init__(self, seed: int, journal: Journal) -> None:
+        super().__init__(seed)
+        self._journal = journal
+
+    def next(self) -> int:
+        self._journal.entries.append((setattr, self, "state", self.state))
+        return Dice.next(self)
+
+
+class World:
+    """Anyone may read it. Every write to what already exists goes through the journal."""
+
+    player: Entity
+
+    def __init__(self, scenario: str, seed: int) -> None:
+        self.journal = Journal()
+        self.scenario = scenario
+        self.seed = seed
+        self.dice = WorldDice(seed, self.journal)
+        self.turn = 0
+        self.status: Status = "playing"
+        self.ending: Text | None = None
+        self.next_id = 1
+        self.grids: dict[str, Grid] = {}
+        self.areas: dict[Place, Area] = {}
+        self.mod_states: dict[str, State] = {}
+        """Each mod's `game.state`. An empty table is the same as none, here and in every thing."""
+        self.started_mods: tuple[str, ...] = ()
+        """Those whose own scripts have had their `onStart`."""
+        self.timers: tuple[Timer, ...] = ()
+        self.prompts: tuple[Prompt, ...] = ()
+        """The first is open, and the others wait."""
+        self.decks: dict[str, tuple[int, ...]] = {}
+        """For each loot table that is dealt, the indexes of the entries dealt since it was shuffled."""
+        self.things: dict[int, Area | Entity | Item] = {}
+        """By id. It follows from the rest and is not saved."""
+
+    @property
+    def area(self) -> Area:
+        return self.player.area
+
+    def by_id(self, id: int) -> Thing | None:
+        area_id, index = divmod(id, 1 << _TILE_INDEX_BITS)
+        if not area_id:
+            return self.things.get(id)
+        area = self.things.get(area_id)
+        return area.tile(index) if isinstance(area, Area) and index < len(area.tiles) else None
+
+    def new_id(self) -> int:
+        self.journal.set(self, "next_id", self.next_id + 1)
+        return self.next_id - 1
+
+    def touch(self, area: Area) -> None:
+        """Note that an area is changing. Always journaled, so that undo drops a later snapshot too."""
+        self.journal.entries.append((setattr, area, "snapshot", area.snapshot))
+        area.snapshot = None
+
+    def set(self, thing: Thing, field: str, value: object) -> None:
+        self.touch(thing.area)
+        self.journal.set(thing, field, value)
+
+    def put(self, owner: Thing | None, table: dict[Any, Any], key: object, value: object) -> None:
+        """Write to a table that belongs to a thing, or to the world. None deletes the key."""
+        if owner is not None:
+            self.touch(owner.area)
+        self.journal.put(table, key, value)
+
+    def set_slot(self, entity: Entity, index: int, item: Item | None) -> None:
+        self.touch(entity.area)
+        self.journal.put_at(entity.inventory, index, item)
+
+    def set_tile_type(self, tile: Tile, type: str) -> None:
+        self.set(tile.area, "terrain", None)
+        self.journal.put_at(tile.area.tiles, tile.index, type)
+
+    def add_area(self, area: Area) -> None:
+        self.journal.put(self.areas, area.place, area)
+        self.journal.put(self.things, area.id, area)
+
+    def remove_area(self, area: Area) -> None:
+        """With all that is in it, except the player."""
+        for entity in area.entities:
+            self.retire(entity)
+        for tile in area.detailed_tiles():
+            for item in (*tile.items, *tile.contents):
+                self.retire(item)
+        self.retire(area)
+        self.journal.put(self.areas, area.place, None)
+
+    def add_entity(self, entity: Entity) -> None:
+        area = entity.area
+        self.set(area, "entities", (*area.entities, entity))
+        self.journal.put(area.occupants, entity.y * area.width + entity.x, entity)
+        self.journal.put(self.things, entity.id, entity)
+
+    def remove_entity(self, entity: Entity) -> None:
+        area = entity.area
+        self.set(area, "entities", tuple(other for other in area.entities if other is not entity))
+        self.journal.put(area.occupants, entity.y * area.width + entity.x, None)
+        self.retire(entity)
+
+    def retire(self, thing: Area | Entity | Item) -> None:
+        """Take a thing's id, and those of what it carries, out of use. Scripts can still read it."""
+        self.set(thing, "valid", False)
+        self.journal.put(self.things, thing.id, None)
+        if isinstance(thing, Entity):
+            for item in (*thing.inventory, *thing.equipment.values()):
+                if item is not None:
+                    self.retire(item)
+
+    def move(self, entity: Entity, x: int, y: int) -> None:
+        """To a free square of its area. This is the commonest write, so it is one journal entry."""
+        self.journal.entries.append((_stand_on, entity, (entity.x, entity.y), entity.area.snapshot))
+        _stand_on(entity, (x, y), None)
+
+    def transfer(self, entity: Entity, area: Area, x: int, y: int) -> None:
+        """To a free square of another area."""
+        left = entity.area
+        self.journal.put(left.occupants, entity.y * left.width + entity.x, None)
+        if entity is not self.player:
+            self.set(left, "entities", tuple(other for other in left.entities if other is not entity))
+            self.set(area, "entities", tuple(sorted((*area.entities, entity), key=lambda other: other.id)))
+        for field, value in (("area", area), ("x", x), ("y", y)):
+            self.set(entity, field, value)
+        self.journal.put(area.occupants, y * area.width + x, entity)
+
+
+def _stand_on(entity: Entity, square: tuple[int, int], snapshot: object) -> None:
+    area = entity.area
+    del area.occupants[entity.y * area.width + entity.x]
+    entity.x, entity.y = x, y = square
+    area.occupants[y * area.width + x] = entity
+    area.snapshot = snapshot
