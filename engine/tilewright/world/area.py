@@ -93,7 +93,7 @@ class Area:
         # The rest follows from the above and is not saved.
         self.occupants: dict[int, Entity] = {}
         """By index, with the player."""
-        self.terrain: dict[bool, Any] | None = None
+        self.terrain: dict[Any, Any] | None = None
         """The rules' notes on where one can walk; dropped when a tile changes."""
         self.snapshot: Any = None
         """The area as it is saved; dropped by any change."""

@@ -1,0 +1,183 @@
+"""Shortest paths. One map of distances serves every entity that heads for the same square."""
+
+from collections.abc import Callable, Iterable
+from functools import lru_cache, partial
+
+from tilewright.rules import tiles
+from tilewright.rules.play import Play
+from tilewright.world.area import Area
+from tilewright.world.things import DIRECTIONS, Entity
+
+_OPEN, _BLOCKED, _SCRIPTED = -1, -2, -3
+_MOST_SQUARES_KEPT = 200_000
+
+
+@lru_cache(maxsize=8)
+def neighbours(width: int, height: int) -> tuple[tuple[int, ...], ...]:
+    """For each index, those of the squares next to it."""
+    return tuple(
+        tuple(
+            (y + dy) * width + x + dx for dx, dy in DIRECTIONS if 0 <= x + dx < width and 0 <= y + dy < height
+        )
+        for y in range(height)
+        for x in range(width)
+    )
+
+
+class Terrain:
+    """Where one kind of walker can go in an area, as far as definitions alone can say."""
+
+    __slots__ = ("avoids_something", "is_scripted", "squares")
+
+    def __init__(self, play: Play, area: Area, flies: bool, is_careful: bool) -> None:
+        by_type = {}
+        self.avoids_something = False
+        for type in set(area.tiles):
+            definition = play.catalog.tile[type]
+            if definition.hazard and is_careful and not flies:
+                by_type[type] = _BLOCKED
+                self.avoids_something = True
+            elif "isWalkable" in play.hooks[definition.script]:
+                by_type[type] = _SCRIPTED
+            else:
+                by_type[type] = _OPEN if definition.walkable or (flies and definition.low) else _BLOCKED
+        self.squares = [by_type[type] for type in area.tiles]
+        self.is_scripted = _SCRIPTED in by_type.values()
+
+
+def terrain_for(play: Play, area: Area, walker: Entity, is_careful: bool) -> Terrain:
+    key = (play.catalog.entity[walker.type].flies, is_careful, id(play.hooks))
+    if area.terrain is None:
+        area.terrain = {}
+    terrain: Terrain | None = area.terrain.get(key)
+    if terrain is None:
+        terrain = area.terrain[key] = Terrain(play, area, key[0], is_careful)
+    return terrain
+
+
+class DistanceMap:
+    """Steps from one square. It is searched ring by ring, no further than anyone has asked."""
+
+    __slots__ = ("_around", "_is_walkable", "_ring", "_steps")
+
+    def __init__(
+        self,
+        area: Area,
+        terrain: Terrain,
+        origin: int,
+        is_walkable: Callable[[int], bool],
+        walls: Iterable[int] = (),
+    ) -> None:
+        self._around = neighbours(area.width, area.height)
+        self._is_walkable = is_walkable
+        self._steps = steps = terrain.squares.copy()
+        for index in walls:
+            steps[index] = _BLOCKED
+        steps[origin] = 0
+        self._ring = [origin]
+
+    def _grow(self) -> None:
+        steps, around, ring = self._steps, self._around, []
+        distance = steps[self._ring[0]] + 1
+        for index in self._ring:
+            for beside in around[index]:
+                known = steps[beside]
+                if known == _OPEN or (known == _SCRIPTED and self._opens(beside)):
+                    steps[beside] = distance
+                    ring.append(beside)
+        self._ring = ring
+
+    def _opens(self, index: int) -> bool:
+        self._steps[index] = _BLOCKED
+        return self._is_walkable(index)
+
+    def at(self, index: int) -> int | None:
+        steps = self._steps
+        while self._ring and steps[index] in (_OPEN, _SCRIPTED):
+            self._grow()
+        return steps[index] if steps[index] >= 0 else None
+
+    def downhill(self, index: int) -> list[int]:
+        """The squares next to one that begin a shortest path. The square itself may be a wall."""
+        steps, around = self._steps, self._around[index]
+        while True:
+            nearest, best = len(steps), []
+            for beside in around:
+                distance = steps[beside]
+                if 0 <= distance < nearest:
+                    nearest, best = distance, [beside]
+                elif distance == nearest:
+                    best.append(beside)
+            if best or not self._ring:
+                return best
+            self._grow()
+
+
+def distances_to(
+    play: Play, area: Area, origin: int, walker: Entity, is_careful: bool = False
+) -> DistanceMap:
+    """Ignoring entities."""
+    terrain = terrain_for(play, area, walker, is_careful)
+    # A script's answer may change with any write; otherwise the map holds for as long as the terrain does.
+    kept = play.scratch if terrain.is_scripted else play.distance_maps
+    key = (
+        (terrain, origin, walker.id, play.world.journal.mark()) if terrain.is_scripted else (terrain, origin)
+    )
+    found: DistanceMap | None = kept.get(key)
+    if found is None:
+        if len(kept) * len(area.tiles) > _MOST_SQUARES_KEPT:
+            kept.clear()
+        found = kept[key] = DistanceMap(area, terrain, origin, _walkability(play, area, walker))
+    return found
+
+
+def distance(play: Play, area: Area, start: int, goal: int, walker: Entity) -> int | None:
+    """For scripts. Either end may itself be unwalkable."""
+    distances = distances_to(play, area, goal, walker)
+    steps = distances.at(start)
+    if steps is None and (beside := distances.downhill(start)):
+        return (distances.at(beside[0]) or 0) + 1
+    return steps
+
+
+def _walkability(play: Play, area: Area, walker: Entity) -> Callable[[int], bool]:
+    return partial(tiles.is_walkable, play, area, entity=walker)
+
+
+def steps_toward_player(play: Play, chaser: Entity) -> list[int]:
+    """The free squares next to an entity that begin a shortest path to the player.
+
+    Others that move are ignored at first, since they are likely to be gone by then; only when they are in
+    the way does it look for a path around everyone. It crosses hazards only where nothing else leads.
+    """
+    area = chaser.area
+    index, occupants = chaser.y * area.width + chaser.x, area.occupants
+    for is_careful in (True, False):
+        terrain = terrain_for(play, area, chaser, is_careful)
+        if best := _chase_map(play, chaser, terrain, around_everyone=False).downhill(index):
+            return [square for square in best if square not in occupants] or [
+                square
+                for square in _chase_map(play, chaser, terrain, around_everyone=True).downhill(index)
+                if square not in occupants
+            ]
+        if not terrain.avoids_something:
+            break
+    return []
+
+
+def _chase_map(play: Play, chaser: Entity, terrain: Terrain, around_everyone: bool) -> DistanceMap:
+    area, player = chaser.area, play.world.player
+    origin = player.y * area.width + player.x
+    key = (terrain, origin, around_everyone, chaser.type if terrain.is_scripted else None)
+    found: DistanceMap | None = play.scratch.get(key)
+    if found is None:
+        entities = play.catalog.entity
+        walls = [
+            other.y * area.width + other.x
+            for other in area.entities
+            if around_everyone or entities[other.type].ai == "still"
+        ]
+        found = play.scratch[key] = DistanceMap(
+            area, terrain, origin, _walkability(play, area, chaser), walls
+        )
+    return found

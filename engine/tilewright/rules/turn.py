@@ -1,0 +1,96 @@
+"""The order in which a move, and the turn that it may take, unfold."""
+
+from tilewright.content.definitions.things import NORMAL_SPEED
+from tilewright.content.text import Text
+from tilewright.rules import actions, behaviours, callbacks, health, stats, tiles, travel
+from tilewright.rules.moves import Move
+from tilewright.rules.play import Play, Refusal
+from tilewright.world.things import Entity
+
+
+def make_move(play: Play, move: Move) -> None:
+    world, verb = play.world, move.verb
+    if verb in play.scenario.forbid:
+        raise Refusal(Text.of("This game does not allow '{move}'.", move=verb))
+    if verb == "choose":
+        callbacks.choose(play, *move.numbers)
+    elif world.prompts:
+        raise Refusal("Choose an answer first.")
+    elif verb == "select":
+        actions.select(play, world.player, *move.numbers)
+    elif verb == "swap":
+        actions.swap(play, world.player, *move.numbers)
+    else:
+        _take_turn(play, move)
+
+
+def _take_turn(play: Play, move: Move) -> None:
+    world, player = play.world, play.world.player
+    play.in_turn = True
+    first_new_id = world.next_id
+    statuses = sorted(player.statuses) if player.statuses else None
+    area, x, y = player.area, player.x, player.y
+
+    if statuses and stats.is_stunned(play, player):
+        play.narrate("You cannot act.")
+    elif not _act(play, player, move):
+        return
+    has_walked = player.area is area and (player.x != x or player.y != y) and world.status == "playing"
+    if has_walked and (link := tiles.link_of(play, area, player.y * area.width + player.x)):
+        travel.follow_link(play, link)
+    if statuses:
+        health.tick_statuses(play, player, statuses)
+
+    _let_others_act(play, first_new_id)
+    if world.timers:
+        callbacks.fire_timers(play)
+    play.tell_game("onTurnEnd")
+    world.journal.set(world, "turn", world.turn + 1)
+
+
+def _act(play: Play, player: Entity, move: Move) -> bool:
+    """Returns whether the action takes the turn."""
+    match move.verb:
+        case "step":
+            return actions.walk(play, player, *move.numbers)
+        case "use" if move.numbers:
+            actions.use_on(play, player, *move.numbers)
+        case "use":
+            actions.use_on_self(play, player)
+        case "drop":
+            actions.drop(play, player)
+        case "unequip":
+            actions.unequip(play, player, move.slot)
+        case "take":
+            actions.take(play, player, *move.numbers)
+    return True
+
+
+def _let_others_act(play: Play, first_new_id: int) -> None:
+    world, player = play.world, play.world.player
+    area = player.area
+    # Time is measured in the player's turns, so a faster player is a slower world.
+    player_speed = stats.speed(play, player) or NORMAL_SPEED
+    for entity in area.entities:
+        if world.status != "playing" or player.area is not area or entity.id >= first_new_id:
+            return
+        if not entity.valid or entity.area is not area:
+            continue
+        speed = stats.speed(play, entity)
+        if speed == player_speed and not entity.statuses:
+            behaviours.act(play, entity)
+        else:
+            _act_at_own_pace(play, entity, speed * NORMAL_SPEED // player_speed)
+
+
+def _act_at_own_pace(play: Play, entity: Entity, pace: int) -> None:
+    world, statuses = play.world, sorted(entity.statuses)
+    actions_due, energy = divmod(entity.energy + pace, NORMAL_SPEED)
+    world.set(entity, "energy", energy)
+    for number in range(actions_due):
+        is_able = entity.valid and entity.area is world.area and world.status == "playing"
+        # An announced attack waits for the player's move, however quick the attacker is.
+        if not is_able or stats.is_stunned(play, entity) or (number and entity.intent):
+            break
+        behaviours.act(play, entity)
+    health.tick_statuses(play, entity, statuses)
