@@ -9,6 +9,7 @@ from tilewright.content.definitions.media import PaletteDef, SoundDef, SpriteDef
 from tilewright.content.definitions.scenarios import ScenarioDef, TestDef
 from tilewright.content.definitions.things import EntityDef, ItemDef, LootDef, StatusDef, TileDef
 from tilewright.content.definitions.worlds import BiomeDef, GridDef
+from tilewright.content.origins import Origins
 from tilewright.content.text import Translate
 from tilewright.errors import Problem
 
@@ -55,6 +56,8 @@ class Catalog:
     warnings: list[Problem] = field(default_factory=list)
     left_out: dict[str, list[Problem]] = field(default_factory=dict)
     """Installed mods that could not be loaded, and why."""
+    origins: Origins = field(default_factory=Origins, repr=False, compare=False)
+    """Where each definition and value was written."""
 
     def of_kind(self, kind: str) -> dict[str, Any]:
         definitions: dict[str, Any] = getattr(self, kind)

@@ -77,6 +77,11 @@ def map_rows(drawing: str) -> tuple[str, ...]:
     return tuple(rows)
 
 
+def first_row_line(drawing: str) -> int:
+    """How many lines `map_rows` drops from the top."""
+    return drawing.count("\n", 0, len(drawing) - len(drawing.lstrip()))
+
+
 class AreaDef(Named):
     map: str = Field(description="Rows of characters.")
     legend: dict[Glyph, LegendValue] = Field(

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, Strict
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, Strict
 from pydantic.json_schema import SkipJsonSchema
 
 LARGEST_NUMBER = 1_000_000_000
@@ -53,12 +53,21 @@ Scripts = Annotated[
         lambda value: [value] if isinstance(value, str) else value, json_schema_input_type=str | list[str]
     ),
 ]
+
+
+def _in_order(span: tuple[int, int]) -> tuple[int, int]:
+    if span[0] > span[1]:
+        raise ValueError(f"the least comes first and the most second. Write [{span[1]}, {span[0]}]")
+    return span
+
+
 Span = Annotated[
     tuple[Natural, Natural],
     BeforeValidator(
         lambda value: [value, value] if isinstance(value, int) else value,
         json_schema_input_type=int | tuple[int, int],
     ),
+    AfterValidator(_in_order),
 ]
 """A number, or `[least, most]`."""
 
