@@ -86,7 +86,7 @@ def drop(play: Play, item: Item, tile: Tile) -> None:
 
 
 def stow(play: Play, entity: Entity, item: Item) -> tuple[int, Item]:
-    """Move as much of a stack as fits into an inventory. Returns how many, and the last stack that they joined."""
+    """Move what fits of a stack into an inventory. Returns how many, and the last stack that they joined."""
     world, limit = play.world, play.catalog.item[item.type].stack
     offered, joined = item.count, item
     if limit > 1:

@@ -46,7 +46,7 @@ class Terrain:
 
 
 def terrain_for(play: Play, area: Area, walker: Entity, is_careful: bool) -> Terrain:
-    key = (play.catalog.entity[walker.type].flies, is_careful, id(play.hooks))
+    key = (play.catalog.entity[walker.type].flies, is_careful, play.hooks.skipped)
     if area.terrain is None:
         area.terrain = {}
     terrain: Terrain | None = area.terrain.get(key)

@@ -78,7 +78,7 @@ class AreaMaker(Protocol):
         """Make the start from an `[area.*]`, and say where the player stands. There is no player yet."""
 
     def finish(self, play: "Play", area: Area) -> None:
-        """Run the hooks of a new area. The other methods do it themselves; the first area's await the player."""
+        """Run the hooks of a new area. `area_at` does this itself; the others first need the player there."""
 
     def area_at(self, play: "Play", place: Place, parent: Area) -> Area | None:
         """The area at a place, made if need be, or None where the grid has none."""
@@ -88,3 +88,6 @@ class AreaMaker(Protocol):
 
     def place_of(self, play: "Play", type: str) -> Place:
         """Where the one copy of a drawn area is, or will be."""
+
+    def placed(self, play: "Play", type: str) -> Place | None:
+        """The same, but only for an area that a grid places."""

@@ -109,7 +109,7 @@ def _read_link(play: Play, hook: Hook, answer: Any) -> Link:
     if not isinstance(answer, dict) or not isinstance(answer.get("area"), str):
         raise RuleError("must return nil, false, a tile, or a table with the name of an `area`")
     target = play.catalog.area[full_name(play.catalog, "area", answer["area"], hook.mod)]
-    square = (answer["x"], answer.get("y")) if "x" in answer else target.locate(answer.get("label"))
+    square: Any = (answer["x"], answer.get("y")) if "x" in answer else target.locate(answer.get("label"))
     if square is None or square[0] not in range(target.width) or square[1] not in range(target.height):
         raise RuleError(f"must name a square of '{target.id}', with `label` or with `x` and `y`")
     return Link(*play.maker.place_of(play, target.id), int(square[0]), int(square[1]))

@@ -1,0 +1,211 @@
+"""One game in progress: the only thing that front ends and tools drive."""
+
+from collections import deque
+from collections.abc import Iterable, Sequence
+from os import PathLike
+from typing import Any, Self
+
+from tilewright.content.catalog import Catalog
+from tilewright.content.definitions.scenarios import ScenarioDef
+from tilewright.content.text import Text
+from tilewright.errors import ContentError, Problem, UsageError, suggestion
+from tilewright.loading import Content
+from tilewright.rules import events, opening, turn
+from tilewright.rules.events import Event
+from tilewright.rules.moves import Move, parse_move
+from tilewright.rules.play import Outcome, Play
+from tilewright.saving.progress import Progress
+from tilewright.saving.recording import Recording, checksum
+from tilewright.showing import report, staging
+from tilewright.showing.scene import MapArea, Scene
+from tilewright.world.journal import Entry
+from tilewright.world.world import World
+from tilewright.worldgen.maker import Maker
+
+UNDO_DEPTH = 10_000
+
+
+class Game:
+    """`new`, `load`, `act`, `report`, `save`, `digest` and the properties are public; the rest serves the package."""
+
+    def __init__(self, content: Content, progress: Progress, catalog: Catalog | None = None) -> None:
+        self.content = content
+        self._adopt(progress, catalog or content.catalog)
+
+    def _adopt(self, progress: Progress, catalog: Catalog) -> None:
+        self.progress = progress
+        self.play = Play(progress.world, catalog, self.content.scripts, Maker())
+        if progress.skipped_hooks:
+            self.play.skip_hooks(progress.skipped_hooks)
+        self._history: deque[tuple[list[Entry], int]] = deque(maxlen=UNDO_DEPTH)
+        """For each turn, what reverses it and the moves since, and how many moves came before it."""
+
+    @classmethod
+    def new(
+        cls,
+        content: Content,
+        scenario: str,
+        seed: int = 1,
+        *,
+        start: str | None = None,
+        inventory: Sequence[str] | None = None,
+    ) -> Self:
+        """`start` and `inventory` stand in for the scenario's own."""
+        catalog = content.catalog
+        if reasons := catalog.left_out.get(scenario.partition(":")[0]):
+            raise ContentError(reasons)
+        wanted = [("scenario", scenario), *(("item", name) for name in inventory or ())]
+        for kind, name in [*wanted, ("area", start)] if start else wanted:
+            if name not in catalog.of_kind(kind):
+                raise UsageError(f"There is no {kind} {name!r}.{suggestion(name, catalog.of_kind(kind))}")
+        if not isinstance(seed, int) or isinstance(seed, bool):
+            raise UsageError(f"A seed is a whole number, not {seed!r}.")
+        kit = None if inventory is None else tuple(inventory)
+        game = cls(content, Progress(World(scenario, seed), start=start, inventory=kit))
+        game._open()
+        return game
+
+    def _open(self) -> list[Event]:
+        progress, scenario = self.progress, self.play.scenario
+        inventory = scenario.inventory if progress.inventory is None else progress.inventory
+        return self._logged(opening.open_game(self.play, progress.start or scenario.start, inventory))
+
+    @classmethod
+    def load(cls, content: Content, path: str | PathLike[str]) -> Self:
+        raise NotImplementedError
+
+    def save(self, path: str | PathLike[str]) -> None:
+        raise NotImplementedError
+
+    def digest(self) -> str:
+        return ""
+
+    @property
+    def scenario(self) -> str:
+        return self.play.world.scenario
+
+    @property
+    def seed(self) -> int:
+        return self.play.world.seed
+
+    @property
+    def turn(self) -> int:
+        return self.play.world.turn
+
+    @property
+    def status(self) -> str:
+        return self.play.world.status
+
+    @property
+    def moves(self) -> list[str]:
+        """Those that were kept: not the undone, refused or failed."""
+        return list(self.progress.recording.moves)
+
+    @property
+    def errors(self) -> list[Problem]:
+        return [failure.problem for failure in self.play.failures]
+
+    @property
+    def warnings(self) -> list[Problem]:
+        """About scripts that keep state outside the world."""
+        return list(self.play.warnings)
+
+    @property
+    def definition(self) -> ScenarioDef:
+        return self.play.scenario
+
+    def act(self, move: str) -> list[Event]:
+        """Make one move. A failing hook is not raised: it is an event, and an entry in `errors`."""
+        if not isinstance(move, str):
+            raise UsageError(f"A move is text, such as 'up', not {move!r}.")
+        parsed, world = parse_move(move), self.play.world
+        if parsed.verb == "undo":
+            return self._undo()
+        if parsed.verb == "restart":
+            return self._restart()
+        if world.status != "playing":
+            return []
+        if parsed.verb == "skip-hook":
+            return self._skip_hook()
+        turn_before, recording = world.turn, self.progress.recording
+        happened, writes = self.play.transact(self._make_move, parsed)
+        if writes is not None:
+            if self.play.scenario.undo and world.turn != turn_before:
+                self._history.append((writes, len(recording.moves)))
+            elif self._history:
+                self._history[-1][0].extend(writes)
+            recording.moves.append(parsed.text)
+            recording.checksums.append(self._checksum)
+        return self._logged(happened)
+
+    def _make_move(self, play: Play, move: Move) -> None:
+        turn.make_move(play, move)
+        self._checksum = checksum(play)
+
+    def _logged(self, happened: list[Event]) -> list[Event]:
+        for event in happened:
+            if type(event) is events.Said or (type(event) is events.Refused and event.text):
+                self.progress.log.append(event.text)  # type: ignore[arg-type]
+        return happened
+
+    def _refuse(self, text: str) -> list[Event]:
+        return self._logged([events.Refused(Text(text), beep=False)])
+
+    def _undo(self) -> list[Event]:
+        if not self.play.scenario.undo:
+            return self._refuse("This game has no undo.")
+        if not self._history:
+            return self._refuse("There is nothing to undo.")
+        writes, move_count = self._history.pop()
+        self.play.world.journal.revert(writes)
+        self.progress.recording.truncate(move_count)
+        return [events.Undone()]
+
+    def _restart(self) -> list[Event]:
+        old, failures, warnings = self.progress, self.play.failures, self.play.warnings
+        world = World(self.scenario, self.seed)
+        fresh = Progress(world, skipped_hooks=old.skipped_hooks, start=old.start, inventory=old.inventory)
+        self._adopt(fresh, self.content.catalog)
+        self.play.failures, self.play.warnings = failures, warnings
+        return [events.Restarted(), *self._open()]
+
+    def _skip_hook(self) -> list[Event]:
+        progress = self.progress
+        if not self.play.failures or self.play.failures[-1].hook.key in progress.skipped_hooks:
+            return self._refuse("No hook has failed.")
+        progress.skipped_hooks |= {self.play.failures[-1].hook.key}
+        self.play.skip_hooks(progress.skipped_hooks)
+        self._start_new_recording()
+        return []
+
+    def _start_new_recording(self) -> None:
+        """After a change that moves alone would not reproduce."""
+        self.progress.recording = Recording()
+        self._history.clear()
+
+    def try_move(self, move: str) -> Outcome:
+        """Make a move that leaves no trace in the log, the errors or the recording, for `take_back` to undo."""
+        failure_count = len(self.play.failures)
+        outcome = self.play.transact(turn.make_move, parse_move(move))
+        del self.play.failures[failure_count:]
+        return outcome
+
+    def take_back(self, outcomes: Iterable[Outcome]) -> None:
+        """Latest first."""
+        for outcome in outcomes:
+            self.play.world.journal.revert(outcome.writes or [])
+
+    def report(self) -> dict[str, Any]:
+        return report.report_of(self.play, self.digest(), self.progress.log)
+
+    def scene(self) -> Scene:
+        return staging.scene_of(self.play, self.progress.log)
+
+    def visited_areas(self) -> list[MapArea]:
+        """Oldest first."""
+        areas = sorted(self.play.world.areas.values(), key=lambda area: area.id)
+        return [staging.map_area(self.play, area) for area in areas if area.visited]
+
+    def score(self) -> int:
+        answer = staging.number_from(self.play, "getScore")
+        return self.turn if answer is None else answer

@@ -1,0 +1,82 @@
+"""The player's settings, in `settings.toml`."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import tomli_w
+from pydantic import BaseModel, ConfigDict, Field, PrivateAttr, ValidationError
+
+from tilewright import paths
+from tilewright.content.decoding import decode_text, parse_toml
+from tilewright.errors import Error, suggestion
+from tilewright.files import write_atomically
+
+Volume = Annotated[int, Field(ge=0, le=100)]
+
+
+class Settings(BaseModel):
+    # Unknown keys are carried along: they may be a later version's.
+    model_config = ConfigDict(extra="allow", strict=True, validate_assignment=True)
+
+    language: str = "en"
+    volume: Volume = 70
+    text_size: Annotated[int, Field(ge=75, le=200)] = 100
+    fullscreen: bool = False
+    reduced_motion: bool = False
+    color_blind: bool = False
+    danger_previews: bool = True
+    keys: dict[str, list[str]] = Field(default_factory=dict)
+    """For each action whose keys were changed, their names."""
+    mods: dict[str, bool] = Field(default_factory=dict)
+    """Mods turned on or off. Otherwise, installed mods are on and example mods are off."""
+
+    _complaints: list[str] = PrivateAttr(default_factory=list)
+    _is_damaged: bool = PrivateAttr(default=False)
+
+    @property
+    def complaints(self) -> list[str]:
+        """What was wrong with the file, for the player to see."""
+        return self._complaints
+
+    @classmethod
+    def load(cls) -> "Settings":
+        """Whatever cannot be used falls back to its default."""
+        path = paths.settings_file()
+        complaints: list[str] = []
+        table: dict[str, Any] = {}
+        try:
+            table = parse_toml(decode_text(path.read_bytes()))
+        except (FileNotFoundError, NotADirectoryError):
+            pass
+        except (OSError, Error) as error:
+            complaints.append(f"{path}:{getattr(error, 'line', 1)}: {error} The default settings are in use.")
+        try:
+            settings = cls.model_validate(table)
+        except ValidationError as error:
+            faults = {str(fault["loc"][0]): fault["msg"] for fault in error.errors()}
+            complaints += [f"{path}: `{key}`: {why}. Its default is in use." for key, why in faults.items()]
+            settings = cls.model_validate({key: value for key, value in table.items() if key not in faults})
+        settings._is_damaged = bool(complaints)
+        for key in settings.model_extra or ():
+            if advice := suggestion(key, cls.model_fields):
+                complaints.append(f"{path}: there is no setting `{key}`.{advice}")
+        settings._complaints = complaints
+        return settings
+
+    def save(self) -> None:
+        """A damaged file is kept beside the new one."""
+        path = paths.settings_file()
+        try:
+            if self._is_damaged and path.is_file():
+                write_atomically(_unused_name(path), path.read_bytes())
+            write_atomically(path, tomli_w.dumps(self.model_dump()).encode())
+        except OSError as error:
+            raise Error(f"The settings could not be saved to {path}: {error.strerror or error}.") from None
+        self._is_damaged = False
+
+
+def _unused_name(path: Path) -> Path:
+    number = 1
+    while (kept := path.with_name(f"{path.stem}.damaged-{number}{path.suffix}")).exists():
+        number += 1
+    return kept

@@ -1,0 +1,1 @@
+"""Worlds as JSON: the format, its migrations, and the slots that hold it."""

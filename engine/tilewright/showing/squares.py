@@ -1,0 +1,124 @@
+"""How an area's tiles look together: joined up, varied, and lit."""
+
+from collections import Counter
+from dataclasses import replace
+from zlib import crc32
+
+from tilewright.content.definitions.things import TileDef
+from tilewright.rules import stats, tiles
+from tilewright.rules.geometry import block
+from tilewright.rules.play import Play
+from tilewright.showing import looks
+from tilewright.showing.scene import Layer, SquareView
+from tilewright.world.area import Area
+from tilewright.world.things import Square
+
+
+def square_views(play: Play, area: Area, lit: set[Square] | None) -> tuple[tuple[SquareView, ...], ...]:
+    if area.terrain is None:
+        area.terrain = {}
+    if "views" not in area.terrain:
+        area.terrain["views"] = _from_definitions(play, area)
+    plain, scripted_indexes = area.terrain["views"]
+    views = list(plain)
+    for index in scripted_indexes:
+        views[index] = _with_hooks(play, area, index, views[index])
+    for index, tile in area.details.items():
+        if tile.link and not play.catalog.tile[tile.type].script:
+            views[index] = replace(views[index], is_link=True)
+    if lit is not None:
+        views = [
+            view if (index % area.width, index // area.width) in lit else replace(view, is_visible=False)
+            for index, view in enumerate(views)
+        ]
+    return tuple(tuple(views[start : start + area.width]) for start in range(0, len(views), area.width))
+
+
+def _from_definitions(play: Play, area: Area) -> tuple[list[SquareView], list[int]]:
+    definitions = play.catalog.tile
+    ground = _ground_of(play, area)
+    alike: dict[object, SquareView] = {}
+    views = []
+    for index, type in enumerate(area.tiles):
+        definition = definitions[type]
+        roll = crc32(f"{area.place}{index}".encode()) >> 8
+        sprite = _varied(definition, roll)
+        if definition.variations:
+            sprite = definition.variations.get(tiles.variation_of(play, area.tile(index)), sprite)
+        under = _varied(ground, roll >> 8) if ground and (definition.overlay or not sprite) else None
+        key = (type, sprite, under, _borders(play, area, index, definition))
+        if key not in alike:
+            layers = tuple(Layer(name) for name in (sprite, *key[3]) if name)
+            is_blank = not sprite and definition.glyph == " "
+            alike[key] = SquareView(
+                look=replace(looks.plain_look(definition), layers=layers),
+                ground=(Layer(under),) if under and not is_blank else (),
+                background=definition.background or (ground.background if ground and under else None),
+                is_walkable=definition.walkable,
+                is_hazard=definition.hazard,
+                is_visible=True,
+                is_link=False,
+            )
+        views.append(alike[key])
+    return views, [index for index, type in enumerate(area.tiles) if definitions[type].script]
+
+
+def _ground_of(play: Play, area: Area) -> TileDef | None:
+    definitions = play.catalog.tile
+    if area.ground in definitions:
+        return definitions[area.ground]
+    common = (definitions[type] for type, _ in Counter(area.tiles).most_common())
+    return next((tile for tile in common if tile.walkable and tile.sprite and not tile.overlay), None)
+
+
+def _varied(definition: TileDef, roll: int) -> str | None:
+    """Its own sprite on two squares in three, so that the alternates stay a seasoning."""
+    if definition.alternates and roll % 3 == 0:
+        return definition.alternates[roll // 3 % len(definition.alternates)]
+    return definition.sprite
+
+
+def _borders(play: Play, area: Area, index: int, definition: TileDef) -> tuple[str, ...]:
+    if not definition.borders:
+        return ()
+    y, x = divmod(index, area.width)
+    borders: dict[str, str] = {side: sprite for side, sprite in definition.borders.items()}
+    return tuple(
+        borders[side]
+        for side, (dx, dy) in tiles.SIDES.items()
+        if side in borders
+        and area.contains(x + dx, y + dy)
+        and not tiles.joins(definition, play.catalog.tile[area.tiles[index + dy * area.width + dx]])
+    )
+
+
+def _with_hooks(play: Play, area: Area, index: int, view: SquareView) -> SquareView:
+    return replace(
+        view,
+        look=looks.scripted(play, area.tile(index), view.look),
+        is_walkable=tiles.is_walkable(play, area, index, play.world.player),
+        is_link=tiles.link_of(play, area, index) is not None,
+    )
+
+
+def lit_squares(play: Play, area: Area) -> set[Square] | None:
+    """None where it is not dark."""
+    if area.sight is None:
+        return None
+    catalog, player = play.catalog, play.world.player
+    carried = [catalog.item[item.type].light for item in (player.in_hand, *stats.worn(player)) if item]
+    lights = [(player.x, player.y, max(1, area.sight + stats.bonus(play, player, "sight"), *carried))]
+    lights += [(one.x, one.y, catalog.entity[one.type].light) for one in (player, *area.entities)]
+    for tile in area.details.values():
+        lights += [(tile.x, tile.y, catalog.item[item.type].light) for item in tile.items]
+    lights += [
+        (index % area.width, index // area.width, catalog.tile[type].light)
+        for index, type in enumerate(area.tiles)
+    ]
+    return {
+        (x, y)
+        for light_x, light_y, radius in lights
+        if radius
+        for x, y in block(area, light_x, light_y, radius)
+        if (x - light_x) ** 2 + (y - light_y) ** 2 <= radius * (radius + 1)
+    }

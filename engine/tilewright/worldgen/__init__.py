@@ -1,0 +1,1 @@
+"""Making areas, and joining them by edges and links."""
