@@ -60,8 +60,8 @@ def _row_faults(composition: Composition, area: AreaDef, rows: tuple[str, ...]) 
         y = next(y for y, row in enumerate(rows) if character in row)
         yield (
             y,
-            f"the map character '{character}' (x = {rows[y].index(character)}, y = {y}) is not in the legend. "
-            f'Add, say, "{character}" = "core:floor" to it.',
+            f"the map character '{character}' (x = {rows[y].index(character)}, y = {y}) is not in the "
+            f'legend. Add, say, "{character}" = "core:floor" to it.',
         )
     players = {character for character, entry in area.legend.items() if entry.player}
     starts = [y for y, row in enumerate(rows) for character in players for _ in range(row.count(character))]

@@ -34,10 +34,6 @@ _SYNTAX_ADVICE = {
     "Invalid initial character": "a key is expected here. A key with signs or accents goes in quotes.",
     "Unclosed array": "a list lacks a comma or its closing ], here or just above.",
     "Unclosed inline table": "a table lacks a comma or its closing }, here or just above.",
-    "Illegal character '\\n'": "the closing quote is missing. Text of several lines goes in triple quotes.",
-    "Found invalid character '\\n'": "the closing quote is missing.",
-    "Unterminated string": "the closing quotes of this text are missing.",
-    "Expected \"'": "the closing quotes of this text are missing.",
 }
 _BACKSLASH_FAULTS = ("Unescaped '\\'", "Invalid hex value", "Escaped character")
 _BACKSLASH_ADVICE = (
@@ -45,9 +41,10 @@ _BACKSLASH_ADVICE = (
 )
 _STRING_OR_COMMENT = re.compile(
     r"""#[^\n]*|'{3}.*?'{3,5}|"{3}(?:\\.|[^\\])*?"{3,5}|(?P<open>'{3}|"{3})|'[^'\n]*'|"(?:\\.|[^"\\\n])*"|"""
-    r"""(?P<bracket>[\[\]{}])""",
+    r"""(?P<bracket>[\[\]{}])|(?P<quote>['"])""",
     re.DOTALL,
 )
+_SWALLOWED_HEADER = re.compile(r"^\[[a-z]+\.\S+\]", re.MULTILINE)
 
 
 class DecodeError(Error):
@@ -71,7 +68,7 @@ def decode_text(data: bytes) -> str:
     except UnicodeDecodeError as error:
         line = _with_line_feeds(data[: error.start].decode(encoding, "replace")).count("\n") + 1
         raise DecodeError(
-            f"this file's encoding is not {encoding[:6].rstrip('-').upper()}; it may be an older one, such as "
+            f"this file's encoding is not {encoding[:6].rstrip('-').upper()}; it may be an old one, such as "
             "Windows-1252 (ANSI). Save it as UTF-8.",
             line,
             excerpt_of(_with_line_feeds(data.decode(encoding, "replace")).split("\n"), line),
@@ -124,33 +121,38 @@ def _line_at(text: str, position: int) -> int:
 
 
 def _explain_syntax(error: tomli.TOMLDecodeError, text: str) -> tuple[str, int]:
-    line = error.lineno
-    if error.pos >= len(text):
-        line = _unclosed_line(text)
     advice = next((words for start, words in _SYNTAX_ADVICE.items() if error.msg.startswith(start)), None)
+    position = min(error.pos, len(text.rstrip()))
     if error.msg.startswith(_BACKSLASH_FAULTS):
         advice = _BACKSLASH_ADVICE
-    elif error.msg.startswith("Found invalid character") and "\n" in text[error.pos : error.pos + 1]:
-        advice = "the closing quote is missing."
+    elif unclosed := _left_open(text, error.pos):
+        position, advice = unclosed
     # A curly quote inside proper text is fine, so only one at the fault or at the line's end is blamed.
-    suspects = text[error.pos : error.pos + 1]
-    if suspects in ("\n", ""):
-        suspects = text[max(error.pos - 1, 0) : error.pos]
-    advice = lookalike_advice(suspects) or advice or f"{error.msg[:1].lower()}{error.msg[1:LONGEST_EXCERPT]}."
-    return f"invalid TOML: {printable(advice)}", line
+    suspect = text[error.pos : error.pos + 1].strip("\n") or text[: error.pos].rstrip("\n")[-1:]
+    advice = lookalike_advice(suspect) or advice or f"{error.msg[:1].lower()}{error.msg[1:LONGEST_EXCERPT]}."
+    return f"invalid TOML: {printable(advice)}", _line_at(text, position)
 
 
-def _unclosed_line(text: str) -> int:
-    """Where the text, list or table starts that the end of the file cut short."""
-    opened: list[int] = []
+def _left_open(text: str, fault: int) -> tuple[int, str] | None:
+    """The start of a text, list or table that is never closed, which the parser notices only far below."""
+    unclosed_text = "the closing quotes of this text are missing."
+    brackets: list[int] = []
     for found in _STRING_OR_COMMENT.finditer(text):
-        if found["open"]:
-            return _line_at(text, found.start())
+        if found.start() >= fault:
+            return None
+        if found["open"] or found["quote"]:
+            return found.start(), unclosed_text
+        # Left open, one map is closed by the quotes that should open the next.
+        if found[0].rstrip("'\"").rstrip().endswith("=") and _SWALLOWED_HEADER.search(found[0]):
+            return found.start(), unclosed_text
         if found["bracket"] in ("[", "{"):
-            opened.append(found.start())
-        elif found["bracket"] and opened:
-            opened.pop()
-    return _line_at(text, opened[-1] if opened else len(text.rstrip()))
+            brackets.append(found.start())
+        elif found["bracket"] and brackets:
+            brackets.pop()
+    if brackets and fault >= len(text):
+        closing = "]" if text[brackets[-1]] == "[" else "}"
+        return brackets[-1], f"this is not closed: add the closing {closing}."
+    return None
 
 
 def _deepest_line(text: str) -> int:

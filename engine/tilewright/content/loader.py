@@ -1,17 +1,42 @@
 """Mod folders and zips in, a validated catalog out."""
 
-from collections.abc import Callable, Sequence
+import gc
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import NamedTuple
 
 from tilewright.content.building import build
 from tilewright.content.catalog import Catalog
 from tilewright.content.manifests import CORE, Manifest, read_manifest
 from tilewright.content.ordering import reachable
 from tilewright.content.packages import ModRequest, Package
+from tilewright.content.sources import MANIFEST
 from tilewright.errors import ContentError, Problem, UsageError, suggestion
 
 __all__ = ["Manifest", "ModRequest", "load_catalog", "read_manifest"]
 
+_Culprit = tuple[Package, list[Problem]]
 
+
+class _Attempt(NamedTuple):
+    present: dict[str, Package]
+    catalog: Catalog
+    problems: list[Problem]
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Loading makes many objects and keeps them, so searching them for garbage only slows it."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_collector_paused()
 def load_catalog(
     requests: Sequence[ModRequest],
     *,
@@ -25,29 +50,35 @@ def load_catalog(
     """
     candidates = [Package(request) for request in requests]
     left_out: dict[str, list[Problem]] = {}
-    while True:
-        present, problems = _choose(candidates)
+
+    def attempt(packages: list[Package]) -> _Attempt:
+        present, problems = _choose(packages)
         if only is not None:
             present = _narrow(present, only, left_out)
             problems = [problem for problem in problems if problem.mod in present]
         catalog, found = build(present, left_out)
-        found += check_scripts(catalog) if check_scripts else []
-        catalog.warnings += [problem for problem in found if problem.is_warning]
-        problems = _tidy(problems + [problem for problem in found if not problem.is_warning], catalog)
-        if not problems:
-            catalog.warnings = _tidy(catalog.warnings, catalog)
-            catalog.left_out = left_out
-            return catalog
-        culprits = _dispensable(present, candidates, problems)
-        if not culprits:
-            needed = {mod for package in present.values() for mod in package.manifest.depends}
-            causes = [
-                problem for mod in left_out if mod in needed - set(present) for problem in left_out[mod]
-            ]
-            raise ContentError(causes + problems)
-        for mod, reasons in culprits.items():
-            candidates.remove(present[mod])
-            left_out.setdefault(mod, []).extend(reasons)
+        problems += found + (check_scripts(catalog) if check_scripts else [])
+        catalog.warnings = _tidy(catalog.warnings + [each for each in problems if each.is_warning], catalog)
+        return _Attempt(present, catalog, _tidy([each for each in problems if not each.is_warning], catalog))
+
+    while (result := attempt(candidates)).problems:
+        culprit = _broken_mod(result) or _spoiler(result, candidates, attempt, only)
+        if culprit is None:
+            # The cause may lie several dependencies away, so all that was left out is shown.
+            lacks_a_mod = not _needed(result.present, only).isdisjoint(
+                left_out.keys() - result.present.keys()
+            )
+            causes = [problem for reasons in left_out.values() for problem in reasons] if lacks_a_mod else []
+            raise ContentError(causes + result.problems)
+        package, reasons = culprit
+        candidates = [each for each in candidates if not _is_same_mod(each, package)]
+        left_out.setdefault(package.id, []).extend(reasons)
+    result.catalog.left_out = left_out
+    return result.catalog
+
+
+def _is_same_mod(one: Package, other: Package) -> bool:
+    return one.request.path.resolve() == other.request.path.resolve()
 
 
 def _choose(candidates: list[Package]) -> tuple[dict[str, Package], list[Problem]]:
@@ -58,7 +89,7 @@ def _choose(candidates: list[Package]) -> tuple[dict[str, Package], list[Problem
         earlier = present.get(package.id)
         if earlier is None:
             present[package.id] = package
-        elif earlier.request.path.resolve() == package.request.path.resolve():
+        elif _is_same_mod(earlier, package):
             if package.request.required and not earlier.request.required:
                 present[package.id] = package
         elif not earlier.is_explicit:
@@ -80,25 +111,43 @@ def _narrow(present: dict[str, Package], only: str, left_out: dict[str, list[Pro
     return {mod: package for mod, package in present.items() if mod in kept}
 
 
-def _dispensable(
-    present: dict[str, Package], candidates: list[Package], problems: list[Problem]
-) -> dict[str, list[Problem]]:
-    """The mods to leave out before trying again, with the reasons."""
-    culprits: dict[str, list[Problem]] = {}
-    for problem in problems:
-        if problem.mod in present and not present[problem.mod].request.required:
-            culprits.setdefault(problem.mod, []).append(problem)
-    if culprits:
-        return culprits
-    # An installed copy of a shipped mod may lack what others name. Then the shipped one comes back.
-    required = {package.id for package in candidates if package.request.required}
-    first = problems[0]
-    message = f"with this copy in place of the shipped mod, '{first.mod}' cannot load: {first}"
-    return {
-        mod: [package.manifest_document.problem(("id",), message)]
-        for mod, package in present.items()
-        if mod in required and not package.request.required
-    }
+def _broken_mod(failed: _Attempt) -> _Culprit | None:
+    """One mod that has problems and is not required. Only one, since that may cure the others."""
+    reasons: dict[str, list[Problem]] = {}
+    for problem in failed.problems:
+        if problem.mod in failed.present and not failed.present[problem.mod].request.required:
+            reasons.setdefault(problem.mod, []).append(problem)
+    if not reasons:
+        return None
+    # A conflict or a missing dependency may go away with another mod; a fault in content stays.
+    mod = min(reasons, key=lambda mod: all(problem.file == MANIFEST for problem in reasons[mod]))
+    return failed.present[mod], reasons[mod]
+
+
+def _spoiler(
+    failed: _Attempt,
+    candidates: list[Package],
+    attempt: Callable[[list[Package]], _Attempt],
+    only: str | None,
+) -> _Culprit | None:
+    """A mod that is sound in itself and not required, but without which the required ones load."""
+    irreplaceable = _needed(failed.present, only) - {each.id for each in candidates if each.request.required}
+    in_order = [failed.present[mod] for mod in failed.catalog.mods]
+    suspects = [each for each in in_order if not each.request.required and each.id not in irreplaceable]
+    if not suspects or attempt([each for each in candidates if each not in suspects]).problems:
+        return None
+    for count, suspect in enumerate(suspects, 1):
+        if problems := attempt([each for each in candidates if each not in suspects[count:]]).problems:
+            message = f"with this mod, '{problems[0].mod}' cannot be loaded: {problems[0]}"
+            return suspect, [suspect.manifest_document.problem(("id",), message)]
+    return None
+
+
+def _needed(present: dict[str, Package], only: str | None) -> set[str]:
+    """The required mods and all that they require, present or not."""
+    links = {mod: (CORE, *package.manifest.depends) for mod, package in present.items()}
+    wanted = [mod for mod, package in present.items() if package.request.required or mod == only]
+    return {each for mod in wanted for each in reachable(mod, links)}
 
 
 def _tidy(problems: list[Problem], catalog: Catalog) -> list[Problem]:

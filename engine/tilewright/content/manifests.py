@@ -114,7 +114,9 @@ def examine_manifest(path: Path) -> tuple[ModFiles, Document, Manifest, list[Pro
         files = open_mod(path)
         document.root, document.file = files.root, MANIFEST
         text = decode_text(files.read(MANIFEST))
-        if written := re.search(rf"""^[ \t]*id[ \t]*=[ \t]*\W?({MOD_ID.pattern})""", text, re.MULTILINE):
+        if written := re.search(
+            rf"""^[ \t]*id[ \t]*=[ \t]*\W?({MOD_ID.pattern})(?! ?\w)""", text, re.MULTILINE
+        ):
             document.mod = written[1]
         document.table, document.text = parse_toml(text), text
     except SourceError as error:

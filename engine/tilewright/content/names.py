@@ -33,6 +33,7 @@ class Scope:
     misplaced: Collection[str]
     """Full names whose tables are reported as being of no known kind."""
     _suggestions: int = field(default=0, init=False)
+    _paths: dict[tuple[str, str], tuple[str, str | None]] = field(default_factory=dict, init=False)
 
     def full_name(self, written: str) -> str:
         return written if ":" in written else f"{self.package.id}:{written}"
@@ -90,12 +91,15 @@ class Scope:
             return f" Did you mean '{shown}'?"
         return f" Define it as [{kind}.{bare[:60]}]." if mod == self.package.id and bare else ""
 
-    def full_path(self, written: str) -> str:
-        mod, _, path = self.full_name(written).partition(":")
-        return f"{mod}:{posixpath.normpath(normalize('NFC', path).translate(_SLASHES))}"
+    def find_file(self, suffix: str, written: str) -> tuple[str, str | None]:
+        """A path as `mod:path`, and its fault if it has one."""
+        if (suffix, written) not in self._paths:
+            mod, _, path = self.full_name(written).partition(":")
+            path = posixpath.normpath(normalize("NFC", path).translate(_SLASHES))
+            self._paths[suffix, written] = f"{mod}:{path}", self._path_fault(mod, path, suffix, written)
+        return self._paths[suffix, written]
 
-    def path_fault(self, suffix: str, written: str) -> str | None:
-        mod, _, path = self.full_path(written).partition(":")
+    def _path_fault(self, mod: str, path: str, suffix: str, written: str) -> str | None:
         if path.startswith(("/", "../")) or path == "..":
             return (
                 f"{quoted(written)} leads outside the mod's folder. Give a path from the folder of mod.toml."
@@ -109,9 +113,7 @@ class Scope:
             return f"{quoted(path)} must be a {suffix} file."
         if suffix == ".lua":
             return None if path in owner.contents.lua else REPORTED
-        if path not in owner.media_faults:
-            owner.media_faults[path] = _media_fault(owner, path, suffix)
-        return owner.media_faults[path] or None
+        return _media_fault(owner, path, suffix)
 
 
 def _absence(owner: Package, path: str, suffix: str) -> str:
@@ -130,7 +132,7 @@ def _absence(owner: Package, path: str, suffix: str) -> str:
     return f"there is no file {quoted(path)}. {advice}"
 
 
-def _media_fault(owner: Package, path: str, suffix: str) -> str:
+def _media_fault(owner: Package, path: str, suffix: str) -> str | None:
     try:
         data = owner.files.read(path)
         if suffix == ".png":
@@ -139,4 +141,4 @@ def _media_fault(owner: Package, path: str, suffix: str) -> str:
             check_wav(data)
     except SourceError as error:
         return f"{quoted(path)} cannot be used: {error}"
-    return ""
+    return None

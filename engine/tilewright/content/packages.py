@@ -44,8 +44,6 @@ class Package:
             request.path
         )
         self.id = self.manifest.id
-        self.media_faults: dict[str, str] = {}
-        """Each picture or sound that has been opened, and what is wrong with it, if anything."""
 
     @property
     def is_explicit(self) -> bool:

@@ -26,6 +26,9 @@ class Qualifier:
             self._problems.append(self.document.problem(path, fault))
 
     def name(self, kind: str, written: str, path: KeyPath) -> str:
+        own_name = f"{self.document.mod}:{written}"
+        if own_name in self.scope.defined[kind]:
+            return own_name
         self.report(path, self.scope.name_fault(kind, written))
         return self.scope.full_name(written)
 
@@ -43,8 +46,9 @@ class Qualifier:
             if form == "name":
                 return self.name(shape.target, value, path)
             if form == "file":
-                self.report(path, self.scope.path_fault(shape.target, value))
-                return self.scope.full_path(value)
+                full_path, fault = self.scope.find_file(shape.target, value)
+                self.report(path, fault)
+                return full_path
         elif isinstance(value, dict):
             if form == "model":
                 return {key: self.value(shape.inside(key), each, (*path, key)) for key, each in value.items()}
