@@ -162,7 +162,8 @@ def _salvage(composition: Composition, kind: str, name: str, error: ValidationEr
         return model.model_validate(sound)
     except ValidationError:
         doubtful.add(_ANY_FIELD)
-        return model.model_construct(id=name, script=tuple(sound.get("script", ())))
+        remnant: dict[str, Any] = {"id": name, "script": tuple(sound.get("script", ()))}
+        return model.model_construct(**remnant)
 
 
 def _is_valid(model: type[Definition], table: dict[str, Any] | None) -> bool:
