@@ -1,0 +1,47 @@
+"""The command line. Commands import the engine only when they run, so that `--help` is quick."""
+
+import os
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NoReturn
+
+from tilewright.cli import log_file, output
+from tilewright.cli.app import app
+from tilewright.errors import ContentError, Error, UsageError
+
+_INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> NoReturn:
+    output.tolerate_any_console()
+    with log_file.collecting():
+        try:
+            status = _status_of(arguments)
+            if sys.stdout is not None:
+                sys.stdout.flush()
+        except BrokenPipeError:
+            # Python flushes once more as it exits, and would complain.
+            with suppress(OSError, ValueError):
+                os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            status = 1
+        except KeyboardInterrupt:
+            status = _INTERRUPTED
+        except Exception as error:
+            output.complain(log_file.record_crash(error))
+            status = 1
+    sys.exit(status)
+
+
+def _status_of(arguments: Sequence[str] | None) -> int:
+    try:
+        app(arguments, prog_name="tilewright")
+    except SystemExit as ending:
+        return ending.code if isinstance(ending.code, int) else 0
+    except ContentError as error:
+        output.show_problems(error.problems)
+        return 1
+    except Error as error:
+        output.complain(str(error))
+        return 2 if isinstance(error, UsageError) else 1
+    return 0

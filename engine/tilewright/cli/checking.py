@@ -1,0 +1,45 @@
+"""`test` and `check`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tilewright.cli import output
+from tilewright.cli.options import Mods
+from tilewright.errors import ContentError
+
+ModPaths = Annotated[
+    list[Path] | None,
+    typer.Argument(
+        metavar="[MOD_PATH...]",
+        help="Folders or zips. With none: the shipped packs and the mods that are on.",
+    ),
+]
+
+
+def test(paths: ModPaths = None, mods: Mods = None) -> None:
+    """Play the [test.*] tables of mods, and compare each report with what it expects."""
+    from tilewright.tools.selection import Selection
+    from tilewright.tools.testing import run_tests
+
+    output.show_settings_complaints()
+    selection = Selection.of(paths or (), mods or ())
+    passed = failed = unloaded = 0
+    for mod in selection.subjects:
+        try:
+            content = selection.load_alone(mod)
+        except ContentError as error:
+            output.show_problems(error.problems)
+            unloaded += 1
+            continue
+        output.show_problems(warning for warning in content.catalog.warnings if warning.mod == mod)
+        for result in run_tests(content, mod):
+            output.say(f"{'FAILED' if result.failures else 'ok    '} {result.name}")
+            output.show_problems([*result.warnings, *result.failures])
+            failed += bool(result.failures)
+            passed += not result.failures
+    summary = f"{passed} passed, {failed} failed" if passed or failed else "No tests were found"
+    output.say(f"{summary}; {output.counted(unloaded, 'mod')} did not load." if unloaded else f"{summary}.")
+    if failed or unloaded:
+        raise typer.Exit(1)

@@ -1,0 +1,48 @@
+"""What several commands share: options, and the content and game that they stand for."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from tilewright.cli import output
+
+if TYPE_CHECKING:
+    from tilewright.loading import Content
+
+Mods = Annotated[
+    list[Path] | None,
+    typer.Option("--mod", metavar="PATH", help="Add a mod's folder or zip for this run. May be repeated."),
+]
+Scenario = Annotated[str, typer.Argument(metavar="SCENARIO", help="A scenario's full name, mod:name.")]
+OptionalScenario = Annotated[
+    str | None, typer.Argument(metavar="[SCENARIO]", help="A scenario's full name, mod:name.")
+]
+Seed = Annotated[int, typer.Option("--seed", metavar="N", help="The same seed gives the same game.")]
+Load = Annotated[
+    str | None, typer.Option("--load", metavar="SLOT", help="Go on from a slot, or a file ending in .json.")
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print only JSON.")]
+
+
+def command_group(help: str) -> typer.Typer:
+    # Plain help, because drawing it with rich takes longer than all the rest of starting.
+    return typer.Typer(
+        help=help,
+        rich_markup_mode=None,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+
+
+def content_with(mods: Sequence[Path] | None) -> "Content":
+    """The shipped packs, the player's mods and these. What is amiss but not fatal goes to standard error."""
+    from tilewright.loading import load_content
+
+    output.show_settings_complaints()
+    content = load_content(mods or (), installed=True)
+    output.show_left_out(content.catalog.left_out)
+    output.show_problems(content.catalog.warnings)
+    return content

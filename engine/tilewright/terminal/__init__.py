@@ -1,0 +1,1 @@
+"""Play in a terminal, or from a pipe."""

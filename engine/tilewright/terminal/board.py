@@ -1,0 +1,107 @@
+"""The board, as coloured glyphs."""
+
+from collections.abc import Collection
+from functools import lru_cache
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from rich.color import Color, ColorParseError
+from rich.style import Style
+from rich.text import Text as Line
+
+from tilewright.showing.scene import Look, Mark, Scene, Square
+from tilewright.terminal.safety import harmless
+
+_BOARD = "#101014"
+_TARGET = "#2f5d8a"
+_DANGER = "#7a1f1f"
+_DARKEST_GLYPH = 110
+
+
+class Cell(NamedTuple):
+    glyph: str
+    color: str
+    background: str | None
+    shown: Look | Mark | None
+    """What the glyph stands for. None in the dark."""
+
+
+def cells_of(scene: Scene) -> list[list[Cell]]:
+    """Indexed `[y][x]`. An entity hides an item, which hides a mark, which hides the tile."""
+    cells = [
+        [
+            Cell(square.look.glyph, square.look.color, square.background, square.look)
+            if square.is_visible
+            else Cell(" ", _BOARD, None, None)
+            for square in row
+        ]
+        for row in scene.squares
+    ]
+    above: list[tuple[int, int, Look | Mark]] = [(mark.x, mark.y, mark) for mark in scene.marks]
+    above += [(pile.x, pile.y, pile.items[-1].look) for pile in scene.piles]
+    above += [(entity.x, entity.y, entity.look) for entity in (*scene.entities, scene.player)]
+    for x, y, shown in above:
+        if shown.glyph:
+            cells[y][x] = Cell(shown.glyph, shown.color, cells[y][x].background, shown)
+    return cells
+
+
+def safe_glyph(glyph: str) -> str:
+    return glyph if harmless(glyph) == glyph and 1 <= cell_len(glyph) <= 2 else "?"
+
+
+@lru_cache(maxsize=1024)
+def glyph_style(color: str | None, background: str | None = None) -> Style:
+    """Colours are chosen for pictures. As thin letters they need a dark ground, and some brightness."""
+    front, back = _rgb(color) or (255, 255, 255), _rgb(background)
+    lift = max(0, _DARKEST_GLYPH - (3 * front[0] + 6 * front[1] + front[2]) // 10)
+    return Style(
+        color=Color.from_rgb(*(min(255, part + lift) for part in front)),
+        bgcolor=Color.from_rgb(*(part // 4 for part in back)) if back else _BOARD,
+    )
+
+
+def _rgb(color: str | None) -> tuple[int, int, int] | None:
+    try:
+        return Color.parse(color[:7]).get_truecolor() if color else None
+    except ColorParseError:
+        return None
+
+
+def board_lines(
+    scene: Scene,
+    *,
+    room: tuple[int, int] | None = None,
+    cursor: Square | None = None,
+    dangers: Collection[Square] = (),
+) -> list[Line]:
+    """Given `room` in columns and rows, squares are two columns wide and a large board scrolls."""
+    cells = cells_of(scene)
+    width, height = scene.area.width, scene.area.height
+    is_wide = any(cell_len(safe_glyph(cell.glyph)) > 1 for row in cells for cell in row)
+    columns = 2 if is_wide or (room and 2 * width <= room[0]) else 1
+    centre = cursor or (scene.player.x, scene.player.y)
+    xs = _span(centre[0], width, room[0] // columns if room else width)
+    ys = _span(centre[1], height, room[1] if room else height)
+    tints = dict.fromkeys(scene.targets, _TARGET)
+    tints |= dict.fromkeys((*dangers, *((mark.x, mark.y) for mark in scene.marks if mark.is_danger)), _DANGER)
+    lines = []
+    for y in ys:
+        line = Line(no_wrap=True)
+        for x in xs:
+            cell = cells[y][x]
+            style = glyph_style(cell.color, cell.background)
+            if (x, y) in tints:
+                style += Style(bgcolor=tints[x, y], underline=(x, y) in scene.targets)
+            if (x, y) == cursor:
+                style += Style(reverse=True)
+            glyph = safe_glyph(cell.glyph)
+            line.append(glyph + " " * (columns - cell_len(glyph)), style)
+        lines.append(line)
+    return lines
+
+
+def _span(centre: int, size: int, room: int) -> range:
+    room = max(1, min(size, room))
+    start = max(0, min(centre - room // 2, size - room))
+    return range(start, start + room)

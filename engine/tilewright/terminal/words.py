@@ -1,0 +1,15 @@
+"""Text on its way to the screen: translated, and made harmless."""
+
+from tilewright.content.catalog import Catalog
+from tilewright.content.text import Text
+from tilewright.terminal.safety import harmless
+
+
+class Words:
+    def __init__(self, catalog: Catalog, language: str) -> None:
+        self._translate = catalog.translator(language)
+
+    def __call__(self, text: Text | str) -> str:
+        """A plain string is a name or description, in English."""
+        shown = self._translate(text) if isinstance(text, str) else text.render(self._translate)
+        return harmless(shown.replace("\n", " "))

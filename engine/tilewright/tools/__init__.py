@@ -1,0 +1,1 @@
+"""What people do with games and mods besides playing them."""
