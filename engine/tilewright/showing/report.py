@@ -85,7 +85,7 @@ def area_report(play: Play, area: Area) -> Json:
 
 
 def _stack(item: Item | None) -> Json | None:
-    return item and {"type": item.type, "count": item.count}
+    return {"type": item.type, "count": item.count} if item else None
 
 
 def _hud_entry(entry: HudEntry) -> Json:

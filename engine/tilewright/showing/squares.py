@@ -82,7 +82,7 @@ def _borders(play: Play, area: Area, index: int, definition: TileDef) -> tuple[s
     if not definition.borders:
         return ()
     y, x = divmod(index, area.width)
-    borders: dict[str, str] = {side: sprite for side, sprite in definition.borders.items()}
+    borders = definition.borders
     return tuple(
         borders[side]
         for side, (dx, dy) in tiles.SIDES.items()

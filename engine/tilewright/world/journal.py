@@ -12,6 +12,15 @@ def _forget(table: dict[Any, Any], key: object, _: None) -> None:
     del table[key]
 
 
+def stand_on(entity: Any, square: tuple[int, int], snapshot: object) -> None:
+    """Move an entity within its area. This is the commonest write, so it has an entry of its own."""
+    area = entity.area
+    del area.occupants[entity.y * area.width + entity.x]
+    entity.x, entity.y = x, y = square
+    area.occupants[y * area.width + x] = entity
+    area.snapshot = snapshot
+
+
 class Journal:
     """Makes writes, and remembers how to reverse each."""
 
@@ -57,3 +66,18 @@ class Journal:
     def revert(self, committed: list[Entry]) -> None:
         for reverse, target, key, old in reversed(committed):
             reverse(target, key, old)
+
+    def flip(self, committed: list[Entry]) -> list[Entry]:
+        """Revert, and return the entries whose own flip makes the writes again without running any rule."""
+        opposite: list[Entry] = []
+        for reverse, target, key, old in reversed(committed):
+            if reverse is setattr:
+                opposite.append((setattr, target, key, getattr(target, key)))
+            elif reverse is stand_on:
+                opposite.append((stand_on, target, (target.x, target.y), target.area.snapshot))
+            elif isinstance(target, list) or key in target:
+                opposite.append((setitem, target, key, target[key]))
+            else:
+                opposite.append((_forget, target, key, None))
+            reverse(target, key, old)
+        return opposite

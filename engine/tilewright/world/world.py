@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 from tilewright.content.text import Text
 from tilewright.world.area import Area, Grid, Place
 from tilewright.world.chance import Dice
-from tilewright.world.journal import Journal
+from tilewright.world.journal import Journal, stand_on
 from tilewright.world.state import State
 from tilewright.world.things import Entity, Item, Tile
 
@@ -145,9 +145,9 @@ class World:
                     self.retire(item)
 
     def move(self, entity: Entity, x: int, y: int) -> None:
-        """To a free square of its area. This is the commonest write, so it is one journal entry."""
-        self.journal.entries.append((_stand_on, entity, (entity.x, entity.y), entity.area.snapshot))
-        _stand_on(entity, (x, y), None)
+        """To a free square of its area."""
+        self.journal.entries.append((stand_on, entity, (entity.x, entity.y), entity.area.snapshot))
+        stand_on(entity, (x, y), None)
 
     def transfer(self, entity: Entity, area: Area, x: int, y: int) -> None:
         """To a free square of another area."""
@@ -159,11 +159,3 @@ class World:
         for field, value in (("area", area), ("x", x), ("y", y)):
             self.set(entity, field, value)
         self.journal.put(area.occupants, y * area.width + x, entity)
-
-
-def _stand_on(entity: Entity, square: tuple[int, int], snapshot: object) -> None:
-    area = entity.area
-    del area.occupants[entity.y * area.width + entity.x]
-    entity.x, entity.y = x, y = square
-    area.occupants[y * area.width + x] = entity
-    area.snapshot = snapshot

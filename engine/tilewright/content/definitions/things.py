@@ -28,6 +28,7 @@ from tilewright.content.definitions.fields import (
 EquipmentSlot = Literal["helmet", "armour", "ammo", "trinket"]
 EQUIPMENT_SLOTS: tuple[EquipmentSlot, ...] = get_args(EquipmentSlot)
 NORMAL_SPEED = 100
+Side = Literal["left", "right", "top", "bottom"]
 
 
 class ThingDef(Drawn):
@@ -53,7 +54,7 @@ class TileDef(ThingDef):
     joins: tuple[str, ...] = Field(
         (), description="Tags of tiles that count as its own type when joining up."
     )
-    borders: dict[Literal["left", "right", "top", "bottom"], SpriteName] = Field(
+    borders: dict[Side, SpriteName] = Field(
         default_factory=dict, description="Sprites laid over the sides where it joins nothing."
     )
     alternates: tuple[SpriteName, ...] = Field(
