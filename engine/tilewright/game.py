@@ -52,8 +52,9 @@ class Game:
     ) -> Self:
         """`start` and `inventory` stand in for the scenario's own."""
         catalog = content.catalog
-        if reasons := catalog.left_out.get(scenario.partition(":")[0]):
-            raise ContentError(reasons)
+        mod = scenario.partition(":")[0]
+        if mod in catalog.left_out and mod not in catalog.mods:
+            raise ContentError(catalog.left_out[mod])
         wanted = [("scenario", scenario), *(("item", name) for name in inventory or ())]
         for kind, name in [*wanted, ("area", start)] if start else wanted:
             if name not in catalog.of_kind(kind):
