@@ -1,21 +1,37 @@
-"""Turning a drawn map into the tiles, entities and items of an area."""
+"""Turning legend entries into the tiles, entities and items of an area."""
 
 from tilewright.content.definitions.areas import AreaDef, LegendEntry
 from tilewright.rules import creation, items
 from tilewright.rules.play import Play
-from tilewright.world.area import Area, Place
+from tilewright.world.area import Area
 from tilewright.world.chance import Dice
 from tilewright.world.state import new_state
 from tilewright.world.things import Tile
+from tilewright.worldgen.borders import Rim
 
 
-def blank_area(play: Play, place: Place, drawn: AreaDef) -> Area:
-    """With its tile types, but not yet furnished or in the world."""
-    tiles = [entry.tile for row in drawn.squares for entry in row]
-    area = Area(play.world.new_id(), place, drawn.width, drawn.height, tiles)
-    area.type, area.ground, area.sight = drawn.id, drawn.ground, drawn.sight
-    area.state = new_state(drawn.state)
-    return area
+def drawn_squares(drawn: AreaDef) -> tuple[list[str], dict[int, LegendEntry]]:
+    """Each square's tile type, and by index, the entries that ask for more than a tile."""
+    entries = [entry for row in drawn.squares for entry in row]
+    detailed = {id(entry) for entry in drawn.legend.values() if entry.model_fields_set - {"tile", "player"}}
+    return [entry.tile for entry in entries], {
+        index: entry for index, entry in enumerate(entries if detailed else ()) if id(entry) in detailed
+    }
+
+
+def fit_to_rim(
+    play: Play, tiles: list[str], entries: dict[int, LegendEntry], rim: Rim, wall: str, spared: list[int]
+) -> None:
+    """Make a drawing's edges what its neighbours expect. Links and `spared` squares are never closed."""
+    for index, tile in rim.items():
+        entry = entries.get(index)
+        if tile:
+            if tiles[index] != tile and not play.catalog.tile[tiles[index]].walkable:
+                entries.pop(index, None)
+            tiles[index] = tile
+        elif play.catalog.tile[tiles[index]].walkable and index not in spared and not (entry and entry.link):
+            tiles[index] = wall
+            entries.pop(index, None)
 
 
 def furnish_square(play: Play, tile: Tile, entry: LegendEntry, dice: Dice) -> None:
@@ -31,20 +47,18 @@ def furnish_square(play: Play, tile: Tile, entry: LegendEntry, dice: Dice) -> No
         tile.state.update(new_state(entry.state))
         tile.label = entry.label
     if entry.item:
-        pile = "contents" if play.catalog.tile[entry.tile].container else "items"
+        pile = "contents" if play.catalog.tile[tile.type].container else "items"
         items.put_on_tile(play, entry.item, entry.count, tile, pile)
     if entry.loot:
         creation.put_loot(play, entry.loot, tile, dice)
 
 
-def furnish_area(play: Play, area: Area, drawn: AreaDef, dice: Dice) -> None:
+def furnish_area(play: Play, area: Area, entries: dict[int, LegendEntry], dice: Dice) -> None:
+    """In reading order."""
     tiles = play.catalog.tile
-    needs_work = {
-        id(entry)
-        for entry in drawn.legend.values()
-        if entry.model_fields_set - {"tile", "player"} or tiles[entry.tile].state or tiles[entry.tile].loot
-    }
-    for y, row in enumerate(drawn.squares if needs_work else ()):
-        for x, entry in enumerate(row):
-            if id(entry) in needs_work:
-                furnish_square(play, area.tile_at(x, y), entry, dice)
+    furnished = {type for type in set(area.tiles) if tiles[type].state or tiles[type].loot}
+    for index, type in enumerate(area.tiles if furnished or entries else ()):
+        if index in entries:
+            furnish_square(play, area.tile(index), entries[index], dice)
+        elif type in furnished:
+            creation.furnish(play, area.tile(index), dice)

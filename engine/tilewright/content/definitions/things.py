@@ -43,6 +43,10 @@ class TileDef(ThingDef):
     replaceable: TileName | None = Field(
         None, description="The walkable tile that it may become where that lets two areas join."
     )
+    opens: Flag = Field(False, description="Though unwalkable, the generator counts it as a way through.")
+    needs: ItemName | None = Field(
+        None, description="The item that opens it. The generator leaves one where it can be reached first."
+    )
     container: Flag = Field(False, description="Whether it holds items that the player can take.")
     loot: LootName | None = Field(None, description="What its container is filled with.")
     variation: str | None = Field(

@@ -1,0 +1,67 @@
+"""The stages that turn a biome into one area's draft."""
+
+from tilewright.content.definitions.areas import AreaDef, LegendEntry
+from tilewright.content.definitions.worlds import BiomeDef, GridDef
+from tilewright.content.ways import Way
+from tilewright.rules.play import Play
+from tilewright.world.area import Grid
+from tilewright.world.chance import Dice
+from tilewright.worldgen import digging, landscape, stamping, stocking
+from tilewright.worldgen.borders import Rim
+from tilewright.worldgen.draft import Draft
+
+_TEMPLATES_TRIED = 3
+
+
+class Generator:
+    """For one area. `landings` are the squares on which links arrive."""
+
+    def __init__(
+        self, play: Play, grid: Grid, definition: GridDef, biome: BiomeDef, rim: Rim, landings: list[int]
+    ) -> None:
+        self._play = play
+        self._size = (grid.width, grid.height)
+        self._definition = definition
+        self._biome = biome
+        self._rim = rim
+        self._landings = landings
+
+    def generate(self, difficulty: int, dice: Dice) -> tuple[Draft, AreaDef | None]:
+        """With the set piece that it holds. One that would cut something off is given up for another."""
+        for _ in range(_TEMPLATES_TRIED if dice.percent(self._biome.template_chance) else 0):
+            draft = self._begin(dice)
+            template = stamping.choose_template(self._play, draft, difficulty)
+            if template is None:
+                break
+            if stamping.stamp(draft, template) and self._complete(draft, difficulty):
+                return draft, template
+        draft = self._begin(dice)
+        self._complete(draft, difficulty)
+        return draft, None
+
+    def _begin(self, dice: Dice) -> Draft:
+        draft = Draft(self._play.catalog, self._biome, self._size, self._rim, self._definition.rim, dice)
+        landscape.lay_out(draft)
+        ground = self._biome.ground
+        for landing in self._landings:
+            for index in draft.block(landing):
+                if index not in draft.fixed:
+                    draft.place(index, LegendEntry.model_construct(tile=ground))
+            draft.put(landing, self._definition.entrance or ground)
+            draft.entries.pop(landing, None)
+            draft.ways[landing] = Way.BARRED
+            draft.arrivals.append(landing)
+            draft.goals.append(landing)
+        return draft
+
+    def _complete(self, draft: Draft, difficulty: int) -> bool:
+        biomes = [self._play.catalog.biome[region.biome] for region in self._definition.biomes]
+        landscape.lay_patches(draft, difficulty)
+        landscape.lay_trails(draft, {biome.path for biome in biomes if biome.path})
+        is_joined = digging.connect(draft)
+        digging.join_pockets(draft)
+        landscape.seep_in(draft, {biome.ground for biome in biomes})
+        stocking.add_features(draft, difficulty)
+        has_keys = stocking.add_keys(draft)
+        stocking.add_enemies(draft, difficulty)
+        return is_joined and has_keys
