@@ -1,16 +1,28 @@
 """Replacing a file so that a crash leaves either all of the old one or all of the new one."""
 
 import os
+import sys
 import tempfile
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+_TEMPORARY_PREFIX, _TEMPORARY_SUFFIX = ".writing-", ".tmp"
+_ABANDONED_AFTER_SECONDS = 3600
+_RENAME_PAUSES = (0.01, 0.05, 0.2, 0.5) if sys.platform == "win32" else ()
+
 
 def write_atomically(path: Path, data: bytes, before_replacing: Callable[[], None] | None = None) -> None:
     """Write, sync and read back a temporary file, then rename it. Raises OSError."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    descriptor, name = tempfile.mkstemp(dir=path.parent, prefix=".writing-", suffix=".tmp")
+    # Renaming over a link would cut it, and leave the file that it points to as it was.
+    path = Path(os.path.realpath(path))
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    except FileExistsError:
+        raise OSError(f"{path.parent} is a file, not a folder") from None
+    _sweep(path.parent)
+    descriptor, name = tempfile.mkstemp(dir=path.parent, prefix=_TEMPORARY_PREFIX, suffix=_TEMPORARY_SUFFIX)
     temporary = Path(name)
     try:
         with os.fdopen(descriptor, "wb") as file:
@@ -24,11 +36,35 @@ def write_atomically(path: Path, data: bytes, before_replacing: Callable[[], Non
             temporary.chmod(path.stat().st_mode if path.exists() else 0o644)
         if before_replacing is not None:
             before_replacing()
-        temporary.replace(path)
+        _replace(temporary, path)
     finally:
         with suppress(OSError):
             temporary.unlink(missing_ok=True)
     _sync_folder(path.parent)
+
+
+def reason_for(error: OSError | ValueError) -> str:
+    """What went wrong, to follow a colon. A path that no system allows raises ValueError."""
+    reason = getattr(error, "strerror", None) or str(error)
+    return reason[:1].lower() + reason[1:].rstrip(".")
+
+
+def _replace(temporary: Path, path: Path) -> None:
+    # Windows refuses while a virus scanner or another copy of the game has either file open.
+    for pause in _RENAME_PAUSES:
+        with suppress(PermissionError):
+            temporary.replace(path)
+            return
+        time.sleep(pause)
+    temporary.replace(path)
+
+
+def _sweep(folder: Path) -> None:
+    """Remove what killed processes left. A recent file may be that of one that is still writing."""
+    with suppress(OSError):
+        for leftover in folder.glob(f"{_TEMPORARY_PREFIX}*{_TEMPORARY_SUFFIX}"):
+            if time.time() - leftover.stat().st_mtime > _ABANDONED_AFTER_SECONDS:
+                leftover.unlink()
 
 
 def _sync_folder(folder: Path) -> None:

@@ -2,7 +2,9 @@
 
 from collections import deque
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from os import PathLike
+from pathlib import Path
 from typing import Any, Self
 
 from tilewright.content.catalog import Catalog
@@ -14,8 +16,13 @@ from tilewright.rules import events, opening, turn
 from tilewright.rules.events import Event
 from tilewright.rules.moves import Move, parse_move
 from tilewright.rules.play import Outcome, Play
-from tilewright.saving.progress import Progress
+from tilewright.saving import storage
+from tilewright.saving.encoding import encode_world
+from tilewright.saving.progress import Extras, Progress
+from tilewright.saving.reading import Saved, read_save
 from tilewright.saving.recording import Recording, checksum
+from tilewright.saving.resuming import Resumption
+from tilewright.saving.writing import Capture
 from tilewright.showing import report, staging
 from tilewright.showing.scene import MapArea, Scene
 from tilewright.world.journal import Entry
@@ -26,10 +33,14 @@ UNDO_DEPTH = 10_000
 
 
 class Game:
-    """`new`, `load`, `act`, `report`, `save`, `digest` and the properties are public; the rest serves the package."""
+    """`new`, `load`, `act`, `report`, `save`, `digest` and the properties are public. The rest is not."""
 
     def __init__(self, content: Content, progress: Progress, catalog: Catalog | None = None) -> None:
         self.content = content
+        self.notices: list[Text] = []
+        """What the player should hear about the last load, reload or save."""
+        self.revision = 0
+        """Rises whenever there may be something new to save."""
         self._adopt(progress, catalog or content.catalog)
 
     def _adopt(self, progress: Progress, catalog: Catalog) -> None:
@@ -73,13 +84,43 @@ class Game:
 
     @classmethod
     def load(cls, content: Content, path: str | PathLike[str]) -> Self:
-        raise NotImplementedError
+        saved = storage.read(Path(path))
+        with storage.blamed_on(Path(path)):
+            return cls.resumed(content, saved)
+
+    @classmethod
+    def resumed(cls, content: Content, saved: Saved) -> Self:
+        resumption = Resumption(saved, content.catalog)
+        game = cls(content, resumption.progress, resumption.catalog)
+        game._logged(resumption.run_hooks(game.play))
+        game.notices = resumption.notices
+        if resumption.breaks_recording:
+            game._start_new_recording()
+        return game
+
+    def reload(self, content: Content) -> None:
+        """Go on under other or edited mods, with no hook skipped. After a SaveError, nothing has changed."""
+        saved = read_save(self.capture(with_recording=False).render())
+        saved.progress.extras, saved.progress.skipped_hooks = self.extras, frozenset()
+        game = self.resumed(content, saved)
+        self.content, self.progress, self.play, self.notices = content, game.progress, game.play, game.notices
+        self._start_new_recording()
 
     def save(self, path: str | PathLike[str]) -> None:
-        raise NotImplementedError
+        """A file there that is not a sound save is kept aside, and `notices` says where."""
+        aside = storage.write(Path(path), self.capture().render())
+        self.notices = [storage.kept_aside_notice(aside)] if aside else []
+
+    def capture(self, *, with_recording: bool = True) -> Capture:
+        progress = self.progress if with_recording else replace(self.progress, recording=Recording())
+        return Capture.of(progress, self.play.catalog)
 
     def digest(self) -> str:
-        return ""
+        return encode_world(self.play.world).digest()
+
+    @property
+    def extras(self) -> Extras:
+        return self.progress.extras
 
     @property
     def scenario(self) -> str:
@@ -120,6 +161,7 @@ class Game:
         if not isinstance(move, str):
             raise UsageError(f"A move is text, such as 'up', not {move!r}.")
         parsed, world = parse_move(move), self.play.world
+        self.revision += 1
         if parsed.verb == "undo":
             return self._undo()
         if parsed.verb == "restart":
@@ -166,6 +208,7 @@ class Game:
         old, failures, warnings = self.progress, self.play.failures, self.play.warnings
         world = World(self.scenario, self.seed)
         fresh = Progress(world, skipped_hooks=old.skipped_hooks, start=old.start, inventory=old.inventory)
+        fresh.extras = Extras(old.extras.game_id)
         self._adopt(fresh, self.content.catalog)
         self.play.failures, self.play.warnings = failures, warnings
         return [events.Restarted(), *self._open()]
@@ -181,11 +224,24 @@ class Game:
 
     def _start_new_recording(self) -> None:
         """After a change that moves alone would not reproduce."""
-        self.progress.recording = Recording()
+        self.progress.recording = Recording(self.capture(with_recording=False).render())
+        self.revision += 1
         self._history.clear()
 
+    def run_snippet(self, mod: str, source: str) -> list[Event]:
+        """Run Lua as a mod, all or nothing. Its results are said; a syntax error raises ContentError."""
+        hook = self.content.scripts.snippet(mod, source)
+        if self.status != "playing":
+            return self._refuse("The game is over.")
+        failure_count = len(self.play.failures)
+        happened, writes = self.play.transact(Play.run, (hook,))
+        del self.play.failures[failure_count:]
+        if writes:
+            self._start_new_recording()
+        return self._logged(happened)
+
     def try_move(self, move: str) -> Outcome:
-        """Make a move that leaves no trace in the log, the errors or the recording, for `take_back` to undo."""
+        """Make a move that leaves no trace in the log, errors or recording, for `take_back` to undo."""
         failure_count = len(self.play.failures)
         outcome = self.play.transact(turn.make_move, parse_move(move))
         del self.play.failures[failure_count:]

@@ -16,17 +16,17 @@ def refuse_both(scenario: str | None, seed: int | None, load: str | None) -> Non
         raise UsageError("A save has its own scenario and seed. Give --load without SCENARIO or --seed.")
 
 
-def slot_path(slot: str) -> Path:
+def slot_path(slot: str, *, existing: bool = False) -> Path:
     from tilewright.saving import slots
 
-    return slots.slot_path(slot)
+    return slots.find(slot) if existing else slots.path_for(slot)
 
 
 def begin(content: "Content", scenario: str | None, seed: int, load: str | None = None) -> "Game":
     from tilewright.game import Game
 
     if load is not None:
-        game = Game.load(content, slot_path(load))
+        game = Game.load(content, slot_path(load, existing=True))
         output.show_notices(game)
         return game
     if scenario is None:

@@ -56,6 +56,8 @@ class Catalog:
     warnings: list[Problem] = field(default_factory=list)
     left_out: dict[str, list[Problem]] = field(default_factory=dict)
     """Installed mods that could not be loaded, and why."""
+    sleeping: frozenset[tuple[str, str]] = frozenset()
+    """In a loaded game's own copy, the kind and name of each placeholder. The rules leave those alone."""
     origins: Origins = field(default_factory=Origins, repr=False, compare=False)
     """Where each definition and value was written."""
 

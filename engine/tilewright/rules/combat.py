@@ -40,7 +40,7 @@ def blow_of(play: Play, attacker: Entity, weapon: Item | None) -> Blow:
 def hit(play: Play, attacker: Entity, victim: Entity, blow: Blow, origin: Square | None = None) -> None:
     """`origin` is what a knockback pushes away from: by default, the attacker."""
     world, area = play.world, victim.area
-    if not victim.valid or not victim.hp or world.status != "playing":
+    if not victim.valid or not victim.hp or world.status != "playing" or play.is_asleep(victim):
         return
     amount = max(1, blow.damage - stats.armour(play, victim))
     if play.scenario.narrate:

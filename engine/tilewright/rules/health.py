@@ -12,7 +12,7 @@ from tilewright.world.world import Thing
 
 def damage(play: Play, entity: Entity, amount: int, source: Thing | None = None, cause: str = "") -> None:
     """Ignores armour. `cause` names what has no thing to blame, such as a status."""
-    if not entity.hp or not entity.valid or amount <= 0:
+    if not entity.hp or not entity.valid or amount <= 0 or play.is_asleep(entity):
         return
     area = entity.area
     play.world.set(entity, "hp", max(0, entity.hp - amount))
@@ -46,7 +46,7 @@ def _die(play: Play, entity: Entity, source: Thing | None, cause: str) -> None:
 
 def heal(play: Play, entity: Entity, amount: int) -> None:
     most = stats.max_hp(play, entity)
-    if entity.valid and most is not None and entity.hp is not None:
+    if entity.valid and most is not None and entity.hp is not None and not play.is_asleep(entity):
         gained = min(amount, most - entity.hp)
         if gained > 0:
             play.world.set(entity, "hp", entity.hp + gained)
@@ -64,7 +64,7 @@ def add_status(play: Play, entity: Entity, status: str, turns: int) -> bool:
     is_immune = status in catalog.entity[entity.type].immune or any(
         status in catalog.item[item.type].immune for item in entity.equipment.values()
     )
-    if is_immune or not entity.valid:
+    if is_immune or not entity.valid or play.is_asleep(entity):
         return False
     had = entity.statuses.get(status, 0)
     play.world.put(entity, entity.statuses, status, max(had, turns))
@@ -97,6 +97,8 @@ def tick_statuses(play: Play, entity: Entity, statuses: Iterable[str]) -> None:
     """After its turn, for the statuses that it began the turn with: each lasts as many turns as it says."""
     for status in statuses:
         if status not in entity.statuses or not entity.valid or play.world.status != "playing":
+            continue
+        if play.is_asleep(entity) or ("status", status) in play.catalog.sleeping:
             continue
         definition = play.catalog.status[status]
         heal(play, entity, definition.heal)

@@ -53,7 +53,7 @@ def detach(play: Play, item: Item) -> None:
 
 
 def use_up(play: Play, item: Item, count: int = 1) -> None:
-    if item.valid:
+    if item.valid and not play.is_asleep(item):
         play.world.set(item, "count", max(0, item.count - count))
         if not item.count:
             detach(play, item)
@@ -63,7 +63,7 @@ def use_up(play: Play, item: Item, count: int = 1) -> None:
 def lay(play: Play, item: Item, tile: Tile, pile: str = "items") -> Item:
     """Put a stack on a tile or, with the pile `contents`, in it. Returns the stack that it is now part of."""
     world = play.world
-    if play.catalog.item[item.type].stack > 1:
+    if play.catalog.item[item.type].stack > 1 and not play.is_asleep(item):
         for other in getattr(tile, pile):
             if other is not item and _is_alike(item, other):
                 world.set(other, "count", other.count + item.count)
@@ -89,7 +89,7 @@ def stow(play: Play, entity: Entity, item: Item) -> tuple[int, Item]:
     """Move what fits of a stack into an inventory. Returns how many, and the last stack that they joined."""
     world, limit = play.world, play.catalog.item[item.type].stack
     offered, joined = item.count, item
-    if limit > 1:
+    if limit > 1 and not play.is_asleep(item):
         for other in (entity.equipment.get("ammo"), *entity.inventory):
             if other and other is not item and other.count < limit and _is_alike(item, other):
                 moved, joined = min(item.count, limit - other.count), other

@@ -72,6 +72,10 @@ class Play:
         """None for a generated area."""
         return getattr(self.catalog, thing.kind).get(thing.type)
 
+    def is_asleep(self, thing: Thing) -> bool:
+        """Whether its definition is missing. Until that returns, nothing may wear it down or merge it."""
+        return bool(self.catalog.sleeping) and (thing.kind, thing.type) in self.catalog.sleeping
+
     def hooks_of(self, thing: Thing, name: str) -> tuple[Hook, ...]:
         definition: Named | None = getattr(self.catalog, thing.kind).get(thing.type)
         return self.hooks[definition.script].get(name, ()) if definition and definition.script else ()

@@ -84,6 +84,8 @@ def _let_others_act(play: Play, first_new_id: int) -> None:
 
 
 def _act_at_own_pace(play: Play, entity: Entity, pace: int) -> None:
+    if play.is_asleep(entity):
+        return
     world, statuses = play.world, sorted(entity.statuses)
     actions_due, energy = divmod(entity.energy + pace, NORMAL_SPEED)
     world.set(entity, "energy", energy)

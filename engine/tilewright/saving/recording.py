@@ -1,7 +1,6 @@
 """The moves of a game, kept for replays."""
 
 from dataclasses import dataclass, field
-from typing import Any
 from zlib import crc32
 
 from tilewright.rules.play import Play
@@ -9,8 +8,8 @@ from tilewright.rules.play import Play
 
 @dataclass(slots=True)
 class Recording:
-    start: Any = None
-    """The encoded world that the moves begin from, or None for the scenario's own start."""
+    start: bytes | None = None
+    """The save that the moves begin from, or None for the scenario's own start."""
     moves: list[str] = field(default_factory=list)
     checksums: list[int] = field(default_factory=list)
     """One for each move."""

@@ -66,6 +66,8 @@ class World:
         self.timers: tuple[Timer, ...] = ()
         self.prompts: tuple[Prompt, ...] = ()
         """The first is open, and the others wait."""
+        self.sleeping_prompts: tuple[Prompt, ...] = ()
+        """Those of missing mods. They are saved after the others."""
         self.decks: dict[str, tuple[int, ...]] = {}
         """For each loot table that is dealt, the indexes of the entries dealt since it was shuffled."""
         self.things: dict[int, Area | Entity | Item] = {}

@@ -1,0 +1,77 @@
+"""Inert stand-ins for the definitions that a save uses and the loaded mods lack."""
+
+from dataclasses import replace
+from typing import Any
+
+from tilewright.content.catalog import Catalog
+from tilewright.content.definitions import KINDS
+from tilewright.content.definitions.fields import LARGEST_NUMBER, Drawn
+from tilewright.saving.encoding import Json, Use
+from tilewright.saving.reading import Saved
+from tilewright.world.world import World
+
+_LOOK: Json = {"glyph": "?", "color": "#8a7fa8"}
+_DESCRIPTION = "No loaded mod defines it. It sleeps until one does."
+_INERT: dict[str, Json] = {
+    "item": {"stack": LARGEST_NUMBER},
+    "entity": {"damage": 0, "speed": 0},
+    "area": {"map": ""},
+}
+
+
+def with_placeholders(saved: Saved, catalog: Catalog) -> Catalog:
+    """A copy for this one game, or the catalog itself if nothing is missing."""
+    world = saved.progress.world
+    missing = {(kind, name) for kind, name in saved.uses if name not in catalog.of_kind(kind)}
+    if not missing:
+        return catalog
+    copies: dict[str, Any] = {kind: dict(catalog.of_kind(kind)) for kind, _ in missing}
+    for kind, name in sorted(missing):
+        copies[kind][name] = _placeholder(kind, name, saved.definitions.get((kind, name), {}))
+    player: Use = ("entity", world.player.type)
+    if player in missing:
+        # The player cannot sleep, and plays on with the numbers of the scenario's own hero.
+        missing.remove(player)
+        hero = catalog.entity[catalog.scenario[world.scenario].player]
+        kept = {"id": player[1], "slots": len(world.player.inventory)}
+        state = saved.definitions.get(player, {}).get("state", {})
+        copies["entity"][player[1]] = hero.model_copy(update={**kept, "state": {**state, **hero.state}})
+    return replace(catalog, sleeping=frozenset(missing), **copies)
+
+
+def _placeholder(kind: str, name: str, remembered: Json) -> Any:
+    """It carries what the save remembered, so that the next save remembers the same."""
+    model = KINDS[kind]
+    fields = {key: value for key, value in remembered.items() if key in model.model_fields}
+    title = name.partition(":")[2].replace("_", " ").capitalize()
+    fields.update(_INERT.get(kind, {}), id=name, name=f"{title} (asleep)", description=_DESCRIPTION)
+    return model.model_construct(**fields, **(_LOOK if issubclass(model, Drawn) else {}))
+
+
+def set_prompts_aside(world: World, catalog: Catalog) -> None:
+    """A question that no one could hear the answer to would block every move, or be used up."""
+    awake, asleep = [], []
+    for prompt in world.prompts if world.status == "playing" else ():
+        thing = world.by_id(prompt.thing)
+        is_asleep = prompt.mod not in catalog.mods or (thing and (thing.kind, thing.type) in catalog.sleeping)
+        if is_asleep:
+            asleep.append(prompt)
+        else:
+            awake.append(prompt)
+    if world.status == "playing":
+        world.prompts, world.sleeping_prompts = tuple(awake), tuple(asleep)
+    else:
+        world.prompts, world.sleeping_prompts = (), world.prompts
+
+
+def mods_with_traces(saved: Saved) -> set[str]:
+    """Those that have something of theirs in the world."""
+    world = saved.progress.world
+    tiles = (tile for area in world.areas.values() for tile in area.details.values())
+    return {
+        *(name.partition(":")[0] for _, name in saved.uses),
+        *world.mod_states,
+        *(mod for thing in (*world.things.values(), *tiles) for mod in thing.mod_states),
+        *(timer.mod for timer in world.timers),
+        *(prompt.mod for prompt in (*world.prompts, *world.sleeping_prompts)),
+    }
