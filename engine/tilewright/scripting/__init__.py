@@ -1,0 +1,1 @@
+"""The Lua sandbox, and the API that scripts see."""

@@ -1,0 +1,137 @@
+"""All that the sandbox's Lua code may ask of Python. No script ever holds any of it."""
+
+import logging
+import time
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import tilewright.scripting.api  # noqa: F401  (declares the API)
+from tilewright.content.catalog import Catalog
+from tilewright.errors import suggestion
+from tilewright.scripting import limits
+from tilewright.scripting.api.declaring import FIELDS, FUNCTIONS, KINDS
+from tilewright.scripting.session import SCALARS, Session
+from tilewright.scripting.state_tables import Fault, StateTables
+
+FAILED = -1.5e300
+"""What a call returns in place of an answer when it has failed."""
+
+FIELDS_IN_LUA = {
+    "area": ("id", "def", "width", "height"),
+    "tile": ("id", "def", "x", "y"),
+    "entity": ("id", "def", "isPlayer"),
+    "item": ("id", "def"),
+    "game": (),
+}
+"""The fields that `handles.lua` works out by itself."""
+
+_ADVICE = {
+    "area": {},
+    "tile": {"type": "Call area:setTile(x, y, type)"},
+    "entity": {
+        **dict.fromkeys(("x", "y", "area"), "Call entity:moveTo(x, y) or entity:step(dx, dy)"),
+        "hp": "Call entity:damage(amount) or entity:heal(amount)",
+        "maxHp": "Call entity:raiseMaxHp(amount)",
+        "type": "Call entity:remove(), then area:spawn(type, x, y)",
+        "valid": "Call entity:remove()",
+    },
+    "item": dict.fromkeys(("count", "valid"), "Call item:remove(count) or entity:give(type, count)"),
+}
+_log = logging.getLogger("tilewright.mods")
+
+
+def host_for(session: Session) -> dict[str, object]:
+    tables = StateTables(session)
+    return {
+        "instructions": limits.INSTRUCTIONS,
+        "seconds": limits.SECONDS,
+        "memory": limits.MEMORY,
+        "longestText": limits.LONGEST_TEXT,
+        "longestKey": limits.LONGEST_KEY,
+        "longestMessage": limits.LONGEST_MESSAGE,
+        "deepest": limits.DEEPEST,
+        "outOfInstructions": limits.OUT_OF_INSTRUCTIONS,
+        "outOfTime": limits.OUT_OF_TIME,
+        "outOfMemory": limits.OUT_OF_MEMORY,
+        "failed": FAILED,
+        "advice": _ADVICE,
+        "threadTime": time.thread_time,
+        "log": partial(_log.info, "%s: %s"),
+        "suggestion": _suggest_member,
+        "source": partial(_source, session.catalog),
+        "findModule": partial(_find_module, session.catalog),
+        "definition": partial(_definition, session),
+        "areaSize": partial(_area_size, session),
+        "state": {
+            name: getattr(tables, name)
+            for name in ("read", "length", "keys", "write", "replace", "shift", "reorder")
+        },
+        "fields": {
+            owner: {name: _reader(session, read, owner in KINDS) for name, read in fields.items()}
+            for owner, fields in FIELDS.items()
+        },
+        "methods": {
+            owner: {name: declared.for_lua(session, owner, name) for name, declared in functions.items()}
+            for owner, functions in FUNCTIONS.items()
+        },
+    }
+
+
+def _reader(
+    session: Session, read: Callable[[Session, Any], object], is_thing: bool
+) -> Callable[[Any], object]:
+    things, export = session.things, session.export
+
+    def read_field(owner: Any) -> object:
+        value = read(session, things[owner] if is_thing else owner)
+        return value if type(value) in SCALARS else export(value)
+
+    return read_field
+
+
+def _area_size(session: Session, ref: int) -> int:
+    area = session.things[ref].area
+    size: int = area.width << 16 | area.height
+    return size
+
+
+def _suggest_member(name: str, owner: str) -> str:
+    others = [kind for kind in KINDS if name in FUNCTIONS[kind]]
+    if others:
+        return f" It is a method of {' and '.join(others)} handles."
+    return suggestion(name, (*FIELDS[owner], *FIELDS_IN_LUA[owner], *FUNCTIONS[owner]))
+
+
+def _source(catalog: Catalog, file: str) -> str:
+    mod, _, path = file.partition(":")
+    text = catalog.mods[mod].lua[path]
+    # Lua itself skips a first line such as `#!/usr/bin/lua`.
+    return f"--{text}" if text.startswith("#") else text
+
+
+def _find_module(catalog: Catalog, asker: str, name: str) -> str | Fault:
+    mod, _, module = name.rpartition(":")
+    mod = mod or asker
+    if mod != asker and mod not in catalog.mods[asker].depends:
+        if mod in catalog.mods[asker].optional:
+            return None, f"cannot require '{name}': that mod is absent. Test game.hasMod('{mod}') first"
+        return None, f"cannot require '{name}': add '{mod}' to [depends] in mod.toml"
+    files = catalog.mods[mod].lua if mod in catalog.mods else {}
+    stem = module.replace(".", "/")
+    for path in (f"{stem}.lua", f"{stem}/init.lua"):
+        if path in files:
+            return f"{mod}:{path}"
+    known = [path.removesuffix(".lua").replace("/", ".") for path in files]
+    advice = suggestion(module.removesuffix(".lua"), known)
+    return None, f"cannot require '{name}': '{mod}' has no file '{stem}.lua'.{advice}"
+
+
+def _definition(session: Session, kind: str, name: str) -> object:
+    definition = session.catalog.of_kind("entity" if kind == "enemy" else kind).get(name)
+    if definition is None:
+        return None
+    fields = definition.model_dump(mode="json", by_alias=True, exclude_none=True, warnings=False)
+    if hasattr(definition, "title"):
+        fields["title"] = definition.title
+    return session.machine.table(fields)

@@ -1,0 +1,24 @@
+"""What scripts may spend and keep."""
+
+MEGABYTE = 1 << 20
+
+INSTRUCTIONS = 20_000_000
+"""For each transaction, each question asked outside one, and each file that loads."""
+SECONDS = 0.7
+"""Of processor time. It only ever stops a script whose few instructions are very slow."""
+MEMORY = 64 * MEGABYTE
+
+LONGEST_TEXT = 100_000
+LONGEST_KEY = 1_000
+LONGEST_MESSAGE = 4_000
+"""Errors and printed lines are cut here. All three are in bytes."""
+DEEPEST = 32
+MOST_ENTRIES = 100_000
+"""In one state table, and in one value that is copied."""
+
+OUT_OF_INSTRUCTIONS = (
+    f"the script ran for too long: it exceeded the budget of {INSTRUCTIONS:,} instructions. "
+    "Is there an endless loop?"
+)
+OUT_OF_TIME = f"the script ran for too long: it exceeded the time budget of {SECONDS} seconds"
+OUT_OF_MEMORY = f"the script used too much memory: it exceeded the budget of {MEMORY // MEGABYTE} MB"

@@ -1,0 +1,144 @@
+-- What one transaction may spend, and the stop that no script can catch.
+
+local context, host = require("context"), require("host")
+local sethook, getinfo, clock = debug.sethook, debug.getinfo, os.clock
+local collectgarbage, error = collectgarbage, error
+
+local INSTRUCTIONS, SECONDS, MEMORY_KB = host.instructions, host.seconds, host.memory // 1024
+-- One instruction can copy or scan a whole string, so the more memory is in use, the more often we look.
+local INTERVAL, SHORT_INTERVAL, LARGE_KB, KB_BETWEEN_CLOCKS = 100, 12, 16384, 4096
+local CHARGE_BETWEEN_CLOCKS = 4000
+-- A thread that waits for others uses no time of its own, but the wait must end too.
+local PROCESS_SECONDS, UNCONFIRMED_SECONDS = 10, 0.05
+
+local budget = {
+	cause = nil, -- Why everything is being stopped: a message, or a Python exception.
+	frames = "",
+	STOPPED = "the script was stopped",
+	OUT_OF_MEMORY = host.outOfMemory,
+}
+
+local left, nextClock = INSTRUCTIONS, INSTRUCTIONS - CHARGE_BETWEEN_CLOCKS
+local interval, kbSinceClock, baselineKb, limitKb = INTERVAL, 0, 0, MEMORY_KB
+local spent, lastClock, threadStart = 0, nil, nil
+local tick
+
+local function refuseModCode()
+	if context.isModSource(getinfo(2, "S").source) then
+		error(budget.STOPPED, 0)
+	end
+end
+
+---From now on no instruction of a mod runs, not even in a `__close`.
+function budget.halt(cause)
+	if budget.cause == nil then
+		budget.cause, left = cause, -1
+		sethook(refuseModCode, "", 1)
+		budget.frames = context.frames()
+	end
+end
+
+local function stop(cause)
+	budget.halt(cause)
+	error(budget.STOPPED, 0)
+end
+budget.stop = stop
+
+local function checkClock()
+	local now = clock()
+	spent, lastClock = spent + now - (lastClock or now), now
+	kbSinceClock, nextClock = 0, left - CHARGE_BETWEEN_CLOCKS
+	-- Lua's clock counts every thread, and Python's, which does not, is slow to reach.
+	if spent > UNCONFIRMED_SECONDS and not threadStart then
+		threadStart = host.threadTime() - spent
+	end
+	if spent > SECONDS and (spent > PROCESS_SECONDS or host.threadTime() - threadStart > SECONDS) then
+		stop(host.outOfTime)
+	end
+end
+
+local function checkMemory()
+	collectgarbage()
+	if collectgarbage("count") > limitKb then
+		stop(host.outOfMemory)
+	end
+end
+
+---Every call into Python is charged first: the memory check leaves Python room to answer.
+local function charge(instructions)
+	left = left - instructions
+	if left < 0 then
+		stop(host.outOfInstructions)
+	end
+	if collectgarbage("count") > limitKb then
+		checkMemory()
+	end
+	if left < nextClock then
+		checkClock()
+	end
+end
+budget.charge = charge
+
+function tick()
+	charge(interval)
+	local kb = collectgarbage("count")
+	kbSinceClock = kbSinceClock + kb
+	if kbSinceClock > KB_BETWEEN_CLOCKS then
+		checkClock()
+		local wanted = kb - baselineKb > LARGE_KB and SHORT_INTERVAL or INTERVAL
+		if wanted ~= interval then
+			interval = wanted
+			sethook(tick, "", interval)
+		end
+	end
+end
+
+---After work that may have been slow, whatever it was charged.
+function budget.checkTime()
+	charge(0)
+	checkClock()
+end
+
+function budget.reserve(bytes)
+	if bytes > host.memory then
+		stop(host.outOfMemory)
+	end
+	charge(bytes // 16)
+end
+
+---The engine's own time between two hooks is not counted.
+function budget.resume()
+	left = left - INTERVAL
+	lastClock = lastClock and clock()
+	sethook(tick, "", interval)
+end
+
+function budget.pause()
+	charge(0)
+	if lastClock then
+		checkClock()
+	end
+	sethook()
+end
+
+function budget.refill()
+	left, nextClock = INSTRUCTIONS, INSTRUCTIONS - CHARGE_BETWEEN_CLOCKS
+	interval, kbSinceClock, spent, lastClock, threadStart = INTERVAL, 0, 0, nil, nil
+end
+
+---Ends a stop, once the outermost hook has failed.
+function budget.recover()
+	sethook()
+	budget.cause, budget.frames = nil, ""
+	budget.refill()
+end
+
+---What is in use now is not held against later scripts. Returns it in bytes.
+function budget.rebase()
+	collectgarbage()
+	baselineKb = collectgarbage("count")
+	limitKb = baselineKb + MEMORY_KB
+	return baselineKb * 1024
+end
+
+return budget

@@ -1,0 +1,47 @@
+-- Whose code is running, and where.
+
+local getinfo, byte, match, concat = debug.getinfo, string.byte, string.match, table.concat
+
+-- A mod's chunks are named "@mod:path", and the sandbox's own begin with "=".
+local MOD_CHUNK = byte("@")
+local DEEPEST_LOOK, MOST_FRAMES = 200, 12
+
+local context = {
+	mod = "", -- The mod of the running hook.
+	loading = 0, -- How many files are being loaded, one inside another.
+	file = "", -- The source name of the innermost of them.
+}
+
+local modOfSource = {}
+
+function context.isModSource(source)
+	return byte(source) == MOD_CHUNK
+end
+
+---The mod whose file is at a level of the caller's stack.
+function context.modAt(level)
+	local info = getinfo(level + 1, "S")
+	local source = info and info.source or ""
+	local mod = modOfSource[source]
+	if mod == nil then
+		mod = match(source, "^@([^:]+):") or false
+		modOfSource[source] = mod
+	end
+	return mod or context.mod
+end
+
+---The innermost frames in mods' files, one to a line: source, line and function name, between tabs.
+function context.frames()
+	local frames = {}
+	for level = 2, DEEPEST_LOOK do
+		local info = getinfo(level, "Sln")
+		if not info or #frames == MOST_FRAMES then
+			break
+		elseif byte(info.source) == MOD_CHUNK then
+			frames[#frames + 1] = info.source .. "\t" .. info.currentline .. "\t" .. (info.name or "")
+		end
+	end
+	return concat(frames, "\n")
+end
+
+return context

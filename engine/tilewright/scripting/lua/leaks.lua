@@ -1,0 +1,136 @@
+-- After a transaction, undoes and names whatever its hooks changed in Lua, where no save or undo would see it.
+
+local proxies, snapshots = require("proxies"), require("snapshots")
+local ofTables, ofFunctions, thawed = snapshots.ofTables, snapshots.ofFunctions, snapshots.thawed
+local next, type, rawequal, rawset = next, type, rawequal, rawset
+local getupvalue, getmetatable = debug.getupvalue, debug.getmetatable
+
+local leaks = {
+	namespaces = {}, -- As keys, the proxies that a loading file may write to: globals and libraries.
+}
+
+local watched, watchedCount, found = {}, 0, nil
+
+---Lists the upvalues and unfrozen tables that some values lead to.
+local function survey(watch)
+	local cells, tables, seen, waiting = {}, {}, {}, {}
+	local function add(value)
+		if not seen[value] and (ofTables[value] or ofFunctions[value] or leaks.namespaces[value]) then
+			seen[value], waiting[#waiting + 1] = true, value
+		end
+	end
+	add(watch.root)
+	add(watch.globals)
+	while #waiting > 0 do
+		local value = table.remove(waiting)
+		local snapshot = ofTables[value]
+		if type(value) == "function" then
+			for index, cell in next, ofFunctions[value] do
+				local id = debug.upvalueid(value, index)
+				if not seen[id] then
+					seen[id] = true
+					cells[#cells + 1] = { fn = value, index = index, value = cell.value, home = cell.home }
+					add(cell.value)
+				end
+			end
+		else
+			for key, element in next, snapshot and snapshot.contents or proxies.backings[value] do
+				add(key)
+				add(element)
+			end
+			if snapshot and not snapshot.frozenMeta then
+				tables[#tables + 1] = value
+				add(snapshot.meta)
+			end
+		end
+	end
+	watch.cells, watch.tables = cells, tables
+end
+
+---Notes that code may now reach what `watch.root` and `watch.globals` lead to.
+function leaks.watch(watch)
+	if not watch.isWatched then
+		watched[watchedCount + 1] = watch
+		watchedCount, watch.isWatched = watchedCount + 1, true
+	end
+end
+
+local function report(home, key)
+	local path = home.name
+	while home.parent do
+		home = home.parent
+		path = home.name and home.name .. "." .. path or path
+	end
+	found = found or {}
+	if #found < 100 then
+		local field = type(key) == "string" and #key < 60 and string.match(key, "^[A-Za-z_][A-Za-z0-9_]*$") or ""
+		found[#found + 1] = home.source .. "\t" .. string.gsub(path or "", "[^ -~]", "?") .. "\t" .. field
+	end
+end
+
+-- No metamethod may run here, since nothing would stop it.
+local function areBothNaN(one, other)
+	return type(one) == "number" and one ~= one and type(other) == "number" and other ~= other
+end
+
+local function hasChanged(t, snapshot)
+	local contents, size = snapshot.contents, 0
+	for key, value in next, t do
+		if not rawequal(value, contents[key]) and not areBothNaN(value, contents[key]) then
+			return true, key
+		end
+		size = size + 1
+	end
+	return size ~= snapshot.size or not rawequal(getmetatable(t), snapshot.meta)
+end
+
+local function restoreTable(t)
+	local snapshot = ofTables[t]
+	local isChanged, changedKey = hasChanged(t, snapshot)
+	if isChanged and not proxies.backings[t] then
+		report(snapshot.home, changedKey)
+	end
+	if snapshot.frozenMeta then
+		snapshots.freeze(t)
+	elseif isChanged then
+		for key in next, t do
+			rawset(t, key, nil)
+		end
+		for key, value in next, snapshot.contents do
+			rawset(t, key, value)
+		end
+		debug.setmetatable(t, snapshot.meta)
+	end
+end
+
+---Returns nil, or a line for each variable that had changed: source, name and field, between tabs.
+function leaks.restore()
+	found = nil
+	for at = 1, watchedCount do
+		local watch = watched[at]
+		watched[at], watch.isWatched = nil, false
+		if not watch.cells then
+			survey(watch)
+		end
+		local cells, tables = watch.cells, watch.tables
+		for index = 1, #cells do
+			local cell = cells[index]
+			local _, value = getupvalue(cell.fn, cell.index)
+			if not rawequal(value, cell.value) and not areBothNaN(value, cell.value) then
+				debug.setupvalue(cell.fn, cell.index, cell.value)
+				report(cell.home)
+			end
+		end
+		for index = 1, #tables do
+			restoreTable(tables[index])
+		end
+	end
+	watchedCount = 0
+	for at = #thawed, 1, -1 do
+		restoreTable(thawed[at])
+		thawed[at] = nil
+	end
+	return found and table.concat(found, "\n")
+end
+
+return leaks

@@ -1,0 +1,104 @@
+-- Checks a script's value and flattens it for Python, as pairs of a tag and a payload.
+
+local budget, host, proxies = require("budget"), require("host"), require("proxies")
+local refs, slots, backings, describe = proxies.refs, proxies.slots, proxies.backings, proxies.describe
+local next, type, error, mathType, tointeger = next, type, error, math.type, math.tointeger
+local charge, utf8Length, huge = budget.charge, utf8.len, math.huge
+
+local SCALAR, THING, STATE, TABLE = 0, 1, 2, 3
+local LONGEST_TEXT, LONGEST_KEY, DEEPEST = host.longestText, host.longestKey, host.deepest
+local ENTRY_COST = 50
+
+local packing = {}
+
+local function checkText(text, longest, subject)
+	if #text > longest then
+		error(subject .. " text of " .. #text .. " bytes: the limit is " .. longest, 0)
+	elseif not utf8Length(text) then
+		error(subject .. " text that is not valid UTF-8. Was a character cut in half?", 0)
+	elseif #text > ENTRY_COST then
+		charge(#text)
+	end
+	return text
+end
+
+function packing.text(text, subject)
+	return checkText(text, LONGEST_TEXT, subject)
+end
+
+---`subject` begins a refusal: "state cannot hold".
+local function checkKey(key, subject)
+	if type(key) == "string" then
+		return checkText(key, LONGEST_KEY, subject .. ", as a key,")
+	end
+	return mathType(key) and tointeger(key)
+		or error(
+			subject
+				.. " "
+				.. describe(key)
+				.. " as a key: keys are text or whole numbers"
+				.. (refs[key] and ". Use its id" or ""),
+			0
+		)
+end
+packing.key = checkKey
+
+local function checkScalar(value, subject)
+	local kind = type(value)
+	if kind == "string" then
+		return checkText(value, LONGEST_TEXT, subject)
+	elseif kind == "number" then
+		if value ~= value or value == huge or value == -huge then
+			error(subject .. " " .. (value ~= value and "NaN" or "infinity") .. ". Was there a division by 0?", 0)
+		end
+	elseif kind ~= "boolean" and kind ~= "nil" then
+		error(subject .. " " .. describe(value) .. ": only booleans, numbers, text and tables of those", 0)
+	end
+	return value
+end
+
+-- Entries are appended strictly in order, so that Python reads the list from the table's array part.
+local function flatten(value, flat, open, depth, subject, allowsThings)
+	local at = #flat
+	if type(value) ~= "table" then
+		flat[at + 1] = SCALAR
+		flat[at + 2] = checkScalar(value, subject)
+	elseif refs[value] then
+		if not allowsThings then
+			error(subject .. " " .. describe(value) .. ". Keep its id, and get it back with game.byId", 0)
+		end
+		flat[at + 1] = THING
+		flat[at + 2] = refs[value]
+	elseif slots[value] then
+		flat[at + 1] = STATE
+		flat[at + 2] = slots[value]
+	elseif open[value] then
+		error(subject .. " a table that contains itself", 0)
+	elseif depth >= DEEPEST then
+		error(subject .. " tables nested more than " .. DEEPEST .. " deep", 0)
+	else
+		open[value] = true
+		flat[at + 1] = TABLE
+		flat[at + 2] = 0
+		local count = 0
+		for key, element in next, backings[value] or value do
+			flat[#flat + 1] = checkKey(key, subject)
+			flatten(element, flat, open, depth + 1, subject, allowsThings)
+			count = count + 1
+		end
+		charge(ENTRY_COST * (count + 1))
+		flat[at + 2], open[value] = count, nil
+	end
+end
+
+---A scalar stays as it is; anything else becomes a flat list.
+function packing.pack(value, subject, allowsThings)
+	if type(value) ~= "table" then
+		return checkScalar(value, subject)
+	end
+	local flat = {}
+	flatten(value, flat, {}, 0, subject, allowsThings)
+	return flat
+end
+
+return packing

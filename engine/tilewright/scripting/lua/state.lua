@@ -1,0 +1,89 @@
+-- State tables. Their contents live in the world, on Python's side.
+
+local budget, host, packing, proxies = require("budget"), require("host"), require("packing"), require("proxies")
+local slots, answer, revive, charge, pack = proxies.slots, proxies.answer, proxies.revive, budget.charge, packing.pack
+local type, tointeger, utf8Length = type, math.tointeger, utf8.len
+local read, write = host.state.read, host.state.write
+
+local READ_COST, WRITE_COST, SUBJECT = 60, 150, "state cannot hold"
+local LONGEST_KEY = host.longestKey
+
+local state = {}
+local meta = proxies.stateMeta
+
+-- Names in scripts are few and come back every turn, so each is checked once.
+local MOST_KNOWN_KEYS = 2000
+local knownKeys, knownCount = {}, 0
+
+local function isKey(key)
+	if type(key) ~= "string" or #key > LONGEST_KEY or not utf8Length(key) then
+		return false
+	elseif knownCount < MOST_KNOWN_KEYS then
+		knownKeys[key], knownCount = true, knownCount + 1
+	end
+	return true
+end
+
+function meta.__index(proxy, key)
+	if not knownKeys[key] and not isKey(key) then
+		key = type(key) == "number" and tointeger(key)
+		if not key then
+			return nil
+		end
+	end
+	charge(READ_COST)
+	return revive(read(slots[proxy], key))
+end
+
+---Copying one state table into another is work that only Python can count.
+local function chargeCopy(entries, fault)
+	if entries or fault then
+		charge(answer(entries, fault) * READ_COST)
+	end
+end
+
+function meta.__newindex(proxy, key, value)
+	if not knownKeys[key] and not isKey(key) then
+		key = packing.key(key, SUBJECT)
+	end
+	value = pack(value, SUBJECT)
+	charge(WRITE_COST)
+	chargeCopy(write(slots[proxy], key, value))
+end
+
+function meta.__len(proxy)
+	charge(READ_COST)
+	return host.state.length(slots[proxy])
+end
+
+---A plain table with the same keys.
+function state.keySet(proxy)
+	charge(READ_COST)
+	return host.state.keys(slots[proxy])
+end
+
+---`thing.state = value`, or without a ref, `game.state = value`.
+function state.replace(ref, mod, value)
+	if type(value) ~= "table" then
+		error("state must be a table, not " .. proxies.describe(value) .. ". Use {} to empty it", 0)
+	end
+	value = pack(value, SUBJECT)
+	charge(WRITE_COST)
+	chargeCopy(host.state.replace(ref, mod, value))
+end
+
+---Moves elements without copying them, so that a script's hold on one of them stays good.
+function state.shift(proxy, first, last, by)
+	if first <= last then
+		charge(WRITE_COST + (last - first) * 1.0 * READ_COST)
+		answer(host.state.shift(slots[proxy], first, last, by))
+	end
+end
+
+---Likewise. `order` gives, for each position, the one that its element comes from.
+function state.reorder(proxy, order)
+	charge(WRITE_COST + #order * READ_COST)
+	answer(host.state.reorder(slots[proxy], order))
+end
+
+return state

@@ -1,0 +1,144 @@
+"""Runs mods' Lua for the rules."""
+
+from collections.abc import Mapping
+from typing import Any
+from weakref import WeakKeyDictionary
+
+from tilewright.content.catalog import Catalog
+from tilewright.errors import ContentError, Problem, UsageError, suggestion
+from tilewright.rules.play import Play
+from tilewright.rules.ports import Hook, HookError, RuleError
+from tilewright.scripting import blame, limits, script_files
+from tilewright.scripting.host import FAILED, host_for
+from tilewright.scripting.machine import LuaError, Machine
+from tilewright.scripting.session import Session, with_lists
+
+
+class LuaScripts:
+    """The scripts of one catalog. It serves any number of games, one thread at a time."""
+
+    def __init__(self, catalog: Catalog) -> None:
+        self.problems: list[Problem] = []
+        """All that is wrong with the scripts, warnings included."""
+        self._catalog = catalog
+        self._machine = Machine()
+        self._session = Session(catalog, self._machine)
+        self._main = self._machine.boot(host_for(self._session))
+        self._call, self._settle = self._main.call, self._main.settle
+        self._hooks: dict[str, dict[str, Hook]] = {}
+        self._depth = 0
+        self._failed_hook: Hook | None = None
+        """The innermost hook of a failure that is on its way out."""
+        self._needs_cap = False
+        self._reported: WeakKeyDictionary[Play, set[tuple[str, str]]] = WeakKeyDictionary()
+        self._load()
+
+    def _load(self) -> None:
+        catalog, main = self._catalog, self._main
+        scripts = script_files.scripts_of(catalog)
+        hook_names = self._machine.table(script_files.HOOK_NAMES)
+        for mod in catalog.mods.values():
+            baseline = int(main.rebase()) if mod.lua else 0
+            for file in (f"{mod.id}:{path}" for path in sorted(mod.lua)):
+                if message := main.syntaxError(file):
+                    self.problems.append(blame.failure(catalog, message, "", file, 1))
+                elif file in scripts:
+                    self._machine.cap(baseline)
+                    self._load_script(file, scripts[file], hook_names)
+        main.seal()
+        self._machine.cap(int(main.rebase()))
+        self.problems = list(dict.fromkeys(self.problems))
+
+    def _load_script(self, file: str, kinds: set[str], hook_names: object) -> None:
+        try:
+            keys = self._main.inspect(file.partition(":")[0], file, hook_names)
+        except LuaError:
+            keys = FAILED
+        self._machine.uncap()
+        if keys == FAILED:
+            self.problems.append(self._recover(file, 1))
+        elif isinstance(keys, str):
+            mod, _, path = file.partition(":")
+            last_line = self._catalog.mods[mod].lua[path].rstrip().count("\n") + 1
+            message = (
+                f"a script must return a table of hooks, not {keys}. End it with a line like 'return hooks'."
+            )
+            self.problems.append(blame.problem_at(self._catalog, file, last_line, message))
+        else:
+            self._hooks[file], found = script_files.read_hooks(self._catalog, file, kinds, keys.values())
+            self.problems += found
+
+    def hooks_in(self, script: str) -> Mapping[str, Hook]:
+        return self._hooks.get(script, {})
+
+    def call(self, play: Play, hook: Hook, arguments: tuple[object, ...]) -> Any:
+        session, depth = self._session, self._depth
+        session.play = play
+        if self._needs_cap and not depth:
+            self._needs_cap = False
+            self._machine.cap()
+        self._depth = depth + 1
+        try:
+            answer = self._call(hook.function, not depth, len(arguments), *map(session.export, arguments))
+        except LuaError:
+            answer = FAILED
+        finally:
+            self._depth = depth
+        if answer is None or answer is True or answer is False:
+            return answer
+        if answer == FAILED:
+            raise self._failure(hook, is_outermost=not depth)
+        try:
+            return with_lists(session.unpack(answer))
+        except RuleError as error:
+            raise play.blame(hook, f"{hook.name} cannot return this: {error}") from None
+
+    def _failure(self, hook: Hook, *, is_outermost: bool) -> HookError:
+        self._machine.uncap()
+        self._needs_cap = True
+        hook = self._failed_hook or hook
+        file = f"{hook.mod}:{hook.file}"
+        if not is_outermost:
+            # Lua stays stopped, and keeps the cause, until the outermost hook has unwound.
+            self._failed_hook = hook
+            return HookError(hook, blame.problem_at(self._catalog, file, hook.line, "a nested hook failed"))
+        self._failed_hook = None
+        return HookError(hook, self._recover(file, hook.line))
+
+    def _recover(self, file: str, line: int) -> Problem:
+        cause, frames = self._main.recover()
+        if isinstance(cause, BaseException):
+            raise cause
+        return blame.failure(self._catalog, cause or limits.OUT_OF_MEMORY, frames, file, line)
+
+    def settle(self, play: Play) -> list[Problem]:
+        self._session.release()
+        try:
+            leaked = self._settle()
+        except LuaError:
+            self._machine.uncap()
+            self._needs_cap = True
+            leaked = self._settle()
+        if self._needs_cap:
+            self._main.sweep()
+        return self._warnings(play, leaked) if leaked else []
+
+    def _warnings(self, play: Play, leaked: str) -> list[Problem]:
+        reported, warnings = self._reported.setdefault(play, set()), []
+        for line in sorted(leaked.split("\n")):
+            file, variable, field = (*line.removeprefix("@").split("\t"), "", "")[:3]
+            if (file, variable) not in reported and file.partition(":")[0] in self._catalog.mods:
+                reported.add((file, variable))
+                warnings.append(blame.leak(self._catalog, file, variable, field))
+        return warnings
+
+    def snippet(self, mod: str, source: str) -> Hook:
+        """An expression or statements, as a hook of a mod. It says its results and what it prints."""
+        if mod not in self._catalog.mods:
+            raise UsageError(f"There is no mod '{mod}'.{suggestion(mod, self._catalog.mods)}")
+        file, text = f"{mod}:{blame.CONSOLE}", source.encode(errors="replace")
+        self._machine.make_room(len(text))
+        compiled = self._main.snippet(mod, file, text)
+        if isinstance(compiled, str):
+            raise ContentError([blame.failure(self._catalog, compiled, "", file, 1)])
+        return Hook("console", mod, blame.CONSOLE, 1, compiled)

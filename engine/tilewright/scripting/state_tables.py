@@ -1,0 +1,100 @@
+"""Reads and writes of state tables, as `state.lua` asks for them."""
+
+from typing import Any
+
+from tilewright.rules.ports import RuleError
+from tilewright.scripting import limits
+from tilewright.scripting.session import SCALARS, Session
+from tilewright.world.world import Thing
+
+Fault = tuple[None, str]
+"""How Lua is told of a script's mistake."""
+
+
+def refuse_in_question(session: Session, what: str) -> None:
+    if session.play.asking:
+        raise RuleError(
+            f"{what} is not allowed here: an is... or get... hook is a question, and changes nothing"
+        )
+
+
+class StateTables:
+    """The methods that copy return how many entries came from other state tables, if any, or a Fault."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+
+    def read(self, slot: int, key: str | int) -> object:
+        table, owner, depth = self._session.held[slot]
+        value = table.get(key)
+        if type(value) is dict:
+            return self._session.hold(value, owner, depth + 1)
+        if type(value) is str and len(value) > limits.LONGEST_TEXT:
+            self._session.machine.make_room(4 * len(value))
+        return value
+
+    def length(self, slot: int) -> int:
+        """Like Lua's, any index that is set and whose successor is not; but it depends on the keys alone."""
+        table = self._session.held[slot].table
+        present, absent = 0, len(table) + 1
+        if absent - 1 in table and absent not in table:
+            return absent - 1
+        while present + 1 in table and present < absent:
+            present += 1
+        return present
+
+    def keys(self, slot: int) -> object:
+        return self._session.machine.table(dict.fromkeys(self._session.held[slot].table, True), is_flat=True)
+
+    def write(self, slot: int, key: str | int, packed: Any) -> int | Fault | None:
+        session = self._session
+        table, owner, depth = session.held[slot]
+        try:
+            refuse_in_question(session, "changing state")
+            if len(table) >= limits.MOST_ENTRIES and key not in table and packed is not None:
+                raise RuleError(f"this state table is full: the limit is {limits.MOST_ENTRIES:,} entries")
+            if type(packed) in SCALARS:
+                self._put(owner, table, key, packed)
+                return None
+            self._put(owner, table, key, session.unpack(packed, depth))
+        except RuleError as error:
+            return None, str(error)
+        return session.copied
+
+    def replace(self, ref: int | None, mod: str, packed: Any) -> int | Fault:
+        session = self._session
+        try:
+            refuse_in_question(session, "changing state")
+            table, world = session.unpack(packed), session.play.world
+        except RuleError as error:
+            return None, str(error)
+        if ref is None:
+            self._put(None, world.mod_states, mod, table)
+        else:
+            world.set(session.things[ref], "state", table)
+            self._trace("state", None)
+        return session.copied
+
+    def shift(self, slot: int, first: int, last: int, by: int) -> Fault | None:
+        return self._move(slot, {index + by: index for index in range(first, last + 1)})
+
+    def reorder(self, slot: int, order: Any) -> Fault | None:
+        return self._move(slot, dict(sorted(order.items())))
+
+    def _move(self, slot: int, origins: dict[int, int]) -> Fault | None:
+        try:
+            refuse_in_question(self._session, "changing state")
+        except RuleError as error:
+            return None, str(error)
+        table, owner, _ = self._session.held[slot]
+        for index, value in [(index, table.get(old)) for index, old in origins.items() if index != old]:
+            self._put(owner, table, index, value)
+        return None
+
+    def _put(self, owner: Thing | None, table: dict[Any, Any], key: str | int, value: object) -> None:
+        self._session.play.world.put(owner, table, key, value)
+        self._trace(key, None if type(value) is dict else value)
+
+    def _trace(self, key: str | int, value: object) -> None:
+        """Replays sum these up, to find the first turn that goes differently."""
+        self._session.play.scratch.setdefault("trace", []).append((key, value))
