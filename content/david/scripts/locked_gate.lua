@@ -1,0 +1,13 @@
+return {
+	onBump = function(gate)
+		local area = gate.area
+		if (area.state.keys or 0) == 0 then
+			game.refuse("It is locked. Find the key.")
+			return false
+		end
+		area.state.keys = area.state.keys - 1
+		area:setTile(gate.x, gate.y, "unlocked_gate")
+		game.say("The key turns.")
+		return true
+	end,
+}

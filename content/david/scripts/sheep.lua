@@ -1,0 +1,20 @@
+local flock = require("lib.flock")
+
+return {
+	onBump = function(self, mover)
+		if not mover.isPlayer then
+			return false
+		end
+		local area, x, y = self.area, self.x, self.y
+		self:remove()
+		mover:moveTo(x, y)
+		local left = #flock.strays(area)
+		if left > 0 then
+			game.effect("burst", { x = x, y = y, color = "#f7edcf" })
+			game.say("One safe, {left} to go.", { left = left })
+		else
+			game.emit("david:gathered")
+		end
+		return true
+	end,
+}

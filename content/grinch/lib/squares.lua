@@ -1,0 +1,19 @@
+local squares = {}
+
+---A random square of snow with nobody and nothing on it, which `suits` accepts if it is given.
+---@param area Area
+---@param suits? fun(tile: Tile): boolean
+---@return Tile
+function squares.pickFree(area, suits)
+	-- Most squares are free, so drawing again is cheaper than listing them.
+	while true do
+		local x, y = game.random(0, area.width - 1), game.random(0, area.height - 1)
+		local tile = area:tileAt(x, y)
+		local isFree = tile.type == "grinch:snow" and not area:entityAt(x, y) and #tile:items() == 0
+		if isFree and (not suits or suits(tile)) then
+			return tile
+		end
+	end
+end
+
+return squares
