@@ -1,9 +1,20 @@
 """The list of commands. A command is a function whose docstring is its help."""
 
-from tilewright.cli import checking, run
+from tilewright.cli import authoring, checking, mods, play, run, saves, solve
 from tilewright.cli.options import command_group
 
 app = command_group("Turn-based tile games, and the tools to mod them. With no command, opens the window.")
 
+app.callback(invoke_without_command=True)(play.title_screen)
+app.command("play")(play.play)
 app.command("run")(run.run)
+app.command("solve")(solve.solve)
+app.command("check")(checking.check)
 app.command("test")(checking.test)
+app.command("new")(authoring.new)
+app.command("explain")(authoring.explain)
+app.command("pack")(authoring.pack)
+app.command("translate")(authoring.translate)
+app.command("schemas")(authoring.schemas)
+app.add_typer(mods.app, name="mods")
+app.add_typer(saves.app, name="saves")

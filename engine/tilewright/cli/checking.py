@@ -43,3 +43,24 @@ def test(paths: ModPaths = None, mods: Mods = None) -> None:
     output.say(f"{summary}; {output.counted(unloaded, 'mod')} did not load." if unloaded else f"{summary}.")
     if failed or unloaded:
         raise typer.Exit(1)
+
+
+def check(paths: ModPaths = None, mods: Mods = None) -> None:
+    """List every problem in mods, ending with a short random play of their scenarios."""
+    from tilewright.tools import checking
+    from tilewright.tools.selection import Selection
+
+    output.show_settings_complaints()
+    selection = Selection.of(paths or (), mods or ())
+    findings = checking.check(selection)
+    output.show_left_out(findings.left_out)
+    output.show_problems(findings.problems)
+    errors = output.counted(findings.error_count, "problem") if findings.error_count else "no problems"
+    played = output.counted(len(findings.played), "scenario")
+    warnings = len(findings.problems) - findings.error_count
+    output.say(
+        f"Checked {', '.join(selection.subjects)} and played {played}: "
+        + (f"{errors}, {output.counted(warnings, 'warning')}." if warnings else f"{errors}.")
+    )
+    if findings.error_count:
+        raise typer.Exit(1)

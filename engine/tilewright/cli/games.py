@@ -1,6 +1,5 @@
 """From SCENARIO, `--seed` and `--load` to a game."""
 
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tilewright.cli import output
@@ -16,17 +15,12 @@ def refuse_both(scenario: str | None, seed: int | None, load: str | None) -> Non
         raise UsageError("A save has its own scenario and seed. Give --load without SCENARIO or --seed.")
 
 
-def slot_path(slot: str, *, existing: bool = False) -> Path:
-    from tilewright.saving import slots
-
-    return slots.find(slot) if existing else slots.path_for(slot)
-
-
 def begin(content: "Content", scenario: str | None, seed: int, load: str | None = None) -> "Game":
     from tilewright.game import Game
+    from tilewright.saving import slots
 
     if load is not None:
-        game = Game.load(content, slot_path(load, existing=True))
+        game = Game.load(content, slots.find(load))
         output.show_notices(game)
         return game
     if scenario is None:

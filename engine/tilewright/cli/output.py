@@ -60,6 +60,6 @@ def show_settings_complaints() -> None:
 
 
 def show_notices(game: "Game") -> None:
-    """What loading a save had to change or work around."""
-    for notice in getattr(game, "notices", ()):
-        complain(notice if isinstance(notice, str) else notice.render())
+    """What the last load or save had to change or work around."""
+    for notice in game.notices:
+        complain(notice.render())

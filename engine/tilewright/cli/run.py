@@ -28,18 +28,20 @@ def run(
 ) -> None:
     """Make moves without a window, and print the board or the report."""
     from tilewright.rules.moves import split_moves
+    from tilewright.saving import slots
 
     games.refuse_both(scenario, seed, load)
     if moves is not None and moves_file is not None:
         raise UsageError("Give --moves or --moves-file, not both.")
     planned = split_moves(moves or "") if moves_file is None else _moves_in(moves_file)
-    destination = None if save is None else games.slot_path(save)
+    destination = None if save is None else slots.path_for(save)
     game = games.begin(content_with(mods), scenario, 1 if seed is None else seed, load)
     for move in planned:
         game.act(move)
     try:
         if destination is not None:
             game.save(destination)
+            output.show_notices(game)
         if as_json:
             output.say_json(game.report())
         else:

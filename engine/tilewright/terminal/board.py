@@ -46,6 +46,12 @@ def cells_of(scene: Scene) -> list[list[Cell]]:
     return cells
 
 
+def occupied_squares(scene: Scene) -> list[Square]:
+    """The player's, then those of the other entities, then those of items."""
+    squares = [(entity.x, entity.y) for entity in (scene.player, *scene.entities)]
+    return list(dict.fromkeys((*squares, *((pile.x, pile.y) for pile in scene.piles))))
+
+
 def safe_glyph(glyph: str) -> str:
     return glyph if harmless(glyph) == glyph and 1 <= cell_len(glyph) <= 2 else "?"
 

@@ -37,7 +37,7 @@ class Panels:
     def __init__(self, scene: Scene, words: Words) -> None:
         self._scene, self._words = scene, words
 
-    def heading(self) -> Iterator[Line]:
+    def heading(self, seed: int) -> Iterator[Line]:
         scene, words = self._scene, self._words
         parts: list[Line | str] = [Line(words(scene.title), "bold")]
         if scene.area.name and scene.area.name != scene.title:
@@ -46,6 +46,7 @@ class Panels:
             parts.append(words(Text.of("Difficulty {n}", n=scene.area.difficulty)))
         parts.append(words(Text.of("Turn {n}", n=scene.turn)))
         parts.append(words(Text.of("At {x},{y}", x=scene.player.x, y=scene.player.y)))
+        parts.append(Line(words(Text.of("Seed {n}", n=seed)), "dim"))
         yield _joined(parts)
 
     def hud(self) -> Iterator[Line]:
@@ -82,8 +83,9 @@ class Panels:
         if worn := [self.worn(slot, item) for slot, item in scene.equipment.items() if item]:
             yield _joined(worn)
 
-    def worn(self, slot: str, item: ItemView) -> Line:
-        return Line.assemble(self._words(_EQUIPMENT_NAMES.get(slot, slot)), ": ", self.stack(item))
+    def worn(self, slot: str, item: ItemView, *, in_full: bool = False) -> Line:
+        title = self._words(_EQUIPMENT_NAMES.get(slot, slot))
+        return Line.assemble(title, ": ", self.item(item) if in_full else self.stack(item))
 
     def within_reach(self) -> Iterator[Line]:
         for pile in self._scene.containers:

@@ -1,13 +1,13 @@
 """A game printed line by line, for `run` and for play from a pipe."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from rich.console import Console
 from rich.text import Text as Line
 
 from tilewright.game import Game
 from tilewright.profile.settings import Settings
-from tilewright.showing.scene import Scene
+from tilewright.showing.scene import Scene, Square
 from tilewright.terminal.board import board_lines
 from tilewright.terminal.panels import Panels
 from tilewright.terminal.words import Words
@@ -24,16 +24,19 @@ def print_lines(console: Console, lines: Iterable[Line]) -> None:
     console.print(Line("\n").join(lines), soft_wrap=True)
 
 
-def scene_lines(scene: Scene, words: Words, messages: Iterable[str]) -> list[Line]:
+def scene_lines(
+    scene: Scene, seed: int, words: Words, messages: Iterable[str], dangers: Collection[Square] = ()
+) -> list[Line]:
     panels = Panels(scene, words)
+    ending = scene.ending and words(scene.ending)
     return [
-        *panels.heading(),
-        *board_lines(scene),
+        *panels.heading(seed),
+        *board_lines(scene, dangers=dangers),
         *panels.hud(),
         *panels.carried(),
         *panels.within_reach(),
-        *panels.highlights(),
-        *map(Line, messages),
+        *panels.highlights(dangers),
+        *(Line(message) for message in messages if message != ending),
         *panels.prompt(),
         *panels.ending(),
     ]
@@ -41,4 +44,4 @@ def scene_lines(scene: Scene, words: Words, messages: Iterable[str]) -> list[Lin
 
 def print_game(game: Game) -> None:
     scene, words = game.scene(), Words(game.content.catalog, Settings.load().language)
-    print_lines(new_console(), scene_lines(scene, words, map(words, scene.log[-_LOG_LINES:])))
+    print_lines(new_console(), scene_lines(scene, game.seed, words, map(words, scene.log[-_LOG_LINES:])))

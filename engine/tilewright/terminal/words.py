@@ -7,6 +7,9 @@ from tilewright.terminal.safety import harmless
 
 class Words:
     def __init__(self, catalog: Catalog, language: str) -> None:
+        self.use(catalog, language)
+
+    def use(self, catalog: Catalog, language: str) -> None:
         self._translate = catalog.translator(language)
 
     def __call__(self, text: Text | str) -> str:

@@ -19,6 +19,7 @@ class Selection:
     """The ids of the mods that were asked about."""
     requests: tuple[ModRequest, ...]
     """The shipped packs, the mods that are on, those given, and any that are off but that these require."""
+    is_by_path: bool
 
     @classmethod
     def of(cls, paths: Iterable[Path] = (), extra: Iterable[Path] = ()) -> Self:
@@ -27,7 +28,7 @@ class Selection:
         usual = [*loading.shipped_packs(), *loading.enabled_mods(Settings.load())]
         given = [*(ModRequest(Path(path)) for path in extra), *asked]
         subjects = dict.fromkeys(loading.mod_id(request) for request in asked or [*usual, *given])
-        return cls(tuple(subjects), (*usual, *_dormant_dependencies(usual, given), *given))
+        return cls(tuple(subjects), (*usual, *_dormant_dependencies(usual, given), *given), bool(asked))
 
     def load(self) -> Content:
         return loading.load_requests(self.requests)

@@ -1,0 +1,75 @@
+"""`play`, and `tilewright` with no command."""
+
+import sys
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from tilewright.cli import games, output
+from tilewright.cli.options import Load, Mods, OptionalScenario, content_with
+from tilewright.errors import UsageError
+
+if TYPE_CHECKING:
+    from tilewright.game import Game
+    from tilewright.loading import Content
+
+
+def title_screen(context: typer.Context, mods: Mods = None) -> None:
+    if context.invoked_subcommand is None:
+        play(mods=mods)
+    elif mods:
+        raise UsageError(
+            f"Put --mod after the command: tilewright {context.invoked_subcommand} ... --mod PATH"
+        )
+
+
+def play(
+    scenario: OptionalScenario = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="The seed.  [default: random]")] = None,
+    load: Load = None,
+    text: Annotated[bool, typer.Option("--text", help="Play in the terminal, or from a pipe.")] = False,
+    dev: Annotated[bool, typer.Option("--dev", help="Reload mods as their files are saved.")] = False,
+    mods: Mods = None,
+) -> None:
+    """Play in the window, or as text."""
+    from tilewright.terminal.launch import has_terminal
+    from tilewright.terminal.session import random_seed
+
+    games.refuse_both(scenario, seed, load)
+    if seed is not None and scenario is None and not text:
+        raise UsageError("--seed needs a SCENARIO. The title screen asks for a seed of its own.")
+    content, seed = content_with(mods), random_seed() if seed is None else seed
+    is_named = scenario is not None or load is not None
+    # With no menu to choose from, `begin` says which scenarios there are.
+    game = games.begin(content, scenario, seed, load) if is_named or (text and not has_terminal()) else None
+    if not text:
+        from tilewright.window import launch
+
+        try:
+            launch.open_window(content, game, dev=dev, slot=load)
+        except launch.DisplayError as error:
+            output.complain(str(error))
+            if not (has_terminal() and _wants_text_play()):
+                raise typer.Exit(1) from None
+        else:
+            return
+    _play_text(content, game, seed, load)
+
+
+def _wants_text_play() -> bool:
+    print("Play as text in this terminal instead? [Y/n] ", end="", flush=True)
+    return sys.stdin.readline().lower().strip(" \t") in ("\n", "y\n", "yes\n")
+
+
+def _play_text(content: "Content", game: "Game | None", seed: int, slot: str | None) -> None:
+    from tilewright.terminal import launch
+
+    game = game or launch.choose_game(content, seed)
+    if game is None:
+        return
+    problems = launch.play_text(game, slot)
+    if launch.has_terminal():
+        # They were shown on a screen that is now gone.
+        output.show_problems(problems)
+    if not all(problem.is_warning for problem in problems):
+        raise typer.Exit(1)

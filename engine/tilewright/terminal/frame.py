@@ -1,0 +1,52 @@
+"""Lays a game out to fit a terminal."""
+
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
+
+from rich.text import Text as Line
+
+from tilewright.showing.scene import Square
+from tilewright.terminal.board import board_lines
+from tilewright.terminal.panels import Panels
+from tilewright.terminal.screen import Screen
+from tilewright.terminal.session import Session
+
+_FEWEST_MESSAGES, _MOST_MESSAGES = 2, 6
+_FEWEST_BOARD_ROWS = 5
+_NARROWEST_LEGEND = 14
+_GAP = "   "
+
+
+def game_frame(
+    screen: Screen, session: Session, foot: Sequence[Line], cursor: Square | None = None
+) -> list[Line]:
+    scene, dangers = session.scene, session.dangers
+    panels = Panels(scene, session.words)
+    above = screen.wrapped(panels.heading(session.game.seed))
+    below = screen.wrapped([*panels.hud(), *panels.carried(), *panels.within_reach()])
+    bottom = screen.wrapped([*panels.prompt(), *panels.ending(), *foot])
+    ending = scene.ending and session.words(scene.ending)
+    fresh = screen.wrapped(Line(message) for message in session.messages if message != ending)
+    spare = screen.height - len(above) - len(below) - len(bottom)
+    rows = max(_FEWEST_BOARD_ROWS, spare - _FEWEST_MESSAGES)
+    board = board_lines(scene, room=(screen.width, rows), cursor=cursor, dangers=dangers)
+    beside = _with_legend(board, panels.legend(), screen.width, max(len(board), rows - _MOST_MESSAGES))
+    room = max(min(len(fresh), _MOST_MESSAGES), min(_MOST_MESSAGES, spare - len(beside)))
+    older = screen.wrapped(Line(message, "dim") for message in session.older_messages(_MOST_MESSAGES))
+    log = [*older, *fresh][-room:] if room else []
+    upper = [*above, *beside, *below]
+    lower = [*log, *[Line()] * (room - len(log)), *bottom]
+    # In too small a terminal, what asks for an answer matters most.
+    return [*upper[: max(0, screen.height - len(lower))], *lower[-screen.height :]]
+
+
+def _with_legend(board: list[Line], legend: Iterable[Line], width: int, rows: int) -> list[Line]:
+    board_width = board[0].cell_len
+    if width - board_width - len(_GAP) < _NARROWEST_LEGEND:
+        return board
+    lines = []
+    for row, entry in zip_longest(board, list(legend)[:rows]):
+        line = Line.assemble(" " * board_width if row is None else row, _GAP, entry or "", no_wrap=True)
+        line.truncate(width)
+        lines.append(line)
+    return lines

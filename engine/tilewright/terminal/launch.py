@@ -1,0 +1,57 @@
+"""Starts text play: by single keys on a terminal, else by lines."""
+
+import os
+import sys
+from contextlib import suppress
+
+from rich.text import Text as Line
+
+from tilewright.content.text import Text
+from tilewright.errors import Error, Problem
+from tilewright.game import Game
+from tilewright.loading import Content
+from tilewright.profile.settings import Settings
+from tilewright.saving import slots
+from tilewright.terminal.key_play import KeyPlay
+from tilewright.terminal.line_play import play_lines
+from tilewright.terminal.pickers import scenario_rows
+from tilewright.terminal.screen import full_screen
+from tilewright.terminal.session import Session, saved_games
+from tilewright.terminal.words import Words
+
+
+def has_terminal() -> bool:
+    is_interactive = all(stream is not None and stream.isatty() for stream in (sys.stdin, sys.stdout))
+    return is_interactive and os.environ.get("TERM") not in ("dumb", "unknown")
+
+
+def choose_game(content: Content, seed: int) -> Game | None:
+    """From a menu on the terminal. None if the player leaves it."""
+    words = Words(content.catalog, Settings.load().language)
+    scenarios = scenario_rows(content.catalog, words)
+    saves = list(saved_games(words).items())[:1]
+    rows = [Line.assemble(words(Text("Continue")), (f"  {told}", "dim")) for _, told in saves]
+    if not rows and not scenarios:
+        raise Error("There is no scenario to play.")
+    with suppress(EOFError), full_screen(words) as screen:
+        if choice := screen.menu(Text("Choose a game"), [*rows, *scenarios.values()]):
+            if choice[0] < len(saves):
+                return Game.load(content, slots.find(saves[0][0]))
+            return Game.new(content, list(scenarios)[choice[0] - len(saves)], seed)
+    return None
+
+
+def play_text(game: Game, slot: str | None = None) -> list[Problem]:
+    """Until the player quits or the input ends. Returns the problems that scripts had."""
+    settings = Settings.load()
+    session = Session(game, settings, Words(game.content.catalog, settings.language), slot)
+    try:
+        if has_terminal():
+            with suppress(EOFError), full_screen(session.words) as screen:
+                screen.on_idle = session.poke_autosave
+                KeyPlay(screen, session).run()
+        else:
+            play_lines(session)
+    finally:
+        session.finish_autosave()
+    return session.problems

@@ -1,0 +1,60 @@
+"""Play from a pipe: a line of moves in, the board out."""
+
+import codecs
+import io
+import sys
+from collections.abc import Iterable
+
+from tilewright.errors import Error
+from tilewright.terminal.commands import obey
+from tilewright.terminal.printing import new_console, print_lines, scene_lines
+from tilewright.terminal.safety import harmless, problem_lines
+from tilewright.terminal.session import Session
+
+
+def play_lines(session: Session) -> None:
+    """Real time stands still here, so that the same lines always give the same game."""
+    console = new_console()
+    told = 0
+
+    def show_game() -> None:
+        nonlocal told
+        lines = scene_lines(
+            session.scene, session.game.seed, session.words, session.messages, session.dangers
+        )
+        print_lines(console, lines)
+        for problem in session.problems[told:]:
+            _complain(problem_lines(problem))
+        told = len(session.problems)
+
+    show_game()
+    for line in _standard_input():
+        if not (line := line.partition("#")[0].strip()):
+            continue
+        session.clear_messages()
+        try:
+            answer = obey(session, line)
+        except Error as error:
+            _complain(str(error).split("\n"))
+            continue
+        if session.is_over:
+            return
+        console.line()
+        if answer is None:
+            show_game()
+        else:
+            print_lines(console, answer)
+
+
+def _complain(lines: Iterable[str]) -> None:
+    print("\n".join(map(harmless, lines)), file=sys.stderr)
+
+
+def _standard_input() -> Iterable[str]:
+    if sys.stdin is None:
+        return ()
+    if isinstance(sys.stdin, io.TextIOWrapper) and isinstance(sys.stdin.buffer, io.BufferedReader):
+        # Notepad and PowerShell begin a file with a byte-order mark, which says what follows.
+        is_utf16 = sys.stdin.buffer.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        sys.stdin.reconfigure(encoding="utf-16" if is_utf16 else "utf-8-sig", errors="replace", newline=None)
+    return sys.stdin

@@ -1,0 +1,174 @@
+"""One sitting of text play: the game in hand, its autosave, and what the player has yet to read."""
+
+import random
+from functools import cached_property
+from time import monotonic
+
+from tilewright.content.text import Text
+from tilewright.errors import Error, Problem, UsageError, suggestion
+from tilewright.game import Game
+from tilewright.profile.settings import Settings
+from tilewright.rules import events
+from tilewright.saving import slots
+from tilewright.saving.autosave import Autosaver
+from tilewright.showing.scene import Scene, Square
+from tilewright.terminal.safety import harmless
+from tilewright.terminal.words import Words
+from tilewright.tools import previews
+from tilewright.tools.hints import Hint
+
+_LONGEST_THOUGHT = 60
+"""Seconds between two moves that count as play time."""
+
+
+def random_seed() -> int:
+    """Short enough to read out to a friend."""
+    return random.randrange(1, 1_000_000)
+
+
+def saved_games(words: Words) -> dict[str, str]:
+    """A line about each slot, newest first."""
+    told = {}
+    for slot in slots.list_slots():
+        about = Text("damaged") if slot.damage else Text.of("{game}, turn {n}", game=slot.title, n=slot.turn)
+        told[slot.name] = (
+            f"{harmless(slot.name)}  {words(about)}  {slot.saved_at.astimezone():%Y-%m-%d %H:%M}"
+        )
+    return told
+
+
+class Session:
+    def __init__(self, game: Game, settings: Settings, words: Words, slot: str | None = None) -> None:
+        self.settings, self.words = settings, words
+        self.is_over = False
+        self._earlier_problems: dict[Problem, None] = {}
+        self._adopt(game, slot)
+
+    def _adopt(self, game: Game, slot: str | None) -> None:
+        self.game = game
+        self.slot = None if slot is None or slot.startswith(slots.AUTOSAVE) else slot
+        """Where the player last saved or loaded it."""
+        self.messages = [self.words(text) for text in (*list(game.progress.log)[-8:], *game.notices)]
+        self._fresh_in_log = min(8, len(game.progress.log))
+        self._autosaver, self._is_touched = Autosaver(game), False
+        self._plan: tuple[str, ...] = ()
+        self._last_move_at = monotonic()
+        self._forget_scene()
+
+    def _forget_scene(self) -> None:
+        for name in ("scene", "dangers"):
+            vars(self).pop(name, None)
+
+    @cached_property
+    def scene(self) -> Scene:
+        return self.game.scene()
+
+    @cached_property
+    def dangers(self) -> list[Square]:
+        is_wanted = self.settings.danger_previews and self.game.definition.previews
+        return list(previews.dangers(self.game)) if is_wanted else []
+
+    @property
+    def problems(self) -> list[Problem]:
+        """Scripts' failures and warnings in all games of the sitting, once each, oldest first."""
+        self._earlier_problems |= dict.fromkeys((*self.game.warnings, *self.game.errors))
+        return list(self._earlier_problems)
+
+    def older_messages(self, count: int) -> list[str]:
+        log = self.scene.log
+        return [self.words(text) for text in log[: max(0, len(log) - self._fresh_in_log)][-count:]]
+
+    def clear_messages(self) -> None:
+        self.messages, self._fresh_in_log = [], 0
+
+    def tell(self, text: Text) -> None:
+        self.messages.append(self.words(text))
+
+    def tell_error(self, error: Error) -> None:
+        self.messages += map(harmless, str(error).split("\n"))
+
+    def move(self, move: str) -> list[events.Event]:
+        revision, happened = self.game.revision, self.game.act(move)
+        self._forget_scene()
+        for event in happened:
+            if isinstance(event, events.Restarted):
+                self.clear_messages()
+            elif isinstance(event, events.Said | events.Refused) and event.text:
+                self.tell(event.text)
+                self._fresh_in_log += 1
+            elif isinstance(event, events.HookFailed):
+                self.tell(Text("A script failed, and its turn is undone. The move skip-hook turns it off."))
+        if self.game.revision != revision:
+            self._plan = self._plan[1:] if self._plan[:1] == (move,) else ()
+            self.game.extras.play_seconds += min(_LONGEST_THOUGHT, monotonic() - self._last_move_at)
+            self._last_move_at, self._is_touched = monotonic(), True
+        self.poke_autosave()
+        return happened
+
+    def poke_autosave(self) -> bool:
+        """Returns whether there is news of it. A game that was only looked at is not worth a slot."""
+        news = self._autosaver.poke() if self._is_touched else []
+        self.messages += map(self.words, news)
+        return bool(news)
+
+    def finish_autosave(self) -> None:
+        """Raises SaveError."""
+        if self._is_touched:
+            self._autosaver.flush()
+
+    def save(self, slot: str = "") -> None:
+        slot = slot or slots.quick_slot(self.game.scenario)
+        self.game.save(slots.path_for(slot))
+        self.slot = slot
+        self.messages += map(self.words, self.game.notices)
+        self.tell(Text.of("Saved as {slot}.", slot=slot))
+
+    def load(self, slot: str = "") -> None:
+        slot = slot or slots.quick_slot(self.game.scenario)
+        self._replace_game(Game.load(self.game.content, slots.find(slot)), slot)
+        self.game.extras.was_reloaded |= self.slot is not None
+        self.tell(Text.of("Loaded {slot}.", slot=slot))
+
+    def play_again(self) -> None:
+        self._replace_game(Game.new(self.game.content, self.game.scenario, random_seed()), None)
+
+    def _replace_game(self, game: Game, slot: str | None) -> None:
+        failure = None
+        try:
+            self.finish_autosave()
+        except Error as error:
+            failure = error
+        self._earlier_problems = dict.fromkeys(self.problems)
+        self._adopt(game, slot)
+        if failure:
+            self.tell_error(failure)
+
+    def hint(self) -> None:
+        if not self.game.definition.hints:
+            self.tell(Text("This game gives no hints."))
+            return
+        hint = Hint(self.game, self._plan)
+        while (solution := hint.advance(0.2)) is None:
+            pass
+        self._plan = hint.plan
+        if hint.move is None:
+            is_lost = solution.result == "impossible"
+            self.tell(Text("There is no way to win from here.") if is_lost else Text("No hint was found."))
+        elif solution.result == "won":
+            self.tell(Text.of("Hint: {move}", move=hint.move))
+        else:
+            self.tell(Text.of("No sure win was found. Perhaps: {move}", move=hint.move))
+
+    def set_language(self, language: str) -> None:
+        catalog = self.game.content.catalog
+        known = sorted({"en", *catalog.locales})
+        if language not in known:
+            advice = suggestion(language, known) or f" The languages are: {', '.join(known)}."
+            raise UsageError(f"No mod supplies the language {language!r}.{advice}")
+        self.words.use(catalog, language)
+        self.settings = Settings.load()
+        self.settings.language = language
+        self.settings.save()
+
+    def quit(self) -> None:
+        self.is_over = True

@@ -1,0 +1,175 @@
+"""The player's mods: listing, installing, removing, and turning on and off. Each function raises Error."""
+
+import shutil
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from tilewright import loading, paths
+from tilewright.content.loader import ModRequest
+from tilewright.content.manifests import examine_manifest
+from tilewright.content.ordering import reachable
+from tilewright.errors import Error, Problem, UsageError, suggestion
+from tilewright.files import write_atomically
+from tilewright.profile.settings import Settings
+from tilewright.tools.packing import packed
+
+Source = Literal["shipped", "example", "installed"]
+
+
+@dataclass(frozen=True)
+class ModEntry:
+    id: str
+    name: str
+    version: str
+    description: str
+    source: Source
+    """Shipped packs are always on. Only installed mods can be removed."""
+    path: Path
+    is_on: bool
+    requires: tuple[str, ...]
+    problems: tuple[Problem, ...]
+    """Why it does not load."""
+
+
+class Installation(NamedTuple):
+    mod: ModEntry
+    kept: list[Path]
+    """Where the versions that it replaces were moved."""
+    turned_on: list[str]
+    """Other mods, which it requires."""
+
+
+def removed_mods_folder() -> Path:
+    return paths.home_folder() / "removed-mods"
+
+
+def list_mods(left_out: Mapping[str, Iterable[Problem]] | None = None) -> list[ModEntry]:
+    """One entry for each id. Without a catalog's `left_out`, only manifests are looked at for problems."""
+    chosen = Settings.load().mods
+    sources: dict[Source, list[ModRequest]] = {
+        "shipped": loading.shipped_packs(),
+        "example": loading.example_mods(),
+        "installed": loading.installed_mods(),
+    }
+    entries = {}
+    for source, requests in sources.items():
+        for request in requests:
+            _, _, manifest, problems = examine_manifest(request.path)
+            entries[manifest.id] = ModEntry(
+                id=manifest.id,
+                name=manifest.name,
+                version=manifest.version,
+                description=manifest.description,
+                source=source,
+                path=request.path,
+                is_on=source == "shipped" or chosen.get(manifest.id, source == "installed"),
+                requires=tuple(manifest.depends),
+                problems=tuple((left_out or {}).get(manifest.id, problems)),
+            )
+    return list(entries.values())
+
+
+def install(path: Path) -> Installation:
+    """Copies a folder or zip in, once it is known to load, and turns it on."""
+    mod, data = packed(path)
+    older = _copies_of(mod.id)
+    destination = paths.installed_mods_folder() / f"{mod.id}.zip"
+    if destination.exists() and destination not in older:
+        destination = _unused(destination)
+    kept: list[Path] = []
+    moved: list[tuple[Path, Path]] = []
+
+    def put_older_aside() -> None:
+        for each in older:
+            kept.append(_unused(removed_mods_folder() / each.name))
+            kept[-1].parent.mkdir(parents=True, exist_ok=True)
+            # The file that is replaced stays until the instant that its successor takes its name.
+            if each == destination and each.is_file():
+                shutil.copy2(each, kept[-1])
+            else:
+                shutil.move(each, kept[-1])
+                moved.append((kept[-1], each))
+
+    try:
+        try:
+            write_atomically(destination, data, put_older_aside)
+        except BaseException:
+            for aside, original in moved:
+                shutil.move(aside, original)
+            raise
+    except OSError as error:
+        raise Error(f"'{mod.id}' could not be installed: {error.strerror or error}.") from None
+    turned_on = enable(mod.id)
+    return Installation(_find(mod.id, list_mods()), kept, turned_on)
+
+
+def remove(mod: str) -> list[Path]:
+    """Nothing is deleted. Returns where the mod was moved."""
+    entry = _find(mod, list_mods())
+    if entry.source != "installed":
+        advice = " Turn it off instead." if entry.source == "example" else ""
+        raise Error(f"'{mod}' comes with Tilewright, and cannot be removed.{advice}")
+    kept = []
+    try:
+        removed_mods_folder().mkdir(parents=True, exist_ok=True)
+        for path in _copies_of(mod):
+            kept.append(_unused(removed_mods_folder() / path.name))
+            shutil.move(path, kept[-1])
+    except OSError as error:
+        raise Error(f"'{mod}' could not be removed: {error.strerror or error}.") from None
+    settings = Settings.load()
+    if settings.mods.pop(mod, None) is not None:
+        settings.save()
+    return kept
+
+
+def enable(mod: str) -> list[str]:
+    """Returns the mods that it requires and that were turned on with it."""
+    entries = list_mods()
+    _find(mod, entries)
+    needed = reachable(mod, {entry.id: entry.requires for entry in entries})
+    return _switch(mod, [entry.id for entry in entries if entry.id in needed and not entry.is_on], True)
+
+
+def disable(mod: str) -> list[str]:
+    """Returns the mods that require it and that were turned off with it."""
+    entries = list_mods()
+    if _find(mod, entries).source == "shipped":
+        raise Error(f"'{mod}' is one of the shipped packs, which are always on.")
+    links = {entry.id: entry.requires for entry in entries}
+    # A shipped pack steps in for an installed mod with its id, so nothing that requires it is lost.
+    has_stand_in = mod in map(loading.mod_id, loading.shipped_packs())
+    affected = [
+        entry.id
+        for entry in entries
+        if entry.is_on and (entry.id == mod or (not has_stand_in and mod in reachable(entry.id, links)))
+    ]
+    return _switch(mod, affected, False)
+
+
+def _switch(mod: str, mods: list[str], is_on: bool) -> list[str]:
+    if mods:
+        settings = Settings.load()
+        settings.mods |= dict.fromkeys(mods, is_on)
+        settings.save()
+    return [other for other in mods if other != mod]
+
+
+def _find(mod: str, entries: list[ModEntry]) -> ModEntry:
+    by_id = {entry.id: entry for entry in entries}
+    if mod not in by_id:
+        advice = suggestion(mod, by_id) or f" The mods are: {', '.join(by_id)}."
+        raise UsageError(f"There is no mod {mod!r}.{advice}")
+    return by_id[mod]
+
+
+def _copies_of(mod: str) -> list[Path]:
+    return [request.path for request in loading.installed_mods() if loading.mod_id(request) == mod]
+
+
+def _unused(path: Path) -> Path:
+    names = (path.with_name(f"{path.stem}-{number}{path.suffix}") for number in count(2))
+    return next(name for name in names if not name.exists()) if path.exists() else path
