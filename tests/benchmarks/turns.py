@@ -9,11 +9,11 @@ from statistics import median, quantiles
 from time import perf_counter, process_time
 
 import peers
+from tilewright.tools.world_map import nearest_areas
 
 import tilewright
 from tilewright.rules import events
 from tilewright.tools.routes import route
-from tilewright.tools.world_map import nearest_areas
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from support import board
@@ -141,9 +141,7 @@ def entering_new_areas(content, wanted=500):
             if game.status == "playing" and (seconds := walk_to_another_area(game, chance)):
                 times.append(seconds * 1000)
     worst = quantiles(times, n=100)[98]
-    print(
-        f"a new area: median {median(times):.1f} ms; 99th percentile {worst:.1f} ms, {worst / FRAME_MS:.2f} of a frame"
-    )
+    print(f"a new area, 99th percentile: {worst:.1f} ms, {worst / FRAME_MS:.2f} of a frame")
 
 
 def main():

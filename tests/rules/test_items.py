@@ -1,5 +1,4 @@
 from support import board, play
-
 from tilewright.rules import events
 
 ITEMS = """

@@ -1,6 +1,6 @@
 import pytest
-from support import board, play
 
+from support import board, play
 from tilewright.rules import events
 
 TELLER = """

@@ -1,5 +1,4 @@
 from support import board
-
 from tilewright import Game
 from tilewright.tools.previews import dangers, is_certain_death, is_safe
 from tilewright.tools.routes import route

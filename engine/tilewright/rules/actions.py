@@ -13,7 +13,7 @@ def walk(play: Play, entity: Entity, dx: int, dy: int) -> bool:
     is_on_board = area.contains(x, y)
     if is_on_board and not tiles.can_enter(play, entity, x, y):
         return _bump(play, entity, area.tile_at(x, y))
-    if stats.is_rooted(play, entity):
+    if entity.statuses and stats.is_rooted(play, entity):
         raise Refusal("You cannot move.", beep=True)
     if is_on_board:
         movement.move(play, entity, x, y)

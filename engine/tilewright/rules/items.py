@@ -122,7 +122,7 @@ def collect(play: Play, entity: Entity, item: Item, source: Tile) -> bool:
 def pick_up(play: Play, entity: Entity, tile: Tile) -> None:
     for item in tile.items:
         # A listener to the last pick-up may have taken this one, or the entity.
-        if item in tile.items and entity.valid:
+        if item in tile.items and entity.valid and play.world.status == "playing":
             is_left = not collect(play, entity, item, tile)
             if is_left and entity is play.world.player:
                 play.narrate("You have no room for {item}.", item=play.title(item))

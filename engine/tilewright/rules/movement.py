@@ -13,7 +13,7 @@ _DEEPEST_ARRIVAL = 16
 
 def step(play: Play, entity: Entity, dx: int, dy: int) -> bool:
     x, y = entity.x + dx, entity.y + dy
-    if not tiles.can_enter(play, entity, x, y) or stats.is_rooted(play, entity):
+    if not tiles.can_enter(play, entity, x, y) or (entity.statuses and stats.is_rooted(play, entity)):
         return False
     move(play, entity, x, y)
     return True
@@ -42,8 +42,7 @@ def arrive(play: Play, entity: Entity, area: Area, x: int, y: int) -> None:
     """Each stage happens only if the one before has left the entity there."""
     index = y * area.width + x
     tile = area.details.get(index)
-    is_playing = play.world.status == "playing"
-    if tile and tile.items and entity.inventory and is_playing and area.occupants.get(index) is entity:
+    if tile and tile.items and entity.inventory and area.occupants.get(index) is entity:
         items.pick_up(play, entity, tile)
     if play.catalog.tile[area.tiles[index]].script and area.occupants.get(index) is entity and entity.valid:
         play.tell(area.tile(index), "onWalkedOn", entity)

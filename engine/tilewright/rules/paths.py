@@ -27,7 +27,7 @@ def neighbours(width: int, height: int) -> tuple[tuple[int, ...], ...]:
 class Terrain:
     """Where one kind of walker can go in an area, as far as definitions alone can say."""
 
-    __slots__ = ("avoids_something", "is_scripted", "squares")
+    __slots__ = ("avoids_something", "is_scripted", "open_bits", "squares")
 
     def __init__(self, play: Play, area: Area, flies: bool, is_careful: bool) -> None:
         by_type = {}
@@ -43,6 +43,9 @@ class Terrain:
                 by_type[type] = _OPEN if definition.walkable or (flies and definition.low) else _BLOCKED
         self.squares = [by_type[type] for type in area.tiles]
         self.is_scripted = _SCRIPTED in by_type.values()
+        digits = {type: "1" if kind == _OPEN else "0" for type, kind in by_type.items()}
+        self.open_bits = int("".join(map(digits.__getitem__, reversed(area.tiles))), 2)
+        """The open squares as one number, a bit for each index."""
 
 
 def terrain_for(play: Play, area: Area, walker: Entity, is_careful: bool) -> Terrain:
@@ -127,7 +130,7 @@ def distances_to(
     if found is None:
         if len(kept) * len(area.tiles) > _MOST_SQUARES_KEPT:
             kept.clear()
-        found = kept[key] = DistanceMap(area, terrain, origin, _walkability(play, area, walker))
+        found = kept[key] = DistanceMap(area, terrain, origin, walkability(play, area, walker))
     return found
 
 
@@ -140,44 +143,5 @@ def distance(play: Play, area: Area, start: int, goal: int, walker: Entity) -> i
     return steps
 
 
-def _walkability(play: Play, area: Area, walker: Entity) -> Callable[[int], bool]:
+def walkability(play: Play, area: Area, walker: Entity) -> Callable[[int], bool]:
     return partial(tiles.is_walkable, play, area, entity=walker)
-
-
-def steps_toward_player(play: Play, chaser: Entity) -> list[int]:
-    """The free squares next to an entity that begin a shortest path to the player.
-
-    Others that move are ignored at first, since they are likely to be gone by then; only when they are in
-    the way does it look for a path around everyone. It crosses hazards only where nothing else leads.
-    """
-    area = chaser.area
-    index, occupants = chaser.y * area.width + chaser.x, area.occupants
-    for is_careful in (True, False):
-        terrain = terrain_for(play, area, chaser, is_careful)
-        if best := _chase_map(play, chaser, terrain, around_everyone=False).downhill(index):
-            return [square for square in best if square not in occupants] or [
-                square
-                for square in _chase_map(play, chaser, terrain, around_everyone=True).downhill(index)
-                if square not in occupants
-            ]
-        if not terrain.avoids_something:
-            break
-    return []
-
-
-def _chase_map(play: Play, chaser: Entity, terrain: Terrain, around_everyone: bool) -> DistanceMap:
-    area, player = chaser.area, play.world.player
-    origin = player.y * area.width + player.x
-    key = (terrain, origin, around_everyone, chaser.type if terrain.is_scripted else None)
-    found: DistanceMap | None = play.scratch.get(key)
-    if found is None:
-        entities = play.catalog.entity
-        walls = [
-            other.y * area.width + other.x
-            for other in area.entities
-            if around_everyone or entities[other.type].ai == "still"
-        ]
-        found = play.scratch[key] = DistanceMap(
-            area, terrain, origin, _walkability(play, area, chaser), walls
-        )
-    return found

@@ -1,6 +1,6 @@
 """The built-in ways in which an entity moves. Each returns whether it did anything."""
 
-from tilewright.rules import combat, movement, paths, stats, targeting, tiles
+from tilewright.rules import combat, movement, paths, pursuit, stats, targeting, tiles
 from tilewright.rules.geometry import gap, heading
 from tilewright.rules.play import Play
 from tilewright.world.things import DIRECTIONS, Entity, Square
@@ -19,15 +19,17 @@ def chase(play: Play, entity: Entity) -> bool:
     if gap(entity, player) == 1:
         combat.attack(play, entity, player)
         return True
-    options = paths.steps_toward_player(play, entity)
+    options = pursuit.steps_toward_player(play, entity)
     if not options:
         return False
-    width = entity.area.width
-    chosen = options[0]
-    if len(options) > 1:
-        # Closing the longer gap first reads as heading straight for the player.
-        chosen = min(options, key=lambda at: (at % width - player.x) ** 2 + (at // width - player.y) ** 2)
-    return movement.step(play, entity, chosen % width - entity.x, chosen // width - entity.y)
+    # Closing the longer gap first reads as heading straight for the player.
+    width, nearest, dx, dy = entity.area.width, None, 0, 0
+    for index in options:
+        y, x = divmod(index, width)
+        remaining = (x - player.x) * (x - player.x) + (y - player.y) * (y - player.y)
+        if nearest is None or remaining < nearest:
+            nearest, dx, dy = remaining, x - entity.x, y - entity.y
+    return movement.step(play, entity, dx, dy)
 
 
 def wander(play: Play, entity: Entity) -> bool:

@@ -42,7 +42,7 @@ def is_stunned(play: Play, entity: Entity) -> bool:
 
 
 def is_rooted(play: Play, entity: Entity) -> bool:
-    return bool(entity.statuses) and any(play.catalog.status[status].roots for status in entity.statuses)
+    return any(play.catalog.status[status].roots for status in entity.statuses)
 
 
 def is_foe(play: Play, entity: Entity, other: Entity) -> bool:

@@ -43,7 +43,8 @@ def can_enter(play: Play, entity: Entity, x: int, y: int) -> bool:
     """Whether a square of its area is walkable and free."""
     area = entity.area
     index = y * area.width + x
-    return area.contains(x, y) and index not in area.occupants and is_walkable(play, area, index, entity)
+    is_free = 0 <= x < area.width and 0 <= y < area.height and index not in area.occupants
+    return is_free and is_walkable(play, area, index, entity)
 
 
 def is_safe_to_enter(play: Play, entity: Entity, x: int, y: int) -> bool:
@@ -82,10 +83,11 @@ def variation_of(play: Play, tile: Tile) -> str:
 
 def container_of(play: Play, tile: Tile) -> Tile | None:
     """The tile whose contents can be taken here, if any."""
-    answer = play.ask(tile, "getContainer", read=_read_container)
+    definition = play.catalog.tile[tile.type]
+    answer = play.ask(tile, "getContainer", read=_read_container) if definition.script else None
     if isinstance(answer, Tile):
         return answer
-    return tile if (play.catalog.tile[tile.type].container if answer is None else answer) else None
+    return tile if (definition.container if answer is None else answer) else None
 
 
 def _read_container(_play: Play, _hook: Hook, answer: object) -> object:
