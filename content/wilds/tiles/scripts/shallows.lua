@@ -1,0 +1,5 @@
+return {
+	onWalkedOn = function(_, entity)
+		entity:removeStatus("burning")
+	end,
+}
