@@ -28,9 +28,9 @@ def move(play: Play, entity: Entity, x: int, y: int) -> None:
     play.emit(events.Moved(entity, from_x, from_y, x, y))
     leave(play, entity, area, from_y * area.width + from_x)
     if play.depth < _DEEPEST_ARRIVAL:
-        arrive(play, entity, area, x, y)
+        arrive(play, entity, area, x, y, x - from_x, y - from_y)
     else:
-        play.deferred.append(partial(arrive, play, entity, area, x, y))
+        play.deferred.append(partial(arrive, play, entity, area, x, y, x - from_x, y - from_y))
 
 
 def leave(play: Play, entity: Entity, area: Area, index: int) -> None:
@@ -38,11 +38,11 @@ def leave(play: Play, entity: Entity, area: Area, index: int) -> None:
         play.tell(area.tile(index), "onWalkedOff", entity)
 
 
-def arrive(play: Play, entity: Entity, area: Area, x: int, y: int) -> None:
+def arrive(play: Play, entity: Entity, area: Area, x: int, y: int, dx: int = 0, dy: int = 0) -> None:
     """Each stage happens only if the one before has left the entity there."""
     index = y * area.width + x
     tile = area.details.get(index)
     if tile and tile.items and entity.inventory and area.occupants.get(index) is entity:
         items.pick_up(play, entity, tile)
     if play.catalog.tile[area.tiles[index]].script and area.occupants.get(index) is entity and entity.valid:
-        play.tell(area.tile(index), "onWalkedOn", entity)
+        play.tell(area.tile(index), "onWalkedOn", entity, dx, dy)

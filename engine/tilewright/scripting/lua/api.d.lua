@@ -42,7 +42,7 @@ function game.refuse(text, values) end
 function game.random(m, n) end
 
 ---The thing with this id, in any area, or nil if it has been removed.
----@param id integer
+---@param id integer?
 ---@return Area|Tile|Entity|Item|nil
 function game.byId(id) end
 
@@ -357,7 +357,7 @@ function Item:equip() end
 ---@field getMarks? fun(self: Tile|Entity): Mark[]? Signs to lay on squares.
 
 ---@class TileHooks: TargetHooks
----@field onWalkedOn? fun(tile: Tile, entity: Entity) Any entity arrives, after picking up. Not when it is created there.
+---@field onWalkedOn? fun(tile: Tile, entity: Entity, dx: integer, dy: integer) Any entity arrives, after picking up, having moved by `dx` and `dy` (0 from another area). Not when it is created there.
 ---@field onWalkedOff? fun(tile: Tile, entity: Entity) An entity has left.
 ---@field isWalkable? fun(tile: Tile, entity: Entity): boolean? In place of `walkable`.
 ---@field getAreaLink? fun(tile: Tile): Link|false|nil Where it leads. False closes the link that it has.
