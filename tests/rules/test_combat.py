@@ -136,6 +136,17 @@ def test_a_lunge_and_a_knockback_move_their_entities(tmp_path):
     assert (report["player"]["x"], report["area"]["entities"][0]["x"]) == (2, 5)
 
 
+def test_a_steady_entity_is_not_pushed(tmp_path):
+    game = board(
+        tmp_path,
+        "@o.",
+        "[item.maul]\nknockback = 1\n[enemy.ogre]\nhp = 5\nai = 'still'\nsteady = true",
+        legend='o = { tile = "core:floor", entity = "ogre" }',
+        scenario='inventory = ["maul"]',
+    )
+    assert play(game, "right")["area"]["entities"] == [{"type": "demo:ogre", "x": 1, "y": 0, "hp": 4}]
+
+
 def test_a_bomb_is_used_up_and_spares_no_one(tmp_path):
     player = play(armed(tmp_path, "@.", "bomb"), "use@1,0")["player"]
     assert (player["hp"], player["inventory"][0]) == (6, None)

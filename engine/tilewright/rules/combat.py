@@ -77,6 +77,8 @@ def _narrate_hit(play: Play, attacker: Entity, victim: Entity, amount: int) -> N
 
 def push(play: Play, entity: Entity, direction: Square, squares: int, source: Thing | None) -> None:
     area = entity.area
+    if play.catalog.entity[entity.type].steady:
+        return
     for _ in range(squares if any(direction) else 0):
         if not entity.valid or entity.area is not area or play.world.status != "playing":
             return

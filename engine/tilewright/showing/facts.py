@@ -62,6 +62,8 @@ def entity_facts(play: Play, entity: Entity) -> Iterator[Text]:
         yield Text.of("Speed {n}%", n=speed)
     if definition.flies:
         yield Text("Flies")
+    if definition.steady:
+        yield Text("Cannot be pushed")
     yield from _statuses(play.catalog, "Inflicts {status} ({turns})", blow.inflicts)
 
 

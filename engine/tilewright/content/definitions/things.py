@@ -176,6 +176,7 @@ class EntityDef(ThingDef):
         NORMAL_SPEED, description="At 50 it acts every other turn, at 200 twice a turn."
     )
     flies: Flag = Field(False, description="Whether it crosses low tiles and hazards.")
+    steady: Flag = Field(False, description="Whether it stands its ground when it is pushed.")
     slots: Annotated[int, Strict(), Field(ge=0, le=99)] = Field(
         0, description="Inventory slots. With any, it picks up what it walks on."
     )
