@@ -62,6 +62,7 @@ function gaits.doze(monster)
 			return nil
 		end
 		monster.state.asleep = false
+		game.sound("core:warn")
 		game.say("The bear wakes!")
 	end
 	return gaits.hunt(monster)

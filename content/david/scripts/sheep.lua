@@ -8,6 +8,7 @@ return {
 		local area, x, y = self.area, self.x, self.y
 		self:remove()
 		mover:moveTo(x, y)
+		game.sound("bleat")
 		local left = #flock.strays(area)
 		if left > 0 then
 			game.effect("burst", { x = x, y = y, color = "#f7edcf" })

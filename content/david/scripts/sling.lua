@@ -19,6 +19,7 @@ return {
 		local dx, dy = x - mover.x, y - mover.y
 		self:remove()
 		mover:step(dx, dy)
+		game.sound("core:shoot")
 		local target = fly(area, x, y, dx, dy)
 		if target and target:hasTag("monster") then
 			game.effect("burst", { x = target.x, y = target.y, color = "#ffe268" })

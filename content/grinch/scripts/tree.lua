@@ -18,6 +18,7 @@ local function deposit(tree, player)
 		return
 	end
 	game.effect("burst", { x = tree.x, y = tree.y, color = "#ffe268" })
+	game.sound("hang")
 	if isComplete(tree) then
 		game.win("The last decoration is up, and the star shines!")
 	else
@@ -33,6 +34,7 @@ local function plunder(tree, most)
 		game.effect("burst", { x = square.x, y = square.y, color = "#f05a50" })
 	end
 	if count > 0 then
+		game.sound("core:drop")
 		game.say("The Grinch flings {count} off the tree!", { count = count })
 	end
 end
