@@ -1,0 +1,3 @@
+local servants = require("lib.servants")
+
+return { onDeath = servants.dismiss }

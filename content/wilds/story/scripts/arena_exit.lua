@@ -1,0 +1,23 @@
+local exit = {}
+
+function exit.getAreaLink(tile)
+	if tile.area.state.sealed then
+		return false
+	end
+end
+
+function exit.getSprite(tile)
+	return tile.area.state.sealed and { "stairs_up", "portcullis" } or nil
+end
+
+-- The player's arrival shuts it, and the boss's death opens it.
+function exit.onWalkedOn(tile, entity)
+	for _, foe in ipairs(entity.isPlayer and tile.area:entities() or {}) do
+		if foe:hasTag("boss") then
+			game.say("The way out is barred while {boss} lives.", { boss = foe.def.title })
+			tile.area.state.sealed = true
+		end
+	end
+end
+
+return exit

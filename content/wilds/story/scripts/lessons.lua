@@ -1,0 +1,59 @@
+-- The camp teaches the controls one line at a time. None of it has to be done.
+local lessons = {}
+
+local TURNS_OF_ADVICE = 250
+
+local function carried(accepts)
+	for _, item in ipairs(game.player:items()) do
+		if accepts(item) then
+			return item
+		end
+	end
+end
+
+local function isWearable(item)
+	return item.def.slot and not game.player:equipped(item.def.slot)
+end
+
+local function isNewWeapon(item)
+	return item:hasTag("weapon") and item.type ~= "wilds:dagger"
+end
+
+local function campLesson()
+	if not game.state.kit then
+		return "Walk into one of the three packs (arrow keys, or swipe)"
+	elseif game.state.hasPractised then
+		return nil
+	end
+	local wearable, weapon = carried(isWearable), carried(isNewWeapon)
+	if wearable then
+		local isHeld = game.player.inHand == wearable
+		return isHeld and "Select {item} again to equip it" or "Select {item} (its number key, or click it)", wearable
+	elseif weapon and game.player.inHand ~= weapon then
+		return "Select {item} to hold it", weapon
+	elseif weapon then
+		return "Line up with the dummy, and click it once it lights up", weapon
+	end
+end
+
+local function fieldLesson()
+	local player = game.player
+	local food = player.hp * 2 <= player.maxHp and carried(function(item)
+		return item.def.heal > 0
+	end)
+	if food then
+		return "You are hurt: select {item} twice to use it", food
+	end
+end
+
+function lessons.getHud()
+	local label, item
+	if game.area.type == "wilds:camp" then
+		label, item = campLesson()
+	elseif game.turn < TURNS_OF_ADVICE then
+		label, item = fieldLesson()
+	end
+	return label and { { kind = "objective", label = label, values = { item = item and item.def.title } } }
+end
+
+return lessons

@@ -1,0 +1,110 @@
+-- The adventure's goal: two embers, the Stag, and the beacon.
+local renown = require("lib.renown")
+
+local quest = {}
+
+local RENOWN_FOR_WINNING, TURNS_WORTH_RENOWN = 500, 1500
+local STEPS = {
+	{
+		lair = "lair_boar",
+		arena = "wilds:arena_boar",
+		boss = "wilds:old_tusk",
+		ember = "ember_amber",
+		seek = "Win the amber ember from Old Tusk: {way}",
+		finish = "Pick up the amber ember: {way}",
+	},
+	{
+		lair = "lair_witch",
+		arena = "wilds:arena_witch",
+		boss = "wilds:bog_mother",
+		ember = "ember_jade",
+		seek = "Win the jade ember from the Bog Mother: {way}",
+		finish = "Pick up the jade ember: {way}",
+	},
+	{
+		lair = "lair_stag",
+		arena = "wilds:arena_stag",
+		boss = "wilds:hollow_stag",
+		seek = "Face the Hollow Stag at the Last Beacon: {way}",
+		finish = "Light the beacon: {way}",
+	},
+}
+local KEEPSAKES = {
+	{
+		offer = "Its antlers, to show what you did.",
+		ending = "The Last Beacon burns. You hang the antlers over the keeper's door, and nothing in the Wilds comes near it again.",
+	},
+	{
+		offer = "The ember from its chest, to keep the beacons lit.",
+		ending = "The Last Beacon burns, and far off a second answers, then a third. They have a new keeper now.",
+	},
+	{
+		offer = "An acorn from its mane, to plant where it fell.",
+		ending = "The Last Beacon burns. By spring an oak stands beside it, and deer sleep in its shade.",
+	},
+}
+
+local function offerKeepsakes()
+	local options = {}
+	for index, keepsake in ipairs(KEEPSAKES) do
+		options[index] = keepsake.offer
+	end
+	game.area:ask("The Hollow Stag lies down at last. Take one gift.", options)
+end
+
+local function wayTo(step, place)
+	local area = game.area
+	if area.type == step.arena or not place then
+		return "here"
+	elseif area.grid ~= place.grid then
+		return "back outside"
+	end
+	local dx, dy, parts = place.x - area.x, place.y - area.y, {}
+	if dy ~= 0 then
+		parts[#parts + 1] = math.abs(dy) .. (dy < 0 and " north" or " south")
+	end
+	if dx ~= 0 then
+		parts[#parts + 1] = math.abs(dx) .. (dx < 0 and " west" or " east")
+	end
+	return #parts > 0 and table.concat(parts, ", ") or "the way in is here"
+end
+
+local function currentStep()
+	for _, step in ipairs(STEPS) do
+		if not step.ember or game.player:count(step.ember) == 0 then
+			return step
+		end
+	end
+end
+
+function quest.onStart()
+	game.state.fallen = {}
+	game.say("The beacons are dark, and the Hollow Stag is waking.")
+end
+
+function quest.getHud()
+	local step = currentStep()
+	local place = game.placeOf(step.lair)
+	local label = game.state.fallen[step.boss] and step.finish or step.seek
+	return { { kind = "objective", label = label, values = { way = wayTo(step, place) }, place = place } }
+end
+
+function quest.onEvent(name, event)
+	if name == "bossFell" then
+		game.state.fallen[event.type] = true
+		if event.type == "wilds:hollow_stag" then
+			offerKeepsakes()
+		end
+	elseif name == "beaconLit" then
+		renown.add(RENOWN_FOR_WINNING + math.max(0, TURNS_WORTH_RENOWN - game.turn))
+		game.win(KEEPSAKES[game.state.keepsake or 1].ending)
+	end
+end
+
+function quest.onChoice(_, number)
+	if game.state.fallen["wilds:hollow_stag"] then
+		game.state.keepsake = number
+	end
+end
+
+return quest

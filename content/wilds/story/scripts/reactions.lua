@@ -1,0 +1,69 @@
+-- The rules that answer an event instead of belonging to one thing's own hook.
+local grid = require("lib.grid")
+local renown = require("lib.renown")
+local terrain = require("lib.terrain")
+
+local on = {}
+
+-- A number under `data.wilds` of what the player wears, or nil.
+local function wornPower(slot, power)
+	local item = game.player:equipped(slot)
+	local data = item and item.def.data.wilds
+	return data and data[power]
+end
+
+function on.attacked(event)
+	local cause = event.item or event.entity
+	if event.item and event.item:hasTag("explodes") then
+		game.effect("shake")
+		game.sound("crash")
+		terrain.blast(game.area, event.x, event.y, cause.def.blast)
+	elseif cause:hasTag("kindles") then
+		for _, square in ipairs(event.squares) do
+			terrain.ignite(game.area, square.x, square.y)
+		end
+	end
+end
+
+function on.damaged(event)
+	local foe = event.source
+	local thorns = event.entity.isPlayer and foe and wornPower("armour", "thorns")
+	if thorns and foe.valid and game.def("entity", foe.type) and foe.isHostile and grid.gap(foe, game.player) == 1 then
+		foe:damage(thorns, game.player)
+	end
+end
+
+-- Only a push makes anything but the player bump.
+function on.bumped(event)
+	local foe = event.entity
+	local crush = foe.isHostile and wornPower("trinket", "crush")
+	if crush then
+		foe:addStatus("stunned", 1)
+		foe:damage(crush, game.player)
+	end
+end
+
+function on.died(event)
+	local foe = event.entity
+	if foe.isHostile and not foe:hasTag("bloodless") then
+		renown.add(foe.def.hp or 0)
+		local thirst = game.player.hp > 0 and wornPower("trinket", "thirst")
+		if thirst then
+			game.player:heal(thirst)
+		end
+	end
+end
+
+function on.dropped(event)
+	if event.item:hasTag("quest") then
+		game.refuse("You will not part with that.")
+	end
+end
+
+return {
+	onEvent = function(name, event)
+		if on[name] then
+			on[name](event)
+		end
+	end,
+}
