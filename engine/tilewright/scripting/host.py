@@ -128,7 +128,9 @@ def _find_module(catalog: Catalog, asker: str, name: str) -> str | Fault:
 
 
 def _definition(session: Session, kind: str, name: str) -> object:
-    definition = session.catalog.of_kind("entity" if kind == "enemy" else kind).get(name)
+    # A game's own catalog also has stand-ins for the things of mods that are missing.
+    catalog = session.play.catalog if hasattr(session, "play") else session.catalog
+    definition = catalog.of_kind("entity" if kind == "enemy" else kind).get(name)
     if definition is None:
         return None
     fields = definition.model_dump(mode="json", by_alias=True, exclude_none=True, warnings=False)

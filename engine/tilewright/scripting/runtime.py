@@ -29,7 +29,7 @@ class LuaScripts:
         self._depth = 0
         self._failed_hook: Hook | None = None
         """The innermost hook of a failure that is on its way out."""
-        self._needs_cap = False
+        self._has_failed = False
         self._reported: WeakKeyDictionary[Play, set[tuple[str, str]]] = WeakKeyDictionary()
         self._load()
 
@@ -38,35 +38,38 @@ class LuaScripts:
         scripts = script_files.scripts_of(catalog)
         hook_names = self._machine.table(script_files.HOOK_NAMES)
         for mod in catalog.mods.values():
-            baseline = int(main.rebase()) if mod.lua else 0
+            baseline, is_full = int(main.rebase()) if mod.lua else 0, False
             for file in (f"{mod.id}:{path}" for path in sorted(mod.lua)):
                 if message := main.syntaxError(file):
                     self.problems.append(blame.failure(catalog, message, "", file, 1))
-                elif file in scripts:
+                elif file in scripts and not is_full:
                     self._machine.cap(baseline)
-                    self._load_script(file, scripts[file], hook_names)
+                    found = self._load_script(file, scripts[file], hook_names)
+                    self.problems += found
+                    # The mod's other scripts would only fail for the same reason.
+                    is_full = any(problem.message == limits.OUT_OF_MEMORY for problem in found)
         main.seal()
         self._machine.cap(int(main.rebase()))
-        self.problems = list(dict.fromkeys(self.problems))
+        # A broken library fails every script that requires it, each with its own traceback.
+        self.problems = list({str(problem): problem for problem in self.problems}.values())
 
-    def _load_script(self, file: str, kinds: set[str], hook_names: object) -> None:
+    def _load_script(self, file: str, kinds: set[str], hook_names: object) -> list[Problem]:
         try:
             keys = self._main.inspect(file.partition(":")[0], file, hook_names)
         except LuaError:
             keys = FAILED
         self._machine.uncap()
         if keys == FAILED:
-            self.problems.append(self._recover(file, 1))
-        elif isinstance(keys, str):
+            return [self._recover(file, 1)]
+        if isinstance(keys, str):
             mod, _, path = file.partition(":")
             last_line = self._catalog.mods[mod].lua[path].rstrip().count("\n") + 1
             message = (
-                f"a script must return a table of hooks, not {keys}. End it with a line like 'return hooks'."
+                f"a script must return a table of hooks, not {keys}. End it with 'return' and that table."
             )
-            self.problems.append(blame.problem_at(self._catalog, file, last_line, message))
-        else:
-            self._hooks[file], found = script_files.read_hooks(self._catalog, file, kinds, keys.values())
-            self.problems += found
+            return [blame.problem_at(self._catalog, file, last_line, message)]
+        self._hooks[file], problems = script_files.read_hooks(self._catalog, file, kinds, keys.values())
+        return problems
 
     def hooks_in(self, script: str) -> Mapping[str, Hook]:
         return self._hooks.get(script, {})
@@ -74,8 +77,7 @@ class LuaScripts:
     def call(self, play: Play, hook: Hook, arguments: tuple[object, ...]) -> Any:
         session, depth = self._session, self._depth
         session.play = play
-        if self._needs_cap and not depth:
-            self._needs_cap = False
+        if self._has_failed and not depth:
             self._machine.cap()
         self._depth = depth + 1
         try:
@@ -93,9 +95,13 @@ class LuaScripts:
         except RuleError as error:
             raise play.blame(hook, f"{hook.name} cannot return this: {error}") from None
 
-    def _failure(self, hook: Hook, *, is_outermost: bool) -> HookError:
+    def _note_failure(self) -> None:
+        """Memory may be full, and clearing up needs some."""
         self._machine.uncap()
-        self._needs_cap = True
+        self._has_failed = True
+
+    def _failure(self, hook: Hook, *, is_outermost: bool) -> HookError:
+        self._note_failure()
         hook = self._failed_hook or hook
         file = f"{hook.mod}:{hook.file}"
         if not is_outermost:
@@ -114,13 +120,13 @@ class LuaScripts:
     def settle(self, play: Play) -> list[Problem]:
         self._session.release()
         try:
-            leaked = self._settle()
+            leaked = self._settle(self._has_failed)
         except LuaError:
-            self._machine.uncap()
-            self._needs_cap = True
-            leaked = self._settle()
-        if self._needs_cap:
-            self._main.sweep()
+            self._note_failure()
+            leaked = self._settle(True)
+        if self._has_failed:
+            self._has_failed, self._failed_hook = False, None
+            self._machine.cap()
         return self._warnings(play, leaked) if leaked else []
 
     def _warnings(self, play: Play, leaked: str) -> list[Problem]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from struct import Struct
-from typing import Any, NamedTuple
+from typing import Any
 
 from tilewright.content.catalog import Catalog
 from tilewright.content.text import Text
@@ -21,17 +21,15 @@ _KIND_CODES: dict[type, int] = {Area: 0, Tile: 1, Item: 2, Entity: 3}
 _PLAYER = 4
 _THING_MARK, _STATE_MARK = 255, 254
 _SCALAR, _THING, _STATE = 0, 1, 2
+_CHARACTERS_PER_ENTRY = 64
 _token = Struct("<Bq").pack
 
-SCALARS = frozenset({type(None), bool, int, float, str})
+SCALARS = frozenset({type(None), bool, int, float, str, bytes})
+"""What crosses as it is. Bytes are the tokens of things and state tables."""
 
 
-class Held(NamedTuple):
-    """A state table that a script has."""
-
-    table: State
-    owner: Thing | None
-    depth: int
+Held = tuple[State, Thing | None, int]
+"""A state table that a script has, whose it is, and how deeply it is nested."""
 
 
 class _Things(dict[int, Any]):
@@ -61,7 +59,7 @@ class Session:
         self.held: list[Held] = []
         self._slots: dict[int, bytes] = {}
         self.copied = 0
-        """How many entries the latest `unpack` copied out of state tables."""
+        """How many entries the latest `unpack` copied out of state tables. Long text counts as several."""
 
     def release(self) -> None:
         self.things.clear()
@@ -72,14 +70,14 @@ class Session:
             del self.play
 
     def name(self, kind: str, name: str) -> str:
-        return full_name(self.catalog, kind, name, self.mod)
+        return full_name(self.play.catalog, kind, name, self.mod)
 
     def hold(self, table: State, owner: Thing | None, depth: int = 1) -> bytes:
         """What Lua turns into a state table."""
         token = self._slots.get(id(table))
         if token is None:
             token = self._slots[id(table)] = _token(_STATE_MARK, len(self.held))
-            self.held.append(Held(table, owner, depth))
+            self.held.append((table, owner, depth))
         return token
 
     def export(self, value: Any) -> Any:
@@ -89,7 +87,7 @@ class Session:
             ref = value.id << 3 | (_PLAYER if value is self.play.world.player else code)
             self.things[ref] = value
             return _token(_THING_MARK, ref)
-        if kind in SCALARS or kind is bytes:
+        if kind in SCALARS:
             return value
         if kind is Text:
             return value.render()
@@ -111,12 +109,13 @@ class Session:
         if tag == _THING:
             return self.things[payload]
         if tag == _STATE:
-            return self._copy(self.held[payload].table, depth)
+            return self._copy(self.held[payload][0], depth)
         _check_size(payload, depth)
         return {next(flat): self._read(flat, depth + 1) for _ in range(payload)}
 
     def _copy(self, table: State, depth: int) -> State:
-        self.copied += len(table) + 1
+        text_length = sum(len(each) for each in (*table, *table.values()) if type(each) is str)
+        self.copied += len(table) + 1 + text_length // _CHARACTERS_PER_ENTRY
         _check_size(self.copied, depth)
         return {
             key: self._copy(each, depth + 1) if isinstance(each, dict) else each

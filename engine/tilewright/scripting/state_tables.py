@@ -35,22 +35,27 @@ class StateTables:
 
     def length(self, slot: int) -> int:
         """Like Lua's, any index that is set and whose successor is not; but it depends on the keys alone."""
-        table = self._session.held[slot].table
-        present, absent = 0, len(table) + 1
-        if absent - 1 in table and absent not in table:
-            return absent - 1
-        while present + 1 in table and present < absent:
-            present += 1
+        table = self._session.held[slot][0]
+        size = len(table)
+        if size in table and size + 1 not in table:
+            return size
+        present, absent = 0, 1
+        while absent in table:
+            present, absent = absent, 2 * absent
+        while absent - present > 1:
+            middle = (present + absent) // 2
+            present, absent = (middle, absent) if middle in table else (present, middle)
         return present
 
     def keys(self, slot: int) -> object:
-        return self._session.machine.table(dict.fromkeys(self._session.held[slot].table, True), is_flat=True)
+        return self._session.machine.table(dict.fromkeys(self._session.held[slot][0], True), is_flat=True)
 
     def write(self, slot: int, key: str | int, packed: Any) -> int | Fault | None:
         session = self._session
         table, owner, depth = session.held[slot]
         try:
-            refuse_in_question(session, "changing state")
+            if session.play.asking:
+                refuse_in_question(session, "changing state")
             if len(table) >= limits.MOST_ENTRIES and key not in table and packed is not None:
                 raise RuleError(f"this state table is full: the limit is {limits.MOST_ENTRIES:,} entries")
             if type(packed) in SCALARS:

@@ -6,10 +6,13 @@ from tilewright.content.definitions.fields import LARGEST_NUMBER
 from tilewright.content.text import Text
 from tilewright.errors import suggestion
 from tilewright.rules.ports import RuleError
+from tilewright.scripting import limits
 from tilewright.scripting.session import with_lists
 from tilewright.world.area import Area
 from tilewright.world.things import Tile
 from tilewright.world.world import Thing
+
+_MOST_VALUES = 200
 
 
 def within(name: str, value: int, least: int = 0, most: int = LARGEST_NUMBER) -> int:
@@ -50,12 +53,16 @@ def phrase(text: object, values: object = None) -> Text:
         text, values = text["text"], text.get("values", values)
     if isinstance(text, bool) or not isinstance(text, str | int | float):
         raise RuleError("the text must be a string, or a table with 'text' and 'values'")
-    if values is None:
-        return Text(_shown("text", text))
-    if not isinstance(values, dict):
+    if not isinstance(values, dict | None):
         raise RuleError("the values must be a table, such as { count = 3 }")
-    shown = sorted((str(name), _shown(name, value)) for name, value in values.items())
-    return Text(_shown("text", text), tuple(shown))
+    if values and len(values) > _MOST_VALUES:
+        raise RuleError(f"there are too many values: the limit is {_MOST_VALUES}")
+    template = _shown("text", text)
+    shown = sorted((str(name), _shown(name, value)) for name, value in values.items()) if values else []
+    length = len(template) + sum(len(value) * max(1, template.count(f"{{{name}}}")) for name, value in shown)
+    if length > limits.LONGEST_PHRASE:
+        raise RuleError(f"this text is too long: the limit is {limits.LONGEST_PHRASE:,} characters")
+    return Text(template, tuple(shown))
 
 
 def _shown(name: object, value: object) -> str:

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Any, NamedTuple, TypeVar, get_args
 
 from tilewright.rules.ports import RuleError
-from tilewright.scripting.session import Session
+from tilewright.scripting.session import SCALARS, Session
 from tilewright.scripting.state_tables import refuse_in_question
 from tilewright.world.area import Area
 from tilewright.world.things import Entity, Item, Tile
@@ -78,12 +78,13 @@ class Declared:
             arguments = list(given[:count])
             session.mod = mod
             try:
-                if changes:
+                if changes and session.play.asking:
                     refuse_in_question(session, label)
                 for position, convert in conversions:
                     if arguments[position] is not None:
                         arguments[position] = convert(arguments[position])
-                return session.export(run(session, *arguments))
+                result = run(session, *arguments)
+                return result if type(result) in SCALARS else session.export(result)
             except RuleError as error:
                 message = str(error)
                 return None, message if message.startswith(label) else f"{label}: {message}"

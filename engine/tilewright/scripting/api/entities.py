@@ -19,7 +19,7 @@ FIELDS["entity"] |= {
     "y": lambda _, entity: entity.y,
     "hp": lambda _, entity: entity.hp,
     "maxHp": lambda session, entity: stats.max_hp(session.play, entity),
-    "isHostile": lambda session, entity: session.catalog.entity[entity.type].hostile,
+    "isHostile": lambda session, entity: session.play.definition(entity).hostile,
     "label": lambda _, entity: entity.label,
     "inHand": lambda _, entity: entity.in_hand,
 }

@@ -24,7 +24,7 @@ FIELDS["item"] |= {"count": lambda _, item: item.count, "holder": lambda _, item
 def has_tag(session: Session, self: Thing, tag: str) -> bool:
     definition = session.play.definition(self)
     if definition is None and isinstance(self, Area) and self.biome:
-        definition = session.catalog.biome.get(self.biome)
+        definition = session.play.catalog.biome.get(self.biome)
     return definition is not None and tag in definition.tags
 
 

@@ -31,9 +31,10 @@ basics.libraries.math.random = calls.bind(host.methods.math.random)
 -- The game's seed is the only one.
 basics.libraries.math.randomseed = function() end
 
----An error as a script may see it. A Python exception is none of its business, and stops it.
+---An error as a script may see it. It may not catch a Python exception, nor a full stack, on which the
+---budget's own hook cannot run.
 local function screen(problem)
-	if type(problem) == "userdata" then
+	if type(problem) == "userdata" or type(problem) == "string" and string.find(problem, "stack overflow", 1, true) then
 		budget.halt(problem)
 	end
 	if budget.cause ~= nil then
@@ -56,19 +57,21 @@ function globals.pcall(fn, ...)
 	return passOn(xpcall(fn, screen, ...))
 end
 
+-- The handler runs once the stack has unwound: an error can come from inside the budget's hook, where
+-- nothing is counted.
+local function handle(handler, succeeded, ...)
+	if succeeded then
+		return true, ...
+	end
+	local _, handled = globals.pcall(handler, (...))
+	return false, handled
+end
+
 function globals.xpcall(fn, handler, ...)
 	if type(handler) ~= "function" then
 		error("bad argument #2 to 'xpcall' (function expected, got " .. type(handler) .. ")", 0)
 	end
-	-- After a stop the handler must not run: it would be inside the budget's hook, where nothing counts.
-	local function handle(problem)
-		problem = screen(problem)
-		if budget.cause ~= nil or problem == "not enough memory" then
-			return problem
-		end
-		return handler(problem)
-	end
-	return passOn(xpcall(fn, handle, ...))
+	return handle(handler, globals.pcall(fn, ...))
 end
 
 function globals.getmetatable(value)

@@ -5,9 +5,11 @@ local sethook, getinfo, clock = debug.sethook, debug.getinfo, os.clock
 local collectgarbage, error = collectgarbage, error
 
 local INSTRUCTIONS, SECONDS, MEMORY_KB = host.instructions, host.seconds, host.memory // 1024
--- One instruction can copy or scan a whole string, so the more memory is in use, the more often we look.
-local INTERVAL, SHORT_INTERVAL, LARGE_KB, KB_BETWEEN_CLOCKS = 100, 12, 16384, 4096
-local CHARGE_BETWEEN_CLOCKS = 4000
+-- One instruction can copy or scan a whole string, so the more memory is in use, the more often the clock
+-- is read, and once instructions have proved slow, they are counted in smaller batches.
+local INTERVAL, SHORT_INTERVAL, SLOW_SECONDS = 100, 12, 0.05
+local KB_BETWEEN_CLOCKS, CHARGE_BETWEEN_CLOCKS = 4096, 4000
+local RUNAWAY_DEPTH = 100000
 -- A thread that waits for others uses no time of its own, but the wait must end too.
 local PROCESS_SECONDS, UNCONFIRMED_SECONDS = 10, 0.05
 
@@ -19,7 +21,7 @@ local budget = {
 }
 
 local left, nextClock = INSTRUCTIONS, INSTRUCTIONS - CHARGE_BETWEEN_CLOCKS
-local interval, kbSinceClock, baselineKb, limitKb = INTERVAL, 0, 0, MEMORY_KB
+local interval, kbSinceClock, limitKb = INTERVAL, 0, MEMORY_KB
 local spent, lastClock, threadStart = 0, nil, nil
 local tick
 
@@ -32,8 +34,8 @@ end
 ---From now on no instruction of a mod runs, not even in a `__close`.
 function budget.halt(cause)
 	if budget.cause == nil then
+		sethook(refuseModCode, "", 1) -- First, or a tick could cut in.
 		budget.cause, left = cause, -1
-		sethook(refuseModCode, "", 1)
 		budget.frames = context.frames()
 	end
 end
@@ -46,7 +48,12 @@ budget.stop = stop
 
 local function checkClock()
 	local now = clock()
-	spent, lastClock = spent + now - (lastClock or now), now
+	local elapsed = now - (lastClock or now)
+	if elapsed > SLOW_SECONDS and interval == INTERVAL then
+		interval = SHORT_INTERVAL
+		sethook(tick, "", interval)
+	end
+	spent, lastClock = spent + elapsed, now
 	kbSinceClock, nextClock = 0, left - CHARGE_BETWEEN_CLOCKS
 	-- Lua's clock counts every thread, and Python's, which does not, is slow to reach.
 	if spent > UNCONFIRMED_SECONDS and not threadStart then
@@ -60,7 +67,7 @@ end
 local function checkMemory()
 	collectgarbage()
 	if collectgarbage("count") > limitKb then
-		stop(host.outOfMemory)
+		stop(getinfo(RUNAWAY_DEPTH, "l") and "stack overflow" or host.outOfMemory)
 	end
 end
 
@@ -81,15 +88,9 @@ budget.charge = charge
 
 function tick()
 	charge(interval)
-	local kb = collectgarbage("count")
-	kbSinceClock = kbSinceClock + kb
+	kbSinceClock = kbSinceClock + collectgarbage("count")
 	if kbSinceClock > KB_BETWEEN_CLOCKS then
 		checkClock()
-		local wanted = kb - baselineKb > LARGE_KB and SHORT_INTERVAL or INTERVAL
-		if wanted ~= interval then
-			interval = wanted
-			sethook(tick, "", interval)
-		end
 	end
 end
 
@@ -136,7 +137,7 @@ end
 ---What is in use now is not held against later scripts. Returns it in bytes.
 function budget.rebase()
 	collectgarbage()
-	baselineKb = collectgarbage("count")
+	local baselineKb = collectgarbage("count")
 	limitKb = baselineKb + MEMORY_KB
 	return baselineKb * 1024
 end

@@ -64,7 +64,14 @@ local function checker(spec, position)
 		end
 		local hint = spec.isMethod and value == nil and position == 2 and ". Is there a dot in place of the colon?"
 		error(
-			spec.label .. ": '" .. parameter.name .. "' must be " .. wanted .. ", not " .. describe(value) .. (hint or ""),
+			spec.label
+				.. ": '"
+				.. parameter.name
+				.. "' must be "
+				.. wanted
+				.. ", not "
+				.. describe(value)
+				.. (hint or ""),
 			0
 		)
 	end
@@ -86,9 +93,15 @@ function calls.bind(spec, mod)
 			calls.refuseWhileLoading(spec.label)
 		end
 		a, b, c = first and first(a), second and second(b), third and third(c)
-		d, e, f = fourth and fourth(d), fifth and fifth(e), sixth and sixth(f)
-		charge(cost)
-		local result = answer(run(mod, a, b, c, d, e, f))
+		local result
+		if fourth then
+			d, e, f = fourth(d), fifth and fifth(e), sixth and sixth(f)
+			charge(cost)
+			result = answer(run(mod, a, b, c, d, e, f))
+		else
+			charge(cost)
+			result = answer(run(mod, a, b, c))
+		end
 		if spec.isSlow then
 			budget.checkTime()
 		end

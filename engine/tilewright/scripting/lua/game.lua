@@ -6,6 +6,21 @@ local revive, charge, fields, specs = proxies.revive, budget.charge, host.fields
 
 local READ_COST = 60
 
+local function readField(mod, key)
+	if context.loading > 0 then
+		calls.refuseWhileLoading("game." .. key)
+	end
+	charge(READ_COST)
+	local value = revive(fields[key](mod))
+	if key == "player" then
+		context.player = value
+	elseif key == "state" then
+		state.ofMods = state.ofMods or {}
+		state.ofMods[mod] = value
+	end
+	return value
+end
+
 return function(mod)
 	local functions = {}
 	for key, spec in next, specs do
@@ -27,13 +42,11 @@ return function(mod)
 
 	setmetatable(functions, {
 		__index = function(_, key)
-			local read = fields[key]
-			if read then
-				if context.loading > 0 then
-					calls.refuseWhileLoading("game." .. key)
-				end
-				charge(READ_COST)
-				return revive(read(mod))
+			local known = key == "state" and state.ofMods and state.ofMods[mod] or key == "player" and context.player
+			if known and context.loading == 0 then
+				return known
+			elseif fields[key] then
+				return readField(mod, key)
 			end
 			error("game has no field or function " .. calls.nameOf(key) .. "." .. calls.suggestion(key, "game"), 0)
 		end,

@@ -14,7 +14,7 @@ local handles = {}
 local fixed
 
 function handles.forget()
-	fixed = nil
+	fixed, state.ofMods, context.player = nil, nil, nil
 end
 
 local function remember(key, read, ref)

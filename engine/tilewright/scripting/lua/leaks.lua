@@ -73,33 +73,47 @@ local function areBothNaN(one, other)
 	return type(one) == "number" and one ~= one and type(other) == "number" and other ~= other
 end
 
-local function hasChanged(t, snapshot)
-	local contents, size = snapshot.contents, 0
+---Returns whether it differs, whether that is worth a warning, and a key that differs.
+local function compare(t, snapshot)
+	local contents, size, isChanged = snapshot.contents, 0, false
 	for key, value in next, t do
-		if not rawequal(value, contents[key]) and not areBothNaN(value, contents[key]) then
-			return true, key
+		if rawequal(value, contents[key]) or areBothNaN(value, contents[key]) then
+			size = size + 1
+		elseif key == "__index" and rawequal(value, t) and contents[key] == nil then
+			isChanged = true -- The `self.__index = self` of a constructor, which runs again each time.
+		else
+			return true, true, key
 		end
-		size = size + 1
 	end
-	return size ~= snapshot.size or not rawequal(getmetatable(t), snapshot.meta)
+	local isLeak = size ~= snapshot.size or not rawequal(getmetatable(t), snapshot.meta)
+	return isChanged or isLeak, isLeak
+end
+
+local function restoreMetatable(t, meta)
+	-- A `__gc` added since would take effect now.
+	if meta then
+		rawset(meta, "__gc", nil)
+	end
+	debug.setmetatable(t, meta)
 end
 
 local function restoreTable(t)
 	local snapshot = ofTables[t]
-	local isChanged, changedKey = hasChanged(t, snapshot)
-	if isChanged and not proxies.backings[t] then
-		report(snapshot.home, changedKey)
+	local isChanged, isLeak, key = compare(t, snapshot)
+	-- A table that is still frozen was stopped in the middle of thawing.
+	if isLeak and not proxies.backings[t] then
+		report(snapshot.home, key)
 	end
 	if snapshot.frozenMeta then
 		snapshots.freeze(t)
 	elseif isChanged then
-		for key in next, t do
-			rawset(t, key, nil)
+		for each in next, t do
+			rawset(t, each, nil)
 		end
-		for key, value in next, snapshot.contents do
-			rawset(t, key, value)
+		for each, value in next, snapshot.contents do
+			rawset(t, each, value)
 		end
-		debug.setmetatable(t, snapshot.meta)
+		restoreMetatable(t, snapshot.meta)
 	end
 end
 

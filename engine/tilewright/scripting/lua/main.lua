@@ -6,9 +6,9 @@ local order, packing, proxies, strings = require("order"), require("packing"), r
 local revive, xpcall, type, sethook = proxies.revive, xpcall, type, debug.sethook
 
 local FAILED = host.failed
-local DEEPEST_INHERITANCE = 20
+local DEEPEST_INHERITANCE, SWEEP_ABOVE_KB = 20, 8192
 
-local main = { rebase = budget.rebase, sweep = collectgarbage }
+local main = { rebase = budget.rebase }
 
 local function explain(problem)
 	if type(problem) == "table" then
@@ -81,9 +81,16 @@ function main.recover()
 	return type(cause) == "string" and basics.printable(cause) or cause, basics.printable(frames)
 end
 
-function main.settle()
+function main.settle(hasFailed)
+	hasFailed = hasFailed or budget.cause ~= nil
+	if hasFailed then
+		main.recover() -- Python may have been interrupted before it asked.
+	end
 	local leaked = leaks.restore()
-	modules.settle(leaked)
+	modules.settle(leaked or hasFailed)
+	if hasFailed and collectgarbage("count") > SWEEP_ABOVE_KB then
+		collectgarbage()
+	end
 	budget.refill()
 	handles.forget()
 	order.forget()

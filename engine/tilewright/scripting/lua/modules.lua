@@ -21,7 +21,9 @@ local function newNamespace(prefix, defaults)
 		local name = prefix .. strings.tostring(key)
 		if context.loading == 0 then
 			error(
-				"a hook cannot write the global '" .. name .. "'. Declare it with 'local', or to keep it, use game.state",
+				"a hook cannot write the global '"
+					.. name
+					.. "'. Declare it with 'local', or to keep it, use game.state",
 				0
 			)
 		end
@@ -97,10 +99,10 @@ function modules.load(file, name)
 		if underway[file] then
 			error("files require each other in a circle: '" .. name .. "' is still loading", 0)
 		end
-		module = { root = run(file, name), file = file }
+		module = { root = run(file, name), globals = modules.environmentOf(string.match(file, "^[^:]+")) }
 		if isSealed then
-			snapshots.take(module.root, { source = "@" .. file })
 			loadedLate[#loadedLate + 1] = file
+			snapshots.take(module.root, { source = "@" .. file })
 		end
 		loaded[file] = module
 	end
@@ -128,15 +130,18 @@ function modules.seal()
 	for _, file in ipairs(files) do
 		snapshots.take(loaded[file].root, { source = "@" .. file })
 	end
+	snapshots.commit(true)
 	assignments, isSealed = {}, true
 end
 
 ---A file that a hook required stays loaded only if that has left no mark on anything else.
-function modules.settle(hasLeaked)
+function modules.settle(isDisturbed)
 	if not loadedLate[1] and not assignments[1] then
 		return
 	end
-	if hasLeaked or assignments[1] then
+	local isKept = not isDisturbed and not assignments[1]
+	snapshots.commit(isKept)
+	if not isKept then
 		for _, file in ipairs(loadedLate) do
 			loaded[file] = nil
 		end

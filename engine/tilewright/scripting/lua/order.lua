@@ -113,7 +113,8 @@ function order.forget()
 	walks = nil
 end
 
-local function firstKey(contents)
+---Nil if the table has rarer kinds of key too.
+local function lowestKey(contents)
 	local number, text
 	for key in next, contents do
 		local kind = type(key)
@@ -122,35 +123,55 @@ local function firstKey(contents)
 		elseif kind == "number" and key >= 1 then
 			number = number and number < key and number or key
 		else
-			return sortedKeys(contents)[1]
+			return nil
 		end
 	end
 	return number or text
 end
 
-function order.next(t, key)
-	checkTable(t, "next")
-	if key == nil then
-		if walks then
-			walks[t] = nil
+local function covers(walk, t)
+	for key in next, contentsOf(t) do
+		if not walk.positions[key] then
+			return false
 		end
-		key = valueAt(t, 1) ~= nil and 1 or firstKey(contentsOf(t))
-		if key == nil then
-			return nil
-		end
-		return key, valueAt(t, key)
 	end
-	walks = walks or setmetatable({}, { __mode = "k" })
+	return true
+end
+
+---An order is kept for as long as it has every key, so that keys can be cleared along the way.
+local function walkOf(t, key)
+	walks = walks or {}
 	local walk = walks[t]
-	if not walk or not walk.positions[key] then
-		-- The key may have been cleared since it was handed out.
-		walk = { keys = sortedKeys(contentsOf(t), valueAt(t, key) == nil and key or nil), positions = {} }
+	if not walk or key ~= nil and not walk.positions[key] or walk.isInDoubt and not covers(walk, t) then
+		local cleared = nil
+		if key ~= nil and valueAt(t, key) == nil then
+			cleared = key
+		end
+		walk = { keys = sortedKeys(contentsOf(t), cleared), positions = {} }
 		for position, each in next, walk.keys do
 			walk.positions[each] = position
 		end
-		walks[t] = walk
 	end
-	for position = (walk.positions[key] or #walk.keys) + 1, #walk.keys do
+	walks[t], walk.isInDoubt = walk, false
+	return walk
+end
+
+function order.next(t, key)
+	checkTable(t, "next")
+	if key == nil then
+		if walks and walks[t] then
+			walks[t].isInDoubt = true
+		end
+		local contents = valueAt(t, 1) == nil and contentsOf(t)
+		local first = not contents and 1 or lowestKey(contents)
+		if first then
+			return first, valueAt(t, first)
+		elseif next(contents) == nil then
+			return nil
+		end
+	end
+	local walk = walkOf(t, key)
+	for position = (walk.positions[key] or 0) + 1, #walk.keys do
 		local value = valueAt(t, walk.keys[position])
 		if value ~= nil then
 			return walk.keys[position], value

@@ -8,7 +8,7 @@ local THING, STATE = 255, 254
 
 local refs, slots = setmetatable({}, { __mode = "k" }), setmetatable({}, { __mode = "k" })
 local handles, states = setmetatable({}, { __mode = "v" }), setmetatable({}, { __mode = "v" })
-local backings = setmetatable({}, { __mode = "k" })
+local backings = {}
 local entityMeta = {}
 local handleMetas, stateMeta = { [0] = {}, {}, {}, entityMeta, entityMeta }, {}
 

@@ -7,8 +7,10 @@ local backings = proxies.backings
 local next, type, rawset, getupvalue, getinfo = next, type, rawset, debug.getupvalue, debug.getinfo
 local getmetatable, setmetatable, sub = debug.getmetatable, debug.setmetatable, string.sub
 
-local WEAK = { __mode = "k" }
-local ofTables, ofFunctions, thawed = setmetatable({}, WEAK), setmetatable({}, WEAK), {}
+local LONGEST_PATH = 3
+
+-- Not weak: the collector takes quadratic time over chains of weak keys, and cannot be interrupted.
+local ofTables, ofFunctions, thawed, recent = {}, {}, {}, {}
 
 local snapshots = {
 	ofTables = ofTables, -- {contents, size, meta, home}, and for a plain table {length, frozenMeta}.
@@ -51,15 +53,16 @@ function snapshots.freeze(t)
 	backings[t] = snapshot.contents
 end
 
-local function takeTable(t, home, add)
+local function takeTable(t, add, home)
 	local contents, size, meta = {}, 0, getmetatable(t)
-	local isPlain = meta == nil
+	local isPlain, depth = meta == nil, home.depth or 1
 	for key, value in next, t do
 		contents[key], size = value, size + 1
 		local isNamed = type(key) == "string"
 		isPlain = isPlain and not (isNamed and sub(key, 1, 2) == "__")
 		add(key, home)
-		add(value, isNamed and type(value) == "table" and { parent = home, name = key } or home)
+		local isOwnHome = isNamed and type(value) == "table" and #key < 60 and depth < LONGEST_PATH
+		add(value, isOwnHome and { parent = home, name = key, depth = depth + 1 } or home)
 	end
 	add(meta, home)
 	ofTables[t] = { contents = contents, size = size, meta = meta, home = home, length = isPlain and #t }
@@ -99,12 +102,20 @@ function snapshots.take(root, home)
 	while at < count do
 		at = at + 1
 		local value = waiting[at]
-		if type(value) == "table" and not ofTables[value] then
-			takeTable(value, homes[at], add)
-		elseif type(value) == "function" and not ofFunctions[value] then
-			takeFunction(value, add)
+		if not ofTables[value] and not ofFunctions[value] then
+			recent[#recent + 1] = value
+			local take = type(value) == "table" and takeTable or takeFunction
+			take(value, add, homes[at])
 		end
 	end
+end
+
+---What has been taken in since the last call is kept for good, or else forgotten.
+function snapshots.commit(isKept)
+	for _, value in ipairs(isKept and {} or recent) do
+		ofTables[value], ofFunctions[value], backings[value] = nil, nil, nil
+	end
+	recent = {}
 end
 
 return snapshots

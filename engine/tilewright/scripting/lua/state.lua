@@ -8,7 +8,9 @@ local read, write = host.state.read, host.state.write
 local READ_COST, WRITE_COST, SUBJECT = 60, 150, "state cannot hold"
 local LONGEST_KEY = host.longestKey
 
-local state = {}
+local state = {
+	ofMods = nil, -- The `game.state` of each mod that has asked for it in this transaction.
+}
 local meta = proxies.stateMeta
 
 -- Names in scripts are few and come back every turn, so each is checked once.
@@ -69,6 +71,7 @@ function state.replace(ref, mod, value)
 	end
 	value = pack(value, SUBJECT)
 	charge(WRITE_COST)
+	state.ofMods = nil
 	chargeCopy(host.state.replace(ref, mod, value))
 end
 

@@ -2,7 +2,8 @@
 
 local budget, proxies, state = require("budget"), require("proxies"), require("state")
 local slots, charge = proxies.slots, budget.charge
-local concat, move, unpack, select, type, tointeger = table.concat, table.move, table.unpack, select, type, math.tointeger
+local concat, move, unpack, select, type, tointeger =
+	table.concat, table.move, table.unpack, select, type, math.tointeger
 
 local tables = { pack = table.pack }
 
