@@ -42,6 +42,7 @@ def run(
         if destination is not None:
             game.save(destination)
             output.show_notices(game)
+            output.show_notices(game)
         if as_json:
             output.say_json(game.report())
         else:

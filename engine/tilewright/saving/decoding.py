@@ -7,6 +7,7 @@ from tilewright.content.definitions.fields import LARGEST_SIDE
 from tilewright.errors import suggestion
 from tilewright.saving.encoding import Json, Use
 from tilewright.saving.faults import Damage, quoted
+from tilewright.saving.plans import check_plan
 from tilewright.saving.tables import decode_mod_tables, decode_table, decode_words
 from tilewright.world.area import Area, Grid, Parent, Place
 from tilewright.world.things import DIRECTIONS, Entity, Intent, Item, Link, Tile
@@ -103,6 +104,7 @@ class _Builder:
         type, origin = self._named(data, "type", "grid"), self._named(data, "origin", "area")
         grid = Grid(data["name"], type, origin, data["width"], data["height"])
         grid.plan = decode_table(data.get("plan", {}), "plan")
+        check_plan(grid)
         if self.world.grids.setdefault(grid.name, grid) is not grid:
             raise Damage(f"another grid is called {quoted(grid.name)} too", "name")
 
@@ -199,7 +201,10 @@ class _Builder:
 
 
 def _intent(data: Any, area: Area) -> Intent:
-    _all(_each({"intent": data["squares"]}, "intent", lambda square: _index_of(area, *square)))
+    try:
+        _all(_each(data, "squares", lambda square: _index_of(area, *square)))
+    except Damage as damage:
+        raise damage.inside("intent") from None
     return Intent(data["behaviour"], tuple((x, y) for x, y in data["squares"]))
 
 

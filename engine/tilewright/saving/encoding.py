@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 
 from tilewright.saving.tables import encode_mod_tables, encode_table, encode_text
 from tilewright.world.area import Area, Grid
+from tilewright.world.state import State
 from tilewright.world.things import Entity, Item, Tile
 from tilewright.world.world import Thing, World
 
@@ -21,6 +22,7 @@ Use = tuple[str, str]
 """The kind and name of a definition that something in the world is an instance of."""
 
 one_line = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
+_line_by_line = json.JSONEncoder(ensure_ascii=False, separators=(",\n     ", ": ")).encode
 _CORE_SYMBOLS = {"core:floor": ".", "core:wall": "#", "core:void": "_"}
 _FIRST_SPARE_SYMBOL = 0x20000
 
@@ -32,24 +34,34 @@ class AreaText(NamedTuple):
     uses: tuple[Use, ...]
 
 
+class GridText(NamedTuple):
+    plan: State
+    """A copy of the plan that it was made from. The generator replaces entries, and never changes one."""
+    text: bytes
+
+
 class WorldText(NamedTuple):
     """It shares nothing with the world, so another thread can read it while play goes on."""
 
     head: bytes
-    """All but the areas, and not yet closed."""
+    """All but the grids and areas, and not yet closed."""
+    grids: list[bytes]
     areas: list[AreaText]
     """In no order."""
     head_uses: set[Use]
 
     def digest(self) -> str:
-        return sha256(self.head + b"".join([area.hash for area in sorted(self.areas)])).hexdigest()
+        return sha256(
+            b"".join([self.head, *self.grids, *(area.hash for area in sorted(self.areas))])
+        ).hexdigest()
 
     def uses(self) -> set[Use]:
         return self.head_uses.union(*(area.uses for area in self.areas))
 
     def text(self) -> bytes:
         areas = b",\n".join([area.text for area in sorted(self.areas)])
-        return b'%b,\n  "areas": [\n%b\n  ]\n }' % (self.head, areas)
+        grids = b",\n".join(self.grids)
+        return b'%b,\n  "grids": [\n%b\n  ],\n  "areas": [\n%b\n  ]\n }' % (self.head, grids, areas)
 
 
 def encode_world(world: World) -> WorldText:
@@ -80,9 +92,8 @@ def encode_world(world: World) -> WorldText:
     fields.update((key, value) for key, value in optional.items() if value)
     lines = [f'  "{key}": {one_line(value)}' for key, value in fields.items()]
     grids = [_grid(world.grids[name], uses) for name in sorted(world.grids)]
-    lines.append(f'  "grids": {block(grids, "  ")}')
     areas = [area.snapshot or _snapshot(area) for area in world.areas.values()]
-    return WorldText(as_bytes("{\n" + ",\n".join(lines)), areas, uses)
+    return WorldText(as_bytes("{\n" + ",\n".join(lines)), grids, areas, uses)
 
 
 def as_bytes(text: str) -> bytes:
@@ -95,17 +106,20 @@ def block(values: Iterable[object], indent: str) -> str:
     return f"[\n{indent} {lines}\n{indent}]" if lines else "[]"
 
 
-def _grid(grid: Grid, uses: set[Use]) -> Json:
-    data: Json = {"name": grid.name, "width": grid.width, "height": grid.height}
-    if grid.type is not None:
-        data["type"] = grid.type
-        uses.add(("grid", grid.type))
+def _grid(grid: Grid, uses: set[Use]) -> bytes:
     if grid.origin is not None:
-        data["origin"] = grid.origin
         uses.add(("area", grid.origin))
-    if grid.plan:
-        data["plan"] = encode_table(grid.plan)
-    return data
+    if grid.snapshot is None or grid.snapshot.plan != grid.plan:
+        grid.snapshot = GridText(dict(grid.plan), _grid_text(grid))
+    text: bytes = grid.snapshot.text
+    return text
+
+
+def _grid_text(grid: Grid) -> bytes:
+    fields = {key: getattr(grid, key) for key in ("name", "width", "height", "type", "origin")}
+    text = one_line({key: value for key, value in fields.items() if value is not None})
+    plan = f',\n    "plan": {_line_by_line(encode_table(grid.plan))}' if grid.plan else ""
+    return as_bytes(f"   {text[:-1]}{plan}}}")
 
 
 def _snapshot(area: Area) -> AreaText:

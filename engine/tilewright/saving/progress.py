@@ -3,6 +3,7 @@
 from collections import deque
 from dataclasses import dataclass, field
 from os import urandom
+from typing import Any
 
 from tilewright.content.text import Text
 from tilewright.saving.recording import Recording
@@ -35,4 +36,6 @@ class Progress:
     """With `start`, what a test or the editor chose in place of the scenario's. A restart uses them again."""
     absent_mods: dict[str, str] = field(default_factory=dict)
     """Versions whose state the world holds, but which are not loaded: the mod is missing, or older."""
+    absent_definitions: dict[tuple[str, str], dict[str, Any]] = field(default_factory=dict)
+    """By kind and name, what the save remembered of definitions that are missing, to be saved again."""
     extras: Extras = field(default_factory=Extras)

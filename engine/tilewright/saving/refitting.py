@@ -17,7 +17,7 @@ def add_new_defaults(saved: Saved, catalog: Catalog) -> bool:
     """Only keys that are new in a definition: one that a script deleted stays deleted."""
     changed: dict[tuple[str, str | None], tuple[State, State]] = {}
     for kind, name in saved.uses:
-        if kind in REMEMBERED_FIELDS:
+        if kind in REMEMBERED_FIELDS and (kind, name) not in saved.progress.absent_definitions:
             now = new_state(catalog.of_kind(kind)[name].state)
             before = saved.definitions.get((kind, name), {}).get("state", {})
             if now and now != before:

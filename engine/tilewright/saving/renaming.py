@@ -2,6 +2,7 @@
 
 from tilewright.content.catalog import Catalog
 from tilewright.saving.encoding import Use
+from tilewright.saving.plans import renamed_plan
 from tilewright.saving.reading import Saved
 from tilewright.world.area import Area, Place
 from tilewright.world.things import Entity
@@ -13,6 +14,8 @@ _KINDS = ("tile", "item", "entity", "status", "loot", "area", "biome", "grid", "
 class Aliases(dict[Use, str]):
     """A name that is still defined keeps its meaning."""
 
+    was_used = False
+
     def __init__(self, catalog: Catalog) -> None:
         super().__init__(
             ((kind, former), definition.id)
@@ -23,6 +26,7 @@ class Aliases(dict[Use, str]):
         )
 
     def now(self, kind: str, name: str) -> str:
+        self.was_used |= (kind, name) in self
         return self.get((kind, name), name)
 
     def now_if_any(self, kind: str, name: str | None) -> str | None:
@@ -30,22 +34,20 @@ class Aliases(dict[Use, str]):
 
 
 def rename(saved: Saved, catalog: Catalog) -> bool:
-    """Returns whether the world changed."""
+    """Returns whether anything was renamed."""
     progress, world, aliases = saved.progress, saved.progress.world, Aliases(catalog)
+    if not aliases:
+        return False
     progress.start = aliases.now_if_any("area", progress.start)
     if progress.inventory:
         progress.inventory = tuple(aliases.now("item", name) for name in progress.inventory)
-    used = {*saved.uses, ("scenario", world.scenario), *(("loot", name) for name in world.decks)}
-    used.update((kind, name) for name in world.grids for kind in ("area", "grid"))
-    if used.isdisjoint(aliases):
-        return False
     saved.uses = {(kind, aliases.now(kind, name)) for kind, name in saved.uses}
     saved.definitions = {(use[0], aliases.now(*use)): data for use, data in saved.definitions.items()}
     world.scenario = aliases.now("scenario", world.scenario)
     world.decks = {aliases.now("loot", name): dealt for name, dealt in world.decks.items()}
     _rename_things(world, aliases)
     _rename_grids(world, aliases)
-    return True
+    return aliases.was_used
 
 
 def _rename_things(world: World, aliases: Aliases) -> None:
@@ -77,6 +79,8 @@ def _rename_grids(world: World, aliases: Aliases) -> None:
     def now(name: str) -> str:
         return names.get(name) or (name if name in world.grids else aliases.now("area", name))
 
+    for grid in world.grids.values():
+        grid.plan = renamed_plan(grid.plan, aliases.now, now)
     for area in world.areas.values():
         area.place = Place(now(area.place.grid), area.place.x, area.place.y)
         area.parent = area.parent and area.parent._replace(grid=now(area.parent.grid))

@@ -44,8 +44,11 @@ class Resumption:
 
     def _drop_snapshots(self) -> None:
         """Adapting writes past the journal."""
-        for area in self.progress.world.areas.values():
+        world = self.progress.world
+        for area in world.areas.values():
             area.snapshot = None
+        for grid in world.grids.values():
+            grid.snapshot = None
 
     def _tell(self, template: str, **values: object) -> None:
         self.notices.append(Text.of(template, **{key: printable(str(one)) for key, one in values.items()}))

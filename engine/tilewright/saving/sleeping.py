@@ -1,22 +1,26 @@
 """Inert stand-ins for the definitions that a save uses and the loaded mods lack."""
 
 from dataclasses import replace
+from itertools import filterfalse
 from typing import Any
 
 from tilewright.content.catalog import Catalog
 from tilewright.content.definitions import KINDS
-from tilewright.content.definitions.fields import LARGEST_NUMBER, Drawn
+from tilewright.content.definitions.fields import LARGEST_NUMBER
 from tilewright.saving.encoding import Json, Use
 from tilewright.saving.reading import Saved
-from tilewright.world.world import World
+from tilewright.world.world import Prompt, World
 
 _LOOK: Json = {"glyph": "?", "color": "#8a7fa8"}
 _DESCRIPTION = "No loaded mod defines it. It sleeps until one does."
 _INERT: dict[str, Json] = {
+    # So that a stack moves whole. The rules never merge one that sleeps.
     "item": {"stack": LARGEST_NUMBER},
     "entity": {"damage": 0, "speed": 0},
-    "area": {"map": ""},
+    "tile": {},
+    "status": {},
 }
+"""The kinds that need placeholders. Areas, biomes and grids have none, so that nothing is made from them."""
 
 
 def with_placeholders(saved: Saved, catalog: Catalog) -> Catalog:
@@ -25,43 +29,40 @@ def with_placeholders(saved: Saved, catalog: Catalog) -> Catalog:
     missing = {(kind, name) for kind, name in saved.uses if name not in catalog.of_kind(kind)}
     if not missing:
         return catalog
-    copies: dict[str, Any] = {kind: dict(catalog.of_kind(kind)) for kind, _ in missing}
-    for kind, name in sorted(missing):
-        copies[kind][name] = _placeholder(kind, name, saved.definitions.get((kind, name), {}))
+    remembered = {use: saved.definitions.get(use, {}) for use in sorted(missing)}
+    saved.progress.absent_definitions = remembered
+    copies: dict[str, Any] = {kind: dict(catalog.of_kind(kind)) for kind in _INERT}
+    for (kind, name), fields in remembered.items():
+        if kind in _INERT:
+            copies[kind][name] = _placeholder(kind, name, fields)
     player: Use = ("entity", world.player.type)
     if player in missing:
         # The player cannot sleep, and plays on with the numbers of the scenario's own hero.
         missing.remove(player)
         hero = catalog.entity[catalog.scenario[world.scenario].player]
         kept = {"id": player[1], "slots": len(world.player.inventory)}
-        state = saved.definitions.get(player, {}).get("state", {})
-        copies["entity"][player[1]] = hero.model_copy(update={**kept, "state": {**state, **hero.state}})
+        copies["entity"][player[1]] = hero.model_copy(update=kept)
     return replace(catalog, sleeping=frozenset(missing), **copies)
 
 
 def _placeholder(kind: str, name: str, remembered: Json) -> Any:
-    """It carries what the save remembered, so that the next save remembers the same."""
     model = KINDS[kind]
     fields = {key: value for key, value in remembered.items() if key in model.model_fields}
     title = name.partition(":")[2].replace("_", " ").capitalize()
-    fields.update(_INERT.get(kind, {}), id=name, name=f"{title} (asleep)", description=_DESCRIPTION)
-    return model.model_construct(**fields, **(_LOOK if issubclass(model, Drawn) else {}))
+    fields.update(_INERT[kind], **_LOOK, id=name, name=f"{title} (asleep)", description=_DESCRIPTION)
+    return model.model_construct(**fields)
 
 
 def set_prompts_aside(world: World, catalog: Catalog) -> None:
     """A question that no one could hear the answer to would block every move, or be used up."""
-    awake, asleep = [], []
-    for prompt in world.prompts if world.status == "playing" else ():
+
+    def is_awake(prompt: Prompt) -> bool:
         thing = world.by_id(prompt.thing)
-        is_asleep = prompt.mod not in catalog.mods or (thing and (thing.kind, thing.type) in catalog.sleeping)
-        if is_asleep:
-            asleep.append(prompt)
-        else:
-            awake.append(prompt)
-    if world.status == "playing":
-        world.prompts, world.sleeping_prompts = tuple(awake), tuple(asleep)
-    else:
-        world.prompts, world.sleeping_prompts = (), world.prompts
+        is_on_sleeper = thing is not None and (thing.kind, thing.type) in catalog.sleeping
+        return world.status == "playing" and prompt.mod in catalog.mods and not is_on_sleeper
+
+    world.sleeping_prompts = tuple(filterfalse(is_awake, world.prompts))
+    world.prompts = tuple(filter(is_awake, world.prompts))
 
 
 def mods_with_traces(saved: Saved) -> set[str]:

@@ -116,13 +116,18 @@ def describe(path: Path) -> Slot:
 def delete(slot: str) -> None:
     """With its previous copy."""
     path = find(slot)
-    if is_path(slot):
-        storage.read_bytes(path)
+    # Outside the folder of slots, a file that does not read as a save may be anything.
+    if is_path(slot) and not (path.parent == paths.saves_folder() and path.exists()):
+        storage.read(path)
     try:
-        path.unlink(missing_ok=True)
-        storage.previous_of(path).unlink(missing_ok=True)
+        _remove(path)
     except OSError as error:
         raise SaveError(f"{path}: cannot delete the save: {reason_for(error)}.") from None
+
+
+def _remove(path: Path) -> None:
+    path.unlink(missing_ok=True)
+    storage.previous_of(path).unlink(missing_ok=True)
 
 
 def rename(slot: str, new_name: str, *, overwrite: bool = False) -> Path:
@@ -137,7 +142,7 @@ def rename(slot: str, new_name: str, *, overwrite: bool = False) -> Path:
             if not overwrite:
                 raise UsageError(f"There is a save called '{new_name}' already.")
             storage.write(target, storage.read_bytes(source))
-            delete(str(source))
+            _remove(source)
         else:
             move(source, target)
     except OSError as error:

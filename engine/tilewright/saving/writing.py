@@ -4,12 +4,11 @@ import re
 from base64 import b64encode
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
-from typing import Any
 from zlib import crc32
 
 from tilewright.content.catalog import Catalog
 from tilewright.content.text import Text
-from tilewright.saving.encoding import Json, WorldText, as_bytes, block, encode_world, one_line
+from tilewright.saving.encoding import Json, Use, WorldText, as_bytes, block, encode_world, one_line
 from tilewright.saving.migrations import current_format
 from tilewright.saving.progress import Extras, Progress
 from tilewright.saving.recording import Recording
@@ -27,6 +26,7 @@ class Capture:
 
     world: WorldText
     catalog: Catalog
+    absent_definitions: dict[Use, Json]
     title: str
     settings: Json
     log: tuple[Text, ...]
@@ -48,6 +48,7 @@ class Capture:
         return cls(
             encode_world(progress.world),
             catalog,
+            progress.absent_definitions,
             catalog.scenario[progress.world.scenario].title,
             settings,
             tuple(progress.log),
@@ -86,20 +87,21 @@ class Capture:
 
     def _definitions(self) -> str:
         uses, kinds = sorted(self.world.uses()), []
-        for kind, fields in REMEMBERED_FIELDS.items():
-            known = self.catalog.of_kind(kind)
+        for kind in REMEMBERED_FIELDS:
             lines = ",".join(
-                f"\n   {one_line(name)}: {one_line(_remembered(known[name], fields))}"
+                f"\n   {one_line(name)}: {one_line(self._remembered(kind, name))}"
                 for used_kind, name in uses
-                if used_kind == kind and name in known
+                if used_kind == kind
             )
             kinds.append(f'\n  "{kind}": {{{lines}\n  }}')
         return f"{{{','.join(kinds)}\n }}"
 
-
-def _remembered(definition: Any, fields: tuple[str, ...]) -> Json:
-    data = {field: value for field in fields if (value := getattr(definition, field)) is not None}
-    return {**data, "state": encode_table(new_state(definition.state))} if definition.state else data
+    def _remembered(self, kind: str, name: str) -> Json:
+        said = self.absent_definitions.get((kind, name))
+        if said is None:
+            said = vars(self.catalog.of_kind(kind)[name])
+        data = {field: said[field] for field in REMEMBERED_FIELDS[kind] if said.get(field) is not None}
+        return {**data, "state": encode_table(new_state(said["state"]))} if said.get("state") else data
 
 
 def _wrapped(values: list[str] | list[int], per_line: int = 50) -> str:

@@ -27,7 +27,7 @@ class Parent(NamedTuple):
 class Grid:
     """Areas of one size that join at their edges."""
 
-    __slots__ = ("height", "name", "origin", "plan", "type", "width")
+    __slots__ = ("height", "name", "origin", "plan", "snapshot", "type", "width")
 
     def __init__(self, name: str, type: str | None, origin: str | None, width: int, height: int) -> None:
         self.name = name
@@ -39,6 +39,8 @@ class Grid:
         self.height = height
         self.plan: State = {}
         """What the generator has settled about areas that are still to be made."""
+        self.snapshot: Any = None
+        """The grid as it was last saved. It follows from the rest."""
 
 
 class Area:
