@@ -29,7 +29,7 @@ def explain(
     ] = None,
     mods: Mods = None,
 ) -> None:
-    """Show a definition's values, and the mod, file and line that set each."""
+    """Show the mod, file and line that set each value of a definition."""
     from tilewright.tools import explaining
 
     output.say(explaining.explain(content_with(mods).catalog, name, kind))
@@ -42,7 +42,7 @@ def pack(
     ] = None,
     mods: Mods = None,
 ) -> None:
-    """Zip a mod that loads as ID-VERSION.zip, and print the zip's path."""
+    """Zip a mod. It must load. The zip is ID-VERSION.zip, and its path is printed."""
     from tilewright.tools import packing
 
     output.say(str(packing.pack(path, destination, mods or ())))
@@ -56,7 +56,7 @@ def translate(
     ] = False,
     mods: Mods = None,
 ) -> None:
-    """Add each text that a mod's locale/LANG.toml lacks, ready to translate."""
+    """Write a translation's template. Adds each text that the mod's locale/LANG.toml lacks."""
     from tilewright.tools import translating
 
     written = translating.write_template(path, language, everything=everything, extra=mods or ())

@@ -19,7 +19,7 @@ ModPaths = Annotated[
 
 
 def test(paths: ModPaths = None, mods: Mods = None) -> None:
-    """Play the [test.*] tables of mods, and compare each report with what it expects."""
+    """Play the [test.*] tables of mods. Each report must match what its test expects."""
     from tilewright.tools.selection import Selection
     from tilewright.tools.testing import run_tests
 
@@ -46,7 +46,7 @@ def test(paths: ModPaths = None, mods: Mods = None) -> None:
 
 
 def check(paths: ModPaths = None, mods: Mods = None) -> None:
-    """List every problem in mods, ending with a short random play of their scenarios."""
+    """List every problem in mods. It ends with a short random play of their scenarios."""
     from tilewright.tools import checking
     from tilewright.tools.selection import Selection
 

@@ -53,7 +53,7 @@ def play(
                 raise typer.Exit(1) from None
         else:
             return
-    _play_text(content, game, seed, load)
+    _play_text(content, game, seed, load, dev)
 
 
 def _wants_text_play() -> bool:
@@ -61,15 +61,15 @@ def _wants_text_play() -> bool:
     return sys.stdin.readline().lower().strip(" \t") in ("\n", "y\n", "yes\n")
 
 
-def _play_text(content: "Content", game: "Game | None", seed: int, slot: str | None) -> None:
+def _play_text(content: "Content", game: "Game | None", seed: int, slot: str | None, dev: bool) -> None:
     from tilewright.terminal import launch
 
     game = game or launch.choose_game(content, seed)
     if game is None:
         return
-    problems = launch.play_text(game, slot)
+    problems = launch.play_text(game, slot, dev=dev)
     if launch.has_terminal():
         # They were shown on a screen that is now gone.
         output.show_problems(problems)
-    if not all(problem.is_warning for problem in problems):
+    if not dev and not all(problem.is_warning for problem in problems):
         raise typer.Exit(1)

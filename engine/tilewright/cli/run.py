@@ -42,7 +42,6 @@ def run(
         if destination is not None:
             game.save(destination)
             output.show_notices(game)
-            output.show_notices(game)
         if as_json:
             output.say_json(game.report())
         else:

@@ -34,10 +34,10 @@ def obey(session: Session, line: str) -> list[Line] | None:
         answer = command.run(session, argument.strip())
         return None if answer is None else list(answer)
     try:
-        moves = split_moves(line)
+        moves = split_moves(line.partition("#")[0])
     except UsageError as error:
         advice = suggestion(word, COMMANDS)
-        if advice and repr(word) in str(error).lower() and "Did you" not in str(error):
+        if advice and repr(word) in str(error).lower() and not str(error).endswith("?"):
             raise UsageError(f"Unknown move {word!r}.{advice}") from None
         raise
     for move in moves:
@@ -115,6 +115,7 @@ COMMANDS = {
         Text("Show the moves so far as a test for a mod"),
         lambda session, _: _plain(recorded_test(session.game).splitlines()),
     ),
+    "lua": Command("CODE", Text("With --dev, run Lua as the scenario's mod"), Session.run_lua),
     "help": Command("", Text("Show this list"), _help),
     "quit": Command("", Text("Leave the game"), lambda session, _: session.quit()),
 }

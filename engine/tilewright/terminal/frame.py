@@ -1,7 +1,6 @@
 """Lays a game out to fit a terminal."""
 
-from collections.abc import Iterable, Sequence
-from itertools import zip_longest
+from collections.abc import Sequence
 
 from rich.text import Text as Line
 
@@ -40,13 +39,19 @@ def game_frame(
     return [*upper[: max(0, screen.height - len(lower))], *lower[-screen.height :]]
 
 
-def _with_legend(board: list[Line], legend: Iterable[Line], width: int, rows: int) -> list[Line]:
-    board_width = board[0].cell_len
-    if width - board_width - len(_GAP) < _NARROWEST_LEGEND:
+def _with_legend(board: list[Line], legend: list[Line], width: int, rows: int) -> list[Line]:
+    """In as many columns as fit."""
+    if width - board[0].cell_len - len(_GAP) < _NARROWEST_LEGEND:
         return board
-    lines = []
-    for row, entry in zip_longest(board, list(legend)[:rows]):
-        line = Line.assemble(" " * board_width if row is None else row, _GAP, entry or "", no_wrap=True)
-        line.truncate(width)
-        lines.append(line)
+    columns = [board, *(legend[start : start + rows] for start in range(0, len(legend), rows))]
+    lines = [Line(no_wrap=True) for _ in range(max(map(len, columns)))]
+    left = 0
+    for column in columns:
+        if width - left < _NARROWEST_LEGEND and left:
+            break
+        for line, entry in zip(lines, column, strict=False):
+            line.append(" " * (left - line.cell_len))
+            line.append(entry)
+            line.truncate(width)
+        left += max(entry.cell_len for entry in column) + len(_GAP)
     return lines

@@ -22,18 +22,21 @@ from tilewright.terminal.screen import CANCEL_KEYS, DIRECTION_KEYS, Screen
 from tilewright.terminal.session import Session, saved_games
 from tilewright.tools import previews
 
+_SLOT_KEYS = "1234567890-="
 _KEY_HELP = (
     ("w a s d", Text("Step, attack or open. So do the arrow keys")),
     (". space", Text("Wait")),
-    ("1-9 0 [ ]", Text("Select a slot, or answer a question")),
+    ("1-9 0 - = [ ]", Text("Select a slot, or answer a question")),
     ("f", Text("Use the selected item on a highlighted square")),
     ("e", Text("Use the selected item on yourself, or put it on")),
     ("i", Text("Inventory: use, drop, rearrange, take off")),
-    ("g", Text("Take from a container")),
+    ("g", Text("Drop the selected stack")),
+    ("t", Text("Take from a container")),
     ("x", Text("Look at any square")),
     ("m", Text("Show the areas that you have visited")),
+    ("l", Text("Show the earlier messages")),
     ("h", Text("Suggest a move, in games that allow it")),
-    ("u z", Text("Undo, in games that allow it")),
+    ("z u", Text("Undo, in games that allow it")),
     ("r", Text("Restart")),
     ("n", Text("Play again, with a new seed")),
     ("p", Text("Pause a real-time game")),
@@ -51,15 +54,17 @@ class KeyPlay:
         self._problems_told = 0
         self._actions: dict[str, Callable[[], object]] = {
             **{key: partial(self._act, step) for key, step in DIRECTION_KEYS.items()},
-            **{str(number % 10): partial(self._number, number) for number in range(1, 11)},
+            **{key: partial(self._number, number) for number, key in enumerate(_SLOT_KEYS, 1)},
             **dict.fromkeys((".", " "), partial(self._act, "wait")),
             **dict.fromkeys(("u", "z", "ctrl+z", "backspace"), partial(self._move, "undo")),
             "[": partial(self._select_next, -1),
             "]": partial(self._select_next, 1),
-            "f": self._aim,
+            **dict.fromkeys(("f", "enter", "tab"), self._aim),
             "e": partial(self._act, "use"),
             "i": partial(pickers.manage_inventory, screen, session, self._move),
-            "g": partial(pickers.take_from_containers, screen, session, self._move),
+            "g": partial(self._act, "drop"),
+            "l": partial(self._obey, "log"),
+            "t": partial(pickers.take_from_containers, screen, session, self._move),
             "x": self._look,
             "m": partial(self._obey, "map"),
             "h": session.hint,
@@ -81,7 +86,7 @@ class KeyPlay:
             )
             key = self._screen.key(lambda: self._frame(self._advice()), deadline) or "."
             action = self._actions.get(key) or self._actions.get(key.lower())
-            if key in ("p", "escape") or (action and key not in "1234567890[]"):
+            if key in ("p", "escape") or (action and key not in f"{_SLOT_KEYS}[]"):
                 self._next_tick = None
             if action:
                 session.clear_messages()
@@ -96,13 +101,13 @@ class KeyPlay:
     def _advice(self) -> list[Line]:
         scene, rules = self._session.scene, self._session.game.definition
         if scene.status != "playing":
-            parts = [Text("n play again"), Text("r restart"), *[Text("u undo")] * rules.undo, Text("L load")]
+            parts = [Text("n play again"), Text("r restart"), *[Text("z undo")] * rules.undo, Text("L load")]
         elif scene.prompt:
             parts = [Text("Press a number to answer")]
         else:
             parts = [Text("Paused until you move")] if rules.tick_ms and self._next_tick is None else []
             parts += [Text("arrows move"), *[Text("f use on a target")] * bool(scene.targets)]
-            parts += [Text("g take")] * any(pile.items for pile in scene.containers)
+            parts += [Text("t take")] * any(pile.items for pile in scene.containers)
             parts += [Text("i inventory")] * (any(scene.inventory) or any(scene.equipment.values()))
             parts += [Text("x look"), *[Text("u undo")] * rules.undo]
         parts += [Text("? help"), Text("q quit")]

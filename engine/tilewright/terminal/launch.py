@@ -16,7 +16,7 @@ from tilewright.terminal.key_play import KeyPlay
 from tilewright.terminal.line_play import play_lines
 from tilewright.terminal.pickers import scenario_rows
 from tilewright.terminal.screen import full_screen
-from tilewright.terminal.session import Session, saved_games
+from tilewright.terminal.session import Session, about_save
 from tilewright.terminal.words import Words
 
 
@@ -29,26 +29,26 @@ def choose_game(content: Content, seed: int) -> Game | None:
     """From a menu on the terminal. None if the player leaves it."""
     words = Words(content.catalog, Settings.load().language)
     scenarios = scenario_rows(content.catalog, words)
-    saves = list(saved_games(words).items())[:1]
-    rows = [Line.assemble(words(Text("Continue")), (f"  {told}", "dim")) for _, told in saves]
+    saves = slots.list_slots()[:1]
+    rows = [Line.assemble(words(Text("Continue")), (f"  {about_save(slot, words)}", "dim")) for slot in saves]
     if not rows and not scenarios:
         raise Error("There is no scenario to play.")
     with suppress(EOFError), full_screen(words) as screen:
         if choice := screen.menu(Text("Choose a game"), [*rows, *scenarios.values()]):
             if choice[0] < len(saves):
-                return Game.load(content, slots.find(saves[0][0]))
+                return Game.load(content, saves[0].path)
             return Game.new(content, list(scenarios)[choice[0] - len(saves)], seed)
     return None
 
 
-def play_text(game: Game, slot: str | None = None) -> list[Problem]:
+def play_text(game: Game, slot: str | None = None, *, dev: bool = False) -> list[Problem]:
     """Until the player quits or the input ends. Returns the problems that scripts had."""
     settings = Settings.load()
-    session = Session(game, settings, Words(game.content.catalog, settings.language), slot)
+    session = Session(game, settings, Words(game.content.catalog, settings.language), slot, dev=dev)
     try:
         if has_terminal():
             with suppress(EOFError), full_screen(session.words) as screen:
-                screen.on_idle = session.poke_autosave
+                screen.on_idle = session.catch_up
                 KeyPlay(screen, session).run()
         else:
             play_lines(session)

@@ -5,6 +5,8 @@ import io
 import sys
 from collections.abc import Iterable
 
+from rich.text import Text as Line
+
 from tilewright.errors import Error
 from tilewright.terminal.commands import obey
 from tilewright.terminal.printing import new_console, print_lines, scene_lines
@@ -29,9 +31,12 @@ def play_lines(session: Session) -> None:
 
     show_game()
     for line in _standard_input():
-        if not (line := line.partition("#")[0].strip()):
+        if not (line := line.strip()) or line.startswith("#"):
             continue
         session.clear_messages()
+        if session.catch_up():
+            print_lines(console, map(Line, session.messages))
+            session.clear_messages()
         try:
             answer = obey(session, line)
         except Error as error:

@@ -10,6 +10,7 @@ from tilewright.terminal.board import cells_of, glyph_style, safe_glyph
 from tilewright.terminal.words import Words
 
 _BAR_LENGTH = 10
+_MARK_NAMES = {True: Text("Danger"), False: Text("Mark")}
 _EQUIPMENT_NAMES = {
     "helmet": Text("Helmet"),
     "armour": Text("Armour"),
@@ -118,21 +119,20 @@ class Panels:
             yield Line(f"{verdict} {self._words(scene.ending or '')}".rstrip(), "bold")
 
     def legend(self) -> list[Line]:
-        """An entry for each glyph on the board: entities, then items and marks, then tiles."""
+        """The glyphs on the board, by name: the player, entities and items, marks, and then tiles."""
         tiles = {square.look.type for row in self._scene.squares for square in row}
-        entries: dict[tuple[str, str], tuple[int, Line]] = {}
+        entries: dict[tuple[int, str], dict[str, Look | Mark]] = {}
         for cell in (cell for row in cells_of(self._scene) for cell in row):
             shown = cell.shown
-            if shown is None or not cell.glyph.strip():
-                continue
             if isinstance(shown, Mark):
-                rank, name = 2, self._words(Text("Danger") if shown.is_danger else Text("Mark"))
-            else:
-                is_player = shown is self._scene.player.look
-                rank, name = 0 if is_player else 3 if shown.type in tiles else 1, self._words(shown.name)
-            if (cell.glyph, name) not in entries:
-                entries[cell.glyph, name] = rank, Line.assemble(self._glyph(shown), " ", name)
-        return [line for _, line in sorted(entries.values(), key=lambda entry: entry[0])]
+                entries.setdefault((2, _MARK_NAMES[shown.is_danger].template), {})[cell.glyph] = shown
+            elif shown and cell.glyph.strip():
+                rank = 0 if shown is self._scene.player.look else 3 if shown.type in tiles else 1
+                entries.setdefault((rank, shown.name), {})[cell.glyph] = shown
+        return [
+            Line.assemble(*map(self._glyph, entries[key].values()), " ", self._words(key[1]))
+            for key in sorted(entries, key=lambda key: key[0])
+        ]
 
     def square(self, x: int, y: int) -> Iterator[Line]:
         """All that can be seen on a square, topmost first."""

@@ -34,9 +34,9 @@ def manage_inventory(screen: Screen, session: Session, move: MakeMove) -> None:
         session.tell(Text("You carry nothing."))
         return
     advice = Text(
-        "Enter: select, or take off. e: use or put on. x: drop. m: move to another slot. Esc: back."
+        "Enter: select, or take off. e: use or put on. g: drop. m: move to another slot. Esc: back."
     )
-    choice = screen.menu(Text("Inventory"), rows, advice, "exm", min(scene.selected, len(rows)) - 1)
+    choice = screen.menu(Text("Inventory"), rows, advice, "egm", min(scene.selected, len(rows)) - 1)
     if choice is None:
         return
     number, key = choice[0] + 1, choice[1]

@@ -5,7 +5,7 @@ from functools import cached_property
 from time import monotonic
 
 from tilewright.content.text import Text
-from tilewright.errors import Error, Problem, UsageError, suggestion
+from tilewright.errors import ContentError, Error, Problem, UsageError, suggestion
 from tilewright.game import Game
 from tilewright.profile.settings import Settings
 from tilewright.rules import events
@@ -13,6 +13,7 @@ from tilewright.saving import slots
 from tilewright.saving.autosave import Autosaver
 from tilewright.showing.scene import Scene, Square
 from tilewright.terminal.safety import harmless
+from tilewright.terminal.watching import Watcher
 from tilewright.terminal.words import Words
 from tilewright.tools import previews
 from tilewright.tools.hints import Hint
@@ -26,20 +27,22 @@ def random_seed() -> int:
     return random.randrange(1, 1_000_000)
 
 
+def about_save(slot: slots.Slot, words: Words) -> str:
+    about = Text("damaged") if slot.damage else Text.of("{game}, turn {n}", game=slot.title, n=slot.turn)
+    return f"{words(about)}  {slot.saved_at.astimezone():%Y-%m-%d %H:%M}"
+
+
 def saved_games(words: Words) -> dict[str, str]:
     """A line about each slot, newest first."""
-    told = {}
-    for slot in slots.list_slots():
-        about = Text("damaged") if slot.damage else Text.of("{game}, turn {n}", game=slot.title, n=slot.turn)
-        told[slot.name] = (
-            f"{harmless(slot.name)}  {words(about)}  {slot.saved_at.astimezone():%Y-%m-%d %H:%M}"
-        )
-    return told
+    return {slot.name: f"{harmless(slot.name)}  {about_save(slot, words)}" for slot in slots.list_slots()}
 
 
 class Session:
-    def __init__(self, game: Game, settings: Settings, words: Words, slot: str | None = None) -> None:
+    def __init__(
+        self, game: Game, settings: Settings, words: Words, slot: str | None = None, *, dev: bool = False
+    ) -> None:
         self.settings, self.words = settings, words
+        self._watcher = Watcher(game.content) if dev else None
         self.is_over = False
         self._earlier_problems: dict[Problem, None] = {}
         self._adopt(game, slot)
@@ -89,6 +92,20 @@ class Session:
 
     def move(self, move: str) -> list[events.Event]:
         revision, happened = self.game.revision, self.game.act(move)
+        if self.game.revision != revision:
+            self._plan = self._plan[1:] if self._plan[:1] == (move,) else ()
+            self.game.extras.play_seconds += min(_LONGEST_THOUGHT, monotonic() - self._last_move_at)
+            self._last_move_at, self._is_touched = monotonic(), True
+        self._hear(happened)
+        return happened
+
+    def run_lua(self, source: str) -> None:
+        """As the scenario's mod."""
+        if self._watcher is None:
+            raise UsageError("Lua can be run only with --dev.")
+        self._hear(self.game.run_snippet(self.game.definition.mod, source))
+
+    def _hear(self, happened: list[events.Event]) -> None:
         self._forget_scene()
         for event in happened:
             if isinstance(event, events.Restarted):
@@ -97,15 +114,37 @@ class Session:
                 self.tell(event.text)
                 self._fresh_in_log += 1
             elif isinstance(event, events.HookFailed):
+                self._earlier_problems[event.problem] = None
                 self.tell(Text("A script failed, and its turn is undone. The move skip-hook turns it off."))
-        if self.game.revision != revision:
-            self._plan = self._plan[1:] if self._plan[:1] == (move,) else ()
-            self.game.extras.play_seconds += min(_LONGEST_THOUGHT, monotonic() - self._last_move_at)
-            self._last_move_at, self._is_touched = monotonic(), True
-        self.poke_autosave()
-        return happened
+        self._poke_autosave()
 
-    def poke_autosave(self) -> bool:
+    def catch_up(self) -> bool:
+        """Call while waiting for the player. Returns whether there is something new to show."""
+        has_reloaded = self._watcher is not None and self._watcher.has_changed()
+        if has_reloaded:
+            self._reload()
+        return self._poke_autosave() or has_reloaded
+
+    def _reload(self) -> None:
+        self.clear_messages()
+        self._earlier_problems = dict.fromkeys(self.problems)
+        try:
+            content = self.game.content.reloaded()
+            for mod, reasons in content.catalog.left_out.items():
+                if mod in self.game.content.catalog.mods and mod not in content.catalog.mods:
+                    raise ContentError(reasons)
+            self.game.reload(content)
+        except Error as error:
+            self.tell_error(error)
+            self.tell(Text("The last good content stays in play."))
+            return
+        catalog = self.game.content.catalog
+        self.words.use(catalog, self.settings.language)
+        self._forget_scene()
+        self.messages += [harmless(str(warning)) for warning in catalog.warnings]
+        self.messages += map(self.words, (*self.game.notices, Text("Reloaded.")))
+
+    def _poke_autosave(self) -> bool:
         """Returns whether there is news of it. A game that was only looked at is not worth a slot."""
         news = self._autosaver.poke() if self._is_touched else []
         self.messages += map(self.words, news)

@@ -17,7 +17,9 @@ from tilewright.content.definitions import KINDS
 from tilewright.content.definitions.fields import Named
 from tilewright.content.definitions.scenarios import ScenarioDef
 
-_PROSE = re.compile(r"[A-Z](?:[a-z]+(?![\w.:/]*[A-Z_/])|['a-z]* [A-Za-z{])|.*\{\w+\}.* [a-z]{2}|\{\w+\} ")
+_PROSE = re.compile(r"[A-Z][a-z]+(?![\w.:/]*[A-Z_/])|[A-Z]['a-z]* [A-Za-z{]|.*\{\w+\}.* [a-z]{2}|\{\w+\} ")
+_PYTHON_JARGON = re.compile(r"[A-Z][a-z]?(?: [A-Z])?|.*%[sdr].*|.*\.tt[fc]")
+"""Unicode categories, keys, formats for the log, and fonts."""
 _SHOWING_PARTS = ("game.py", "rules", "saving", "showing", "terminal", "window")
 _SHOWING_CALLS = frozenset({"Text", "Text.of", "Refusal"})
 
@@ -104,12 +106,13 @@ def engine_phrases() -> Iterator[str]:
 
 def _python_phrases(node: ast.AST, is_shown: bool = False) -> Iterator[str]:
     if isinstance(node, ast.Constant):
-        if isinstance(node.value, str) and (is_shown or _PROSE.match(node.value)):
-            yield node.value
+        text = node.value if isinstance(node.value, str) else ""
+        if text and (is_shown or (_PROSE.match(text) and not _PYTHON_JARGON.fullmatch(text))):
+            yield text
         return
     called = ast.unparse(node.func) if isinstance(node, ast.Call) else ""
     is_docstring = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
-    if is_docstring or called.endswith("Error") or called == "TypeVar":
+    if is_docstring or called.endswith("Error") or called.endswith(("TypeVar", ".startswith")):
         return
     first = node.args[0] if isinstance(node, ast.Call) and node.args and called in _SHOWING_CALLS else None
     annotations = (getattr(node, "annotation", None), getattr(node, "returns", None))

@@ -4,7 +4,9 @@ import dataclasses
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from pathlib import Path
 
+import tilewright
 from tilewright.rules import events
 from tilewright.tools.references import markdown
 from tilewright.tools.schemas import lua_stub
@@ -37,11 +39,8 @@ def _blocks() -> Iterator[str]:
                 yield from _class_blocks(each, is_hooks)
     yield from ("## Other types", markdown.table(("Name", "Type", "Meaning"), aliases))
     yield "## Events"
-    yield (
-        "What happens in a turn. `Game.act` returns these in Python, and `onEvent(name, data)` hears "
-        "those that change the world, with the fields in `data`."
-    )
-    yield markdown.table(("Name", "Fields", "Notes"), _events())
+    yield "`Game.act` returns these in Python. `onEvent(name, data)` hears those marked as heard."
+    yield markdown.table(("Name", "Heard", "Fields", "Notes"), _events())
 
 
 def _class_blocks(told: _Class, is_hooks: bool) -> Iterator[str]:
@@ -102,7 +101,10 @@ def _parse(stub: str) -> tuple[list[_Class], list[tuple[str, str, str]]]:
     return classes, aliases
 
 
-def _events() -> Iterator[tuple[str, str, str]]:
+def _events() -> Iterator[tuple[str, str, str, str]]:
+    package = Path(tilewright.__file__).parent
+    source = "".join(path.read_text(encoding="utf-8") for path in package.rglob("*.py"))
+    heard = set(re.findall(r"\bemit\(\s*events\.(\w+)", source))
     for event in vars(events).values():
         if isinstance(event, type) and issubclass(event, events.Event) and dataclasses.is_dataclass(event):
             names = (
@@ -112,4 +114,5 @@ def _events() -> Iterator[tuple[str, str, str]]:
             # A dataclass without a docstring is given its signature for one.
             about = "" if (event.__doc__ or "").startswith(event.__name__ + "(") else event.__doc__
             title = event.__name__[0].lower() + event.__name__[1:]
-            yield f"`{title}`", ", ".join(f"`{name}`" for name in names), markdown.paragraph(about)
+            listed = ", ".join(f"`{name}`" for name in names)
+            yield f"`{title}`", "yes" * (event.__name__ in heard), listed, markdown.paragraph(about)

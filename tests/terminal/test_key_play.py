@@ -1,0 +1,153 @@
+import io
+import time
+
+import pytest
+from rich.cells import cell_len
+from rich.console import Console
+
+from support import board
+from tilewright.profile.settings import Settings
+from tilewright.terminal.key_play import KeyPlay
+from tilewright.terminal.screen import Screen
+from tilewright.terminal.session import Session
+from tilewright.terminal.words import Words
+
+
+def session_of(game, language="en", dev=False):
+    return Session(game, Settings(), Words(game.content.catalog, language), dev=dev)
+
+
+def press(session, keys, size=(80, 24)):
+    """Returns the frame that was shown before each key, and after the last. `~` lets time pass."""
+    waiting, output, frames = keys.split(), io.StringIO(), []
+
+    def read_key(seconds):
+        if not output.getvalue():
+            return None
+        frames.append(output.getvalue())
+        output.seek(0), output.truncate()
+        if not waiting:
+            raise EOFError
+        key = waiting.pop(0)
+        return time.sleep(max(0, seconds)) if key == "~" else key
+
+    screen = Screen(Console(file=output, width=size[0], height=size[1]), read_key, session.words)
+    screen.on_idle = lambda: True
+    with pytest.raises(EOFError):
+        KeyPlay(screen, session).run()
+    session.finish_autosave()
+    return frames
+
+
+def test_steps_undo_and_the_legend(tmp_path):
+    game = board(tmp_path, "@...#")
+    frames = press(session_of(game), "right D . z")
+    assert game.moves == ["right", "right"]
+    assert ". . @ . #" in frames[-1] and "# Wall" in frames[-1]
+
+
+def test_aiming_reaches_every_target(tmp_path):
+    game = board(
+        tmp_path,
+        "r.@.r\n.....\n..r..",
+        '[item.sling]\ndamage = 1\nrange = 2\n[enemy.rat]\nhp = 1\nai = "still"\ndescription = "It bites."',
+        'r = { tile = "core:floor", entity = "rat" }',
+        'inventory = ["sling"]',
+    )
+    frames = press(session_of(game), "f escape f down f f right enter f f f")
+    assert game.moves == ["use@2,2", "use@4,0", "use@0,0"]
+    assert "It bites." in frames[1]
+    assert "Nothing is in reach." in frames[-1]
+
+
+def test_the_inventory_and_a_container(tmp_path):
+    game = board(
+        tmp_path,
+        "@C",
+        '[item.cap]\nslot = "helmet"\n[tile.chest]\nwalkable = false\ncontainer = true',
+        'C = { tile = "chest", item = "cap" }',
+    )
+    frames = press(session_of(game), "right enter i m 3 i down down e i up up up enter 1 g")
+    assert game.moves[1:] == [
+        "take:1@1,0",
+        "swap:1:3",
+        "select:3",
+        "use",
+        "unequip:helmet",
+        "select:1",
+        "drop",
+    ]
+    assert any("Helmet: c Cap" in frame for frame in frames)
+
+
+def test_numbers_answer_a_prompt(tmp_path):
+    script = """return {
+        onWalkedOn = function(tile) tile:ask("Which way?", { "Up", "Down" }) end,
+        onChoice = function(_, n) game.win("Way " .. n) end }"""
+    game = board(tmp_path, "@x", '[tile.x]\nscript = "x.lua"', 'x = "x"', scripts={"x.lua": script})
+    session = session_of(game)
+    frames = press(session, "right 2 n")
+    assert "2. Down" in frames[1]
+    assert "You won! Way 2" in frames[2]
+    assert (session.game.turn, session.game.status) == (0, "playing")
+
+
+def test_a_held_key_does_not_walk_into_certain_death(tmp_path):
+    scripts = {"x.lua": "return { onWalkedOn = function() game.lose() end }"}
+    game = board(tmp_path, "@.x", '[tile.x]\nscript = "x.lua"', 'x = "x"', "confirm_death = true", scripts)
+    press(session_of(game), "d d d d d")
+    assert game.status == "playing"
+    press(session_of(game), "d y")
+    assert game.status == "lost"
+
+
+def test_real_time_runs_from_the_first_move_until_a_pause(tmp_path):
+    game = board(tmp_path, "@..", scenario="tick_ms = 1")
+    press(session_of(game), "~")
+    assert game.turn == 0
+    press(session_of(game), "d ~ ~ ~ ~")
+    assert game.moves[:3] == ["right", "wait", "wait"]
+
+
+def test_saving_asks_before_it_replaces_another_game(tmp_path, home):
+    session = session_of(board(tmp_path, "@..."))
+    press(session, "d S a enter")
+    saved = (home / "saves" / "a.json").read_bytes()
+    press(session, "d S b enter S a enter n")
+    assert (home / "saves" / "a.json").read_bytes() == saved
+    press(session, ": " + " ".join("load") + " enter")
+    assert "no save" in session.messages[0]
+
+
+@pytest.mark.parametrize("size", [(80, 24), (30, 12), (3, 2)])
+def test_every_screen_fits_any_terminal_and_language(tmp_path, size):
+    rows = ["." * 60] * 40
+    rows[30] = "." * 50 + "@狼" + "." * 8
+    locale = f'"Health" = "{"Gesundheitszustand" * 6}"'
+    game = board(
+        tmp_path,
+        "\n".join(rows),
+        '[tile.wolf]\nglyph = "狼"',
+        '"狼" = "wolf"',
+        scripts={"locale/xx.toml": locale},
+    )
+    frames = press(session_of(game, "xx"), "x tab left escape i escape m escape ? down escape l L r", size)
+    for frame in frames:
+        assert len(frame.split("\n")) == size[1]
+        assert max(map(cell_len, frame.split("\n"))) <= size[0]
+    assert size[0] < 80 or ("@ 狼" in frames[0] and "Gesundheit" in frames[0])
+
+
+def test_dev_reloads_edits_and_keeps_the_last_good_content(tmp_path):
+    game = board(tmp_path, "@.x", legend='x = "x"', scripts={"x.toml": '[tile.x]\nglyph = "1"'})
+    session = session_of(game, dev=True)
+    session.move("right")
+    (tmp_path / "demo" / "x.toml").write_text("[tile.x")
+    assert session.catch_up()
+    assert "x.toml:1:" in session.messages[0]
+    (tmp_path / "demo" / "x.toml").write_text('[tile.x]\nglyph = "2" # changed')
+    assert session.catch_up() and not session.catch_up()
+    assert (session.scene.squares[0][2].look.glyph, session.scene.player.x) == ("2", 1)
+    session.run_lua("game.player:damage(3)")
+    assert session.scene.player.hp == 7
+    session.finish_autosave()
