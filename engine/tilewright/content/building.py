@@ -4,10 +4,12 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from tilewright.content.area_checks import check_areas
+from tilewright.content.biome_checks import check_biomes
 from tilewright.content.catalog import Catalog, Mod
 from tilewright.content.composing import Composition, compose
 from tilewright.content.definitions import KINDS
 from tilewright.content.gathering import gather
+from tilewright.content.grid_checks import check_grids
 from tilewright.content.layers import Layer
 from tilewright.content.locales import add_locale
 from tilewright.content.loot_checks import check_loot
@@ -38,7 +40,7 @@ def build(
 
     def checked(patches: list[Layer]) -> Composition:
         composition = compose(Catalog(mods), gathered.definitions, patches)
-        for check in (check_areas, check_sprites, check_loot):
+        for check in (check_areas, check_sprites, check_loot, check_biomes, check_grids):
             check(composition)
         return composition
 

@@ -46,13 +46,14 @@ def _from_definitions(play: Play, area: Area) -> tuple[list[SquareView], list[in
         if definition.variations:
             sprite = definition.variations.get(tiles.variation_of(play, area.tile(index)), sprite)
         under = _varied(ground, roll >> 8) if ground and (definition.overlay or not sprite) else None
+        if not sprite and definition.glyph == " ":
+            under = None
         key = (type, sprite, under, _borders(play, area, index, definition))
         if key not in alike:
             layers = tuple(Layer(name) for name in (sprite, *key[3]) if name)
-            is_blank = not sprite and definition.glyph == " "
             alike[key] = SquareView(
                 look=replace(looks.plain_look(definition), layers=layers),
-                ground=(Layer(under),) if under and not is_blank else (),
+                ground=(Layer(under),) if under else (),
                 background=definition.background or (ground.background if ground and under else None),
                 is_walkable=definition.walkable,
                 is_hazard=definition.hazard,

@@ -63,10 +63,8 @@ class Draft:
 
     def clear(self, index: int) -> None:
         """Make a square safe to walk on: water that names a bridge as its `replaceable` becomes one."""
-        replacement = self.catalog.tile[self.tiles[index]].replaceable
-        is_built = replacement and not self.catalog.tile[replacement].hazard
-        is_low = self.catalog.tile[self.tiles[index]].low
-        self.put(index, replacement if replacement and is_built and is_low else self.biome.ground)
+        tile = self.catalog.tile[self.tiles[index]]
+        self.put(index, tile.replaceable if tile.replaceable and tile.low else self.biome.ground)
 
     def is_bare(self, index: int) -> bool:
         return self.tiles[index] == self.biome.ground and index not in self.fixed

@@ -112,7 +112,7 @@ def _clump(draft: Draft, start: int, size: int, is_room: Callable[[int], bool]) 
                 touching[beside] = touching.get(beside, 0) + 1
         if not touching:
             break
-        chosen = draft.dice.weighted(list(touching), [count**5 for count in touching.values()])
+        chosen = draft.dice.weighted(list(touching), [count**3 for count in touching.values()])
         del touching[chosen]
         taken.add(chosen)
         squares.append(chosen)

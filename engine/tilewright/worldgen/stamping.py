@@ -7,8 +7,8 @@ from tilewright.worldgen import atlas, links
 from tilewright.worldgen.draft import Draft
 
 _SPOTS_TRIED = 8
-_FRESH_WEIGHT = 60
-_STALENESS = 5
+_FRESH_WEIGHT = 10_000
+_STALENESS = 20
 
 
 def choose_template(play: Play, draft: Draft, difficulty: int) -> AreaDef | None:
@@ -19,7 +19,7 @@ def choose_template(play: Play, draft: Draft, difficulty: int) -> AreaDef | None
         fits = drawn.width <= draft.width - 2 and drawn.height <= draft.height - 2
         if fits and template.suits(difficulty) and links.can_all_lead_back(play, drawn):
             drawings.append(drawn)
-            weights.append(template.weight * max(1, _FRESH_WEIGHT // (1 + _STALENESS * uses)))
+            weights.append(template.weight * max(1, _FRESH_WEIGHT // (1 + _STALENESS * uses * uses)))
     return draft.dice.weighted(drawings, weights) if drawings else None
 
 
