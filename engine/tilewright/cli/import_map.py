@@ -1,0 +1,42 @@
+"""`import`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tilewright.cli import output
+from tilewright.cli.options import Mods
+
+
+def import_map(
+    path: Annotated[Path, typer.Argument(metavar="MAP", help="A Tiled map: a .tmx or .tmj file.")],
+    folder: Annotated[
+        Path, typer.Option("--into", metavar="MOD_PATH", help="A mod's folder, or a new folder for one.")
+    ],
+    mods: Mods = None,
+) -> None:
+    """Turn a map from the Tiled editor into an area that plays."""
+    from tilewright.tools.tiled import importing
+
+    imported = importing.import_map(path, folder, mods or ())
+    change, (width, height) = imported.change, imported.size
+    if change.is_new:
+        output.say(f"Started the mod '{change.id}' in {folder}.")
+    output.say(
+        f"Imported {imported.name}: {width}x{height}, with {output.counted(imported.new_tiles, 'new tile')}."
+    )
+    for file in sorted(change.files):
+        output.say(f"  {folder / file}")
+    for mod in change.added_dependencies:
+        output.say(f"The mod now depends on '{mod}'.")
+    for remark in imported.remarks:
+        output.say(remark)
+    if imported.left_out:
+        output.say("Left out:")
+    for what, times in imported.left_out.items():
+        output.say(f"  {what}{f' ({times} times)' if times > 1 else ''}")
+    shown = " ".join(
+        f'--mod "{each}"' if " " in str(each) else f"--mod {each}" for each in (*(mods or ()), folder)
+    )
+    output.say(f"To play it: tilewright play {imported.name} {shown}")

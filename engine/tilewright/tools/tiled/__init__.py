@@ -1,0 +1,1 @@
+"""Importing maps from the Tiled editor."""
