@@ -35,6 +35,8 @@ def test_moves_files_are_read_as_people_save_them(cli, encoding):
     [
         (("run", "tollgate:dmeo", "--mod", "tollgate"), "Did you mean 'tollgate:demo'?"),
         (("run", "--mod", "tollgate"), "tollgate:demo"),
+        (("run", "zzz", "--mod", "tollgate"), "The scenarios are: tollgate:demo."),
+        (("run", "tollgate:demo"), "tilewright mods enable tollgate"),
         ((*DEMO, "--moves", "right rihgt", "--save", "a"), "Did you mean 'right'?"),
         ((*DEMO, "--moves-file", "tollgate/mod.toml"), "mod.toml:1: Unknown move 'id'"),
         ((*DEMO, "--moves-file", "absent"), "absent: the moves cannot be read"),
@@ -65,6 +67,15 @@ def test_a_saved_game_goes_on_where_it_was(cli, home):
     resumed = json.loads(cli("run", "--load", "half", "--mod", "tollgate", "--moves", "d", "--json").out)
     assert resumed["digest"] == straight["digest"]
     assert (home / "saves" / "half.json").is_file()
+
+
+def test_map_gives_text_json_and_a_picture(cli):
+    arguments = ("map", *DEMO[1:])
+    assert "\n#.$.+>#\n" in cli(*arguments).out
+    (area,) = json.loads(cli(*arguments, "--json", "--png", "a.png").out)["areas"]
+    assert area == json.loads(cli(*DEMO, "--json").out)["area"]
+    assert Path("a.png").read_bytes().startswith(b"\x89PNG")
+    assert "could not be written" in cli(*arguments, "--png", "absent/a.png").err
 
 
 def test_a_damaged_save_exits_1(cli):

@@ -1,6 +1,6 @@
 """The list of commands. A command is a function whose docstring is its help."""
 
-from tilewright.cli import authoring, checking, import_map, mods, play, run, saves, solve
+from tilewright.cli import authoring, checking, import_map, mods, play, run, saves, solve, world_map
 from tilewright.cli.options import command_group
 
 app = command_group("Turn-based tile games, and the tools to mod them. With no command, opens the window.")
@@ -8,6 +8,7 @@ app = command_group("Turn-based tile games, and the tools to mod them. With no c
 app.callback(invoke_without_command=True)(play.title_screen)
 app.command("play")(play.play)
 app.command("run")(run.run)
+app.command("map")(world_map.show_map)
 app.command("solve")(solve.solve)
 app.command("check")(checking.check)
 app.command("test")(checking.test)

@@ -24,6 +24,21 @@ def begin(content: "Content", scenario: str | None, seed: int, load: str | None 
         output.show_notices(game)
         return game
     if scenario is None:
-        known = ", ".join(name for name, each in content.catalog.scenario.items() if not each.hidden)
-        raise UsageError(f"Name a scenario, or a save with --load. The scenarios are: {known or 'none'}.")
-    return Game.new(content, scenario, seed)
+        raise UsageError(f"Name a scenario, or a save with --load. {_on_offer(content)}")
+    try:
+        return Game.new(content, scenario, seed)
+    except UsageError as error:
+        raise UsageError(_with_advice(str(error), content, scenario.partition(":")[0])) from None
+
+
+def _on_offer(content: "Content") -> str:
+    known = ", ".join(name for name, each in content.catalog.scenario.items() if not each.hidden)
+    return f"The scenarios are: {known or 'none'}."
+
+
+def _with_advice(message: str, content: "Content", mod: str) -> str:
+    from tilewright.tools.installing import list_mods
+
+    if mod not in content.catalog.mods and any(each.id == mod for each in list_mods()):
+        return f"{message} The mod '{mod}' is off. Turn it on with: tilewright mods enable {mod}"
+    return message if message.endswith("?") else f"{message} {_on_offer(content)}"

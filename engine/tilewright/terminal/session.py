@@ -18,6 +18,8 @@ from tilewright.terminal.words import Words
 from tilewright.tools import previews
 from tilewright.tools.hints import Hint
 
+_RECALLED = 8
+"""Messages shown again when a game is opened."""
 _LONGEST_THOUGHT = 60
 """Seconds between two moves that count as play time."""
 
@@ -51,8 +53,9 @@ class Session:
         self.game = game
         self.slot = None if slot is None or slot.startswith(slots.AUTOSAVE) else slot
         """Where the player last saved or loaded it."""
-        self.messages = [self.words(text) for text in (*list(game.progress.log)[-8:], *game.notices)]
-        self._fresh_in_log = min(8, len(game.progress.log))
+        game.extras.was_reloaded |= self.slot is not None
+        self.messages = [self.words(text) for text in (*list(game.progress.log)[-_RECALLED:], *game.notices)]
+        self._fresh_in_log = min(_RECALLED, len(game.progress.log))
         self._autosaver, self._is_touched = Autosaver(game), False
         self._plan: tuple[str, ...] = ()
         self._last_move_at = monotonic()
@@ -165,7 +168,6 @@ class Session:
     def load(self, slot: str = "") -> None:
         slot = slot or slots.quick_slot(self.game.scenario)
         self._replace_game(Game.load(self.game.content, slots.find(slot)), slot)
-        self.game.extras.was_reloaded |= self.slot is not None
         self.tell(Text.of("Loaded {slot}.", slot=slot))
 
     def play_again(self) -> None:
