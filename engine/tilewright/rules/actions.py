@@ -10,9 +10,13 @@ from tilewright.world.things import Entity, Item, Tile
 def walk(play: Play, entity: Entity, dx: int, dy: int) -> bool:
     """Returns whether it took the turn: looking into a container does not."""
     area, x, y = entity.area, entity.x + dx, entity.y + dy
-    is_on_board = area.contains(x, y)
-    if is_on_board and not tiles.can_enter(play, entity, x, y):
-        return _bump(play, entity, area.tile_at(x, y))
+    is_on_board, index = 0 <= x < area.width and 0 <= y < area.height, y * area.width + x
+    if is_on_board and (index in area.occupants or not tiles.is_walkable(play, area, index, entity)):
+        definition = play.catalog.tile[area.tiles[index]]
+        could_answer = definition.script or definition.container or index in area.occupants
+        if not could_answer and ("use" in play.scenario.forbid or entity.in_hand is None):
+            raise Refusal
+        return _bump(play, entity, area.tile(index))
     if entity.statuses and stats.is_rooted(play, entity):
         raise Refusal("You cannot move.", beep=True)
     if is_on_board:

@@ -26,7 +26,12 @@ def move(play: Play, entity: Entity, x: int, y: int) -> None:
     if entity.intent:
         play.world.set(entity, "intent", None)
     play.emit(events.Moved(entity, from_x, from_y, x, y))
-    leave(play, entity, area, from_y * area.width + from_x)
+    # Most squares are bare ground, where nothing can happen.
+    definitions, left, reached = play.catalog.tile, from_y * area.width + from_x, y * area.width + x
+    if definitions[area.tiles[left]].script:
+        leave(play, entity, area, left)
+    if not definitions[area.tiles[reached]].script and not (entity.inventory and reached in area.details):
+        return
     if play.depth < _DEEPEST_ARRIVAL:
         arrive(play, entity, area, x, y, x - from_x, y - from_y)
     else:

@@ -41,7 +41,7 @@ class Terrain:
                 by_type[type] = _SCRIPTED
             else:
                 by_type[type] = _OPEN if definition.walkable or (flies and definition.low) else _BLOCKED
-        self.squares = [by_type[type] for type in area.tiles]
+        self.squares = list(map(by_type.__getitem__, area.tiles))
         self.is_scripted = _SCRIPTED in by_type.values()
         digits = {type: "1" if kind == _OPEN else "0" for type, kind in by_type.items()}
         self.open_bits = int("".join(map(digits.__getitem__, reversed(area.tiles))), 2)

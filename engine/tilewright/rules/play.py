@@ -89,7 +89,7 @@ class Play:
             action(self, *arguments)
             return Outcome(happened, journal.commit())
         except Refusal as refusal:
-            kept = [event for event in happened[refusal.said_since :] if isinstance(event, events.Said)]
+            kept = happened and [one for one in happened[refusal.said_since :] if type(one) is events.Said]
             return Outcome([*kept, events.Refused(refusal.text, refusal.beep)], None)
         except HookError as failure:
             self.failures.append(failure)
