@@ -109,7 +109,7 @@ class KeyPlay:
             parts += [Text("arrows move"), *[Text("f use on a target")] * bool(scene.targets)]
             parts += [Text("t take")] * any(pile.items for pile in scene.containers)
             parts += [Text("i inventory")] * (any(scene.inventory) or any(scene.equipment.values()))
-            parts += [Text("x look"), *[Text("u undo")] * rules.undo]
+            parts += [Text("x look"), *[Text("z undo")] * rules.undo]
         parts += [Text("? help"), Text("q quit")]
         return [Line("  ".join(map(self._session.words, parts)), "dim")]
 
