@@ -18,6 +18,11 @@ _MARK = codecs.BOM_UTF8.decode()
 class LayoutError(Error):
     """TOML that is sound, but cannot be changed in place without harm."""
 
+    def __init__(self, file: str) -> None:
+        super().__init__(
+            f"{file} cannot be changed safely as it is laid out. Give the table a header of its own."
+        )
+
 
 def encoded_like(original: bytes, text: str) -> bytes:
     encoding = next((each for each in _ENCODINGS if original.startswith(_MARK.encode(each))), None)
@@ -29,7 +34,7 @@ def encoded_like(original: bytes, text: str) -> bytes:
 
 
 def edited(original: bytes, change: Callable[[tomlkit.TOMLDocument], None], file: str) -> bytes:
-    """Raises LayoutError unless the result says just what `change` meant, with every comment still there."""
+    """Raises LayoutError unless the result says just what `change` meant."""
     text = decode_text(original)
     try:
         document = tomlkit.parse(text)
@@ -39,5 +44,5 @@ def edited(original: bytes, change: Callable[[tomlkit.TOMLDocument], None], file
     except (TOMLKitError, DecodeError, ValueError):
         is_faithful = False
     if not is_faithful:
-        raise LayoutError(f"{file} is laid out in a way that cannot be changed safely, so it was left alone.")
+        raise LayoutError(file)
     return encoded_like(original, result)

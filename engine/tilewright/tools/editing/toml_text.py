@@ -19,11 +19,6 @@ def value_text(value: Any) -> str:
     return tomli_w.dumps({"v": value}).removeprefix("v = ").rstrip("\n")
 
 
-def character_text(character: str) -> str:
-    """Always in quotes, so that a legend's entries line up."""
-    return value_text(character)
-
-
 def map_text(rows: Sequence[str], indent: str = "") -> str:
     drawing = "".join(f"{indent}{row}\n" for row in rows)
     if "'''" not in drawing and all(row.isprintable() for row in rows):
@@ -45,7 +40,10 @@ def area_text(
     legend_path: Sequence[str] = ("legend",),
 ) -> str:
     text = f"{table_text(path, fields)}map = {map_text(rows)}\n"
-    if legend:
-        text += "\n" + table_text((*path, *legend_path), {})
-        text += "".join(f"{character_text(key)} = {value_text(entry)}\n" for key, entry in legend.items())
-    return text
+    return f"{text}\n{legend_text((*path, *legend_path), legend)}" if legend else text
+
+
+def legend_text(path: Sequence[str], legend: Mapping[str, Any]) -> str:
+    """Every character is in quotes, so that the entries line up."""
+    lines = (f"{value_text(character)} = {value_text(entry)}\n" for character, entry in legend.items())
+    return table_text(path, {}) + "".join(lines)
