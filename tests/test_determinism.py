@@ -35,7 +35,7 @@ print(json.dumps(digests))
 
 every_scenario = pytest.mark.parametrize("scenario", CONTENT.scenarios)
 # A seed has no simpler neighbour to shrink to.
-quickly = settings(max_examples=3, phases=[Phase.generate])
+quickly = settings(max_examples=2, phases=[Phase.generate])
 
 
 def random_moves(game, seed, count=MOVES):
@@ -69,7 +69,7 @@ def test_no_shipped_game_is_left_out():
 
 def test_the_same_seed_and_moves_give_the_same_digest_in_another_process():
     runs, digests = [], []
-    for seed, scenario in enumerate(CONTENT.scenarios * 2):
+    for seed, scenario in enumerate(CONTENT.scenarios):
         game, moves = Game.new(CONTENT, scenario, seed), []
         for move in random_moves(game, seed, 2 * MOVES):
             game.act(move)

@@ -12,6 +12,7 @@ import tilewright
 from tilewright.saving import migrations, schema
 
 ROOT = Path(__file__).resolve().parents[2]
+FACTS = Path(__file__).resolve().with_name("sample_facts")
 GAMES = ("grinch", "david", "wilds")
 TURNS = {"grinch": 6, "david": 12, "wilds": 150, "mods": 150}
 STEPS = ("up", "down", "left", "right")
@@ -64,12 +65,17 @@ def main_scenario(content, mod):
     return min(scenarios, key=lambda one: (one.grid is None, one.order)).id
 
 
+def example_mods():
+    return sorted(manifest.parent for manifest in (ROOT / "mods").glob("*/mod.toml"))
+
+
 def main():
     folder = ROOT / "saves" / f"v{migrations.current_format()}"
+    folder.mkdir(exist_ok=True)
     write_json(folder.parent / "save.schema.json", schema.json_schema())
-    plain, modded = tilewright.load_content(), tilewright.load_content(sorted((ROOT / "mods").glob("*/")))
+    plain, modded = tilewright.load_content(), tilewright.load_content(example_mods())
     wanted = [(name, plain, name) for name in GAMES] + [("mods", modded, "wilds")]
-    index = folder / "facts.txt"
+    index = FACTS / f"{folder.name}.json"
     facts = json.loads(index.read_text(encoding="utf-8")) if index.exists() else {}
     for name, content, mod in wanted:
         if name not in facts or "--replace" in sys.argv:

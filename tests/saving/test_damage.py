@@ -89,6 +89,7 @@ def test_a_fault_is_named_with_its_place(sampler, edited, where, value, told):
         (lambda data: data[:500] + bytes(500), "truncated"),
         (lambda data: b"\x89PNG\r\n", "encoding"),
         (lambda data: b"hello", "not JSON"),
+        (lambda data: b"// mine\n" + data, "no comments"),
         (lambda data: b"[1, 2]", "not a Tilewright save"),
         (lambda data: b"[" * 100_000, "nested too deeply"),
         (lambda data: data.replace(b'"turn": 5', b'"turn": ' + b"9" * 9000), "thousands of digits"),
@@ -153,6 +154,12 @@ def test_a_save_edited_by_hand_loads_and_starts_a_new_recording(sampler, edited)
 class Sample:
     data: bytes = field(repr=False)
     places: list = field(repr=False)
+
+
+@pytest.mark.parametrize("about", [None, {"title": None, "note": 1, "thumbnail": "é", "play_seconds": 9}])
+def test_a_fault_in_what_only_menus_show_does_not_cost_the_game(game, sampler, edited, about):
+    loaded = Game.load(sampler, edited(lambda data: data.update(about=about)))
+    assert (loaded.digest(), loaded.extras.play_seconds) == (game.digest(), 9 if about else 0)
 
 
 def places_in(data, where=()):

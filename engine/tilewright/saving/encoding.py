@@ -22,8 +22,8 @@ Use = tuple[str, str]
 """The kind and name of a definition that something in the world is an instance of."""
 
 one_line = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
-_line_by_line = json.JSONEncoder(ensure_ascii=False, separators=(",\n     ", ": ")).encode
 _CORE_SYMBOLS = {"core:floor": ".", "core:wall": "#", "core:void": "_"}
+_SYMBOLS = ascii_letters.swapcase() + digits
 _FIRST_SPARE_SYMBOL = 0x20000
 
 
@@ -118,8 +118,13 @@ def _grid(grid: Grid, uses: set[Use]) -> bytes:
 def _grid_text(grid: Grid) -> bytes:
     fields = {key: getattr(grid, key) for key in ("name", "width", "height", "type", "origin")}
     text = one_line({key: value for key, value in fields.items() if value is not None})
-    plan = f',\n    "plan": {_line_by_line(encode_table(grid.plan))}' if grid.plan else ""
-    return as_bytes(f"   {text[:-1]}{plan}}}")
+    if not grid.plan:
+        return as_bytes(f"   {text}")
+    plan = encode_table(grid.plan)
+    if isinstance(plan, dict):
+        entries = ",".join(f"\n     {one_line(key)}: {one_line(value)}" for key, value in plan.items())
+        return as_bytes(f'   {text[:-1]}, "plan": {{{entries}\n    }}}}')
+    return as_bytes(f'   {text[:-1]}, "plan": {one_line(plan)}}}')
 
 
 def _snapshot(area: Area) -> AreaText:
@@ -141,7 +146,7 @@ def _snapshot(area: Area) -> AreaText:
     return snapshot
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=4096)
 def _palette(types: frozenset[str]) -> tuple[dict[str, str], str, tuple[Use, ...]]:
     """A symbol comes from the type's name, not from its glyph: the digest may not depend on content."""
     symbols: dict[str, str] = {}
@@ -149,9 +154,8 @@ def _palette(types: frozenset[str]) -> tuple[dict[str, str], str, tuple[Use, ...
     spare = map(chr, count(_FIRST_SPARE_SYMBOL))
     for type in sorted(types):
         initial = type.partition(":")[2][:1]
-        liked = (_CORE_SYMBOLS.get(type), *(each for each in initial if each in ascii_letters))
-        choices = (*liked, *ascii_letters.swapcase(), *digits)
-        symbols[type] = next((each for each in choices if each and each not in taken), None) or next(spare)
+        liked = _CORE_SYMBOLS.get(type) or (initial if initial in _SYMBOLS else "")
+        symbols[type] = next((each for each in liked + _SYMBOLS if each not in taken), None) or next(spare)
         taken.add(symbols[type])
     palette = one_line({symbol: type for type, symbol in symbols.items()})
     return symbols, palette, tuple(("tile", type) for type in symbols)

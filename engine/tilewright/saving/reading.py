@@ -109,6 +109,8 @@ def _parse(data: bytes) -> Any:
 
 def _syntax_fault(error: json.JSONDecodeError) -> str:
     text = error.doc.rstrip("\0 \t\n")
+    if text[error.pos :].startswith(("//", "/*", "#")):
+        return "invalid JSON: it allows no comments"
     if not text.lstrip().startswith(("{", "[")):
         return "this is not JSON, so it is not a Tilewright save"
     is_last_word = re.fullmatch(r"[\w.+\\-]*", text[error.pos :]) and not error.msg.startswith("Extra")
@@ -131,7 +133,15 @@ def _validated(data: Json) -> Json:
     try:
         schema.validator().validate_python(data)
     except ValidationError as error:
-        raise explaining.damage_from(error, data) from None
+        places = [fault["loc"] for fault in error.errors()]
+        spoilt = {place[1:2] for place in places if place[:1] == ("about",)}
+        if not spoilt:
+            raise explaining.damage_from(error, data) from None
+        # It only labels the save in menus, so a fault in it does not cost the game.
+        about = (
+            {} if () in spoilt else {key: one for key, one in data["about"].items() if (key,) not in spoilt}
+        )
+        return _validated({**data, "about": about})
     return data
 
 
