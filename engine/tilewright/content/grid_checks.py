@@ -133,9 +133,10 @@ def _link_fault(composition: Composition, link: LinkDef, grid: GridDef) -> str |
     if drawn is None and not grid.biomes:
         return f"'{grid.id}' has no area at 0, 0 to arrive in. Give it `biomes`, or place an area there."
     if link.x is not None and link.y is not None:
-        margin = 0 if drawn else 1
+        margin = 0 if drawn else 2
         if not (margin <= link.x < width - margin and margin <= link.y < height - margin):
-            return f"{link.x},{link.y} is not inside the areas of '{grid.id}', which are {width}x{height}."
+            where = f"{link.x},{link.y} is not inside the areas of '{grid.id}', which are {width}x{height}."
+            return where if drawn else f"{where} In a generated one, keep {margin} squares from the edge."
     elif drawn is None and link.label is not None:
         return f"the area at 0, 0 of '{grid.id}' is generated, so it has no labels. Remove `label`."
     elif drawn and drawn.locate(link.label) is None:

@@ -1,5 +1,7 @@
 """Which grids there are, and what lies at each of their places, whether or not it has been made."""
 
+import re
+
 from tilewright.content.catalog import Catalog
 from tilewright.content.definitions.areas import AreaDef
 from tilewright.content.definitions.worlds import SMALLEST_GENERATED_SIDE, BiomeDef, GridDef, Region
@@ -127,8 +129,8 @@ def place_of(play: Play, type: str) -> Place:
 def _place_in(grid: Grid, type: str) -> Place | None:
     if grid.origin == type:
         return Place(grid.name, 0, 0)
-    written = grid.plan.get(f"place {type}")
-    return Place(grid.name, *map(int, written.split(","))) if isinstance(written, str) else None
+    written = re.fullmatch(r"(-?[0-9]{1,10}),(-?[0-9]{1,10})", str(grid.plan.get(f"place {type}")))
+    return Place(grid.name, int(written[1]), int(written[2])) if written else None
 
 
 def drawn_at(play: Play, grid: Grid, x: int, y: int) -> AreaDef | None:

@@ -122,6 +122,9 @@ def _common_tile(offers: list[_Offer] | tuple[_Offer, ...]) -> str | None:
 def _drawn_line(squares: list[tuple[_Offer, ...]], ends: tuple[str | None, str | None], dice: Dice) -> Line:
     line = [_common_tile(offers) for offers in squares]
     line[0], line[-1] = ends
+    for at, end in zip((1, -2), ends if len(line) > 2 else (None, None), strict=True):
+        if end and not line[at] and all(offer.replacement for offer in squares[at]):
+            line[at] = end
     if any(line):
         return line
     clearable = [

@@ -13,7 +13,19 @@ from tilewright.worldgen import atlas, difficulty
 def _waiting(grid: Grid, x: int, y: int) -> dict[Any, Any]:
     """By index, the ways back that an unmade area owes. One that leads nowhere marks a one-way landing."""
     table = grid.plan.get(f"landings {x},{y}")
-    return table if isinstance(table, dict) else {}
+    # A save may have been edited, so whatever makes no sense is passed over.
+    return {
+        index: way_back if _is_link(way_back) else False
+        for index, way_back in (table.items() if isinstance(table, dict) else ())
+        if isinstance(index, int) and 0 <= index < grid.width * grid.height
+    }
+
+
+def _is_link(table: object) -> bool:
+    kinds = (str, int, int, int, int)
+    return isinstance(table, dict) and all(
+        type(table.get(field)) is kind for field, kind in zip(Link._fields, kinds, strict=True)
+    )
 
 
 def landings_of(grid: Grid, place: Place) -> list[int]:

@@ -1,0 +1,51 @@
+from collections import Counter
+
+import pytest
+
+from tilewright import Game
+from tilewright.tools.world_map import nearest_areas
+from tilewright.worldgen import stamping
+from world_survey import SCENARIOS, survey
+
+LAIRS = ("wilds:lair_boar", "wilds:lair_witch", "wilds:lair_stag")
+
+
+@pytest.mark.parametrize("scenario", SCENARIOS)
+def test_a_sample_of_worlds_keeps_every_promise(wilds, scenario):
+    faults, themes = survey(wilds, scenario, range(1, 4), 100)
+    assert faults == []
+    assert set(themes) == {"green", "blue", "yellow", "orange", "red"}
+
+
+def test_lairs_are_known_from_the_start_and_biomes_move_with_the_seed(wilds):
+    norths = set()
+    for seed in range(1, 5):
+        game = Game.new(wilds, "wilds:adventure", seed)
+        promised = [game.play.maker.placed(game.play, lair) for lair in LAIRS]
+        areas = {(area["grid"], area["x"], area["y"]): area for area in nearest_areas(game, 200)}
+        overworld = [area for area in areas.values() if area["grid"] == "overworld"]
+        assert tuple(areas[place]["type"] for place in promised) == LAIRS
+        assert [abs(place.x) + abs(place.y) for place in promised] == [3, 4, 5]
+        assert len(overworld) == 49
+        assert len({area["biome"] for area in overworld}) == 5
+        assert all(1 <= area["difficulty"] <= 8 for area in overworld)
+        norths.add(areas["overworld", 0, -3]["biome"])
+    assert len(norths) > 1
+
+
+def test_the_endless_wilds_have_no_lairs(wilds):
+    game = Game.new(wilds, "wilds:endless")
+    assert game.play.maker.placed(game.play, LAIRS[0]) is None
+
+
+def test_every_set_piece_gets_used(wilds, monkeypatch):
+    used, note_use = Counter(), stamping.note_use
+    monkeypatch.setattr(
+        stamping, "note_use", lambda play, drawn: (used.update([drawn.id]), note_use(play, drawn))
+    )
+    for seed in (1, 2):
+        nearest_areas(Game.new(wilds, "wilds:endless", seed), 200)
+    assert set(used) == {
+        template.area for biome in wilds.catalog.biome.values() for template in biome.templates
+    }
+    assert len(used) >= 28
