@@ -11,7 +11,7 @@ from tilewright.tools import solver
 def clear_field(game):
     """Plays the solver's moves. Returns whether they led to the next field."""
     cleared = game.score()
-    for move in solver.solve(game, goal=lambda game: game.score() > cleared).moves:
+    for move in solver.solve(game, seconds=120, goal=lambda game: game.score() > cleared).moves:
         game.act(move)
     return game.score() > cleared
 

@@ -1,4 +1,4 @@
-"""Plays the Grinch's scenarios three ways and counts the wins: `python -m tests.games.grinch_bots SEEDS`."""
+"""Counts how two simple players fare in each scenario: `python -m tests.games.grinch_bots SEEDS`."""
 
 import sys
 from collections import Counter
@@ -6,7 +6,6 @@ from collections import Counter
 from tests.support import ROOT, load_mods
 
 from tilewright import Game
-from tilewright.tools import solver
 
 STEPS = ("up", "down", "left", "right")
 MOST_MOVES = 300
@@ -41,16 +40,10 @@ def play_greedily(game, is_careful):
     return "circling" if game.status == "playing" else game.status
 
 
-PLAYERS = {
-    "careless": lambda game: play_greedily(game, is_careful=False),
-    "careful": lambda game: play_greedily(game, is_careful=True),
-    "solver": lambda game: solver.solve(game).result,
-}
-
 if __name__ == "__main__":
     content = load_mods(ROOT / "content" / "grinch")
     seeds = range(1, int(sys.argv[1]) + 1)
     for scenario in sys.argv[2:] or content.catalog.scenario:
-        for name, player in PLAYERS.items():
-            results = Counter(player(Game.new(content, scenario, seed)) for seed in seeds)
+        for name, is_careful in (("careless", False), ("careful", True)):
+            results = Counter(play_greedily(Game.new(content, scenario, seed), is_careful) for seed in seeds)
             print(scenario, name, dict(results), flush=True)

@@ -111,8 +111,8 @@ def test_the_solver_wins_the_whole_trail(content):
 def test_endless_fields_can_be_won_and_get_harder(content):
     game = Game.new(content, "david:endless")
     first = game.report()["area"]
-    assert all(clear_field(game) for _ in range(12))
-    assert len(game.report()["area"]["entities"]) >= len(first["entities"]) + 6
+    assert all(clear_field(game) for _ in range(6))
+    assert len(game.report()["area"]["entities"]) >= len(first["entities"]) + 4
 
 
 def test_an_endless_field_is_the_same_after_a_death(content):

@@ -1,21 +1,23 @@
 -- Lays out a field of the endless game. A track from David to every sheep comes first, and nothing is built on it.
 
 local dice = require("lib.dice")
+local levels = require("lib.levels")
 
-local SNAKES_FROM, NIGHT_EVERY = 4, 5
+local SNAKES_FROM, NIGHT_EVERY, MOST_WOLVES = 4, 5, 14
 local CLUMPS = { "tree", "bush", "bush", "water", "wall_horizontal", "wall_vertical" }
 
 local function indexOf(area, x, y)
 	return y * area.width + x
 end
 
----The track crosses even columns straight and bends in odd ones. Returns the row by which it leaves each column.
+---It is two squares wide, so that a wolf on it can be passed. Returns the row by which it leaves each column.
 local function layTrack(area, roll, kept)
 	local rows, y = {}, game.player.y
 	for x = 0, area.width - 1 do
-		local goal = x % 2 == 1 and roll(math.max(0, y - 4), math.min(area.height - 1, y + 4)) or y
-		for row = math.min(y, goal), math.max(y, goal) do
+		local goal = x % 3 == 1 and roll(math.max(0, y - 5), math.min(area.height - 2, y + 5)) or y
+		for row = math.min(y, goal), math.max(y, goal) + 1 do
 			kept[indexOf(area, x, row)] = true
+			kept[indexOf(area, math.min(x + 1, area.width - 1), row)] = true
 		end
 		rows[x], y = goal, goal
 	end
@@ -29,7 +31,7 @@ local function placeSheep(area, rows, level)
 	end
 end
 
----Each has a column of its own that is clear from top to bottom, so it only ever crosses the track.
+---Each has a column of its own that is clear from top to bottom, so it never blocks the track for long.
 local function placeSnakes(area, roll, kept, level)
 	for number = 1, math.min(3, level // SNAKES_FROM) do
 		local x = 4 * number
@@ -42,7 +44,7 @@ local function placeSnakes(area, roll, kept, level)
 end
 
 local function placeClumps(area, roll, kept, level)
-	for _ = 1, math.min(30, 12 + level) do
+	for _ = 1, math.min(40, 20 + level) do
 		local type, x, y = CLUMPS[roll(1, #CLUMPS)], roll(0, area.width - 1), roll(0, area.height - 1)
 		for _ = 1, roll(2, 4) do
 			if area:tileAt(x, y) and not kept[indexOf(area, x, y)] then
@@ -69,22 +71,23 @@ end
 
 ---Only where they can get at David, and not at once.
 local function placeWolves(area, roll, level)
-	local david, lairs = game.player, {}
-	for _, tile in ipairs(area:tiles("grass")) do
-		if (area:distance(tile.x, tile.y, david.x, david.y) or 0) > 4 and not area:entityAt(tile.x, tile.y) then
-			lairs[#lairs + 1] = tile
+	local david, wanted = game.player, math.min(MOST_WOLVES, 2 + level // 2)
+	for _ = 1, 10 * wanted do
+		local x, y = roll(0, area.width - 1), roll(0, area.height - 1)
+		local suits = area:tileAt(x, y):isWalkable() and (area:distance(x, y, david.x, david.y) or 0) > 4
+		if suits and area:spawn("wolf", x, y) then
+			wanted = wanted - 1
+			if wanted == 0 then
+				return
+			end
 		end
-	end
-	for _ = 1, math.min(#lairs // 6, 2 + level // 2) do
-		local lair = table.remove(lairs, roll(1, #lairs))
-		area:spawn("wolf", lair.x, lair.y)
 	end
 end
 
 return {
 	onGenerate = function(area)
 		game.state.layout = game.state.layout or game.random(1 << 30)
-		local roll, level, kept = dice(game.state.layout), (game.state.cleared or 0) + 1, {}
+		local roll, level, kept = dice(game.state.layout), levels.cleared() + 1, {}
 		placeSheep(area, layTrack(area, roll, kept), level)
 		placeSnakes(area, roll, kept, level)
 		placeClumps(area, roll, kept, level)

@@ -1,4 +1,5 @@
 local flock = require("lib.flock")
+local levels = require("lib.levels")
 
 return {
 	onBump = function(self, mover)
@@ -14,7 +15,7 @@ return {
 			game.effect("burst", { x = x, y = y, color = "#f7edcf" })
 			game.say("One safe, {left} to go.", { left = left })
 		else
-			game.emit("david:gathered")
+			levels.advance()
 		end
 		return true
 	end,

@@ -16,4 +16,19 @@ function squares.pickFree(area, suits)
 	end
 end
 
+---Whether all eight squares around it are open, so that a pursuer can be led past it on any side.
+---@param tile Tile
+---@return boolean
+function squares.isClearing(tile)
+	for dy = -1, 1 do
+		for dx = -1, 1 do
+			local beside = tile.area:tileAt(tile.x + dx, tile.y + dy)
+			if not beside or not beside:isWalkable() then
+				return false
+			end
+		end
+	end
+	return true
+end
+
 return squares

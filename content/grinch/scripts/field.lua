@@ -15,7 +15,7 @@ local function scatter(area, player, settings)
 		end)
 		area:spawn(type, lair.x, lair.y)
 	end
-	local plot = squares.pickFree(area)
+	local plot = squares.pickFree(area, settings.clearing and squares.isClearing or nil)
 	area:setTile(plot.x, plot.y, "tree")
 	local kinds = game.defs("item", "decoration")
 	local first = game.random(#kinds)
