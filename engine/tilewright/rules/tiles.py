@@ -1,5 +1,6 @@
 """What a tile is like now: walkable, joined to its neighbours, a container, a link."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from tilewright.content.definitions.things import Side, TileDef
@@ -64,20 +65,20 @@ def joins(definition: TileDef, other: TileDef) -> bool:
     return other is definition or any(tag in other.tags for tag in definition.joins)
 
 
+def variation_for(joined: Iterable[str]) -> str:
+    """Of a tile that joins on these sides, given in the order of `SIDES`."""
+    return _VARIATIONS[tuple(joined)]
+
+
 def variation_of(play: Play, tile: Tile) -> str:
     area, tiles = tile.area, play.catalog.tile
     definition = tiles[tile.type]
     given = tile.variation or definition.variation
-    return (
-        given
-        or _VARIATIONS[
-            tuple(
-                side
-                for side, (dx, dy) in SIDES.items()
-                if area.contains(tile.x + dx, tile.y + dy)
-                and joins(definition, tiles[area.tiles[tile.index + dy * area.width + dx]])
-            )
-        ]
+    return given or variation_for(
+        side
+        for side, (dx, dy) in SIDES.items()
+        if area.contains(tile.x + dx, tile.y + dy)
+        and joins(definition, tiles[area.tiles[tile.index + dy * area.width + dx]])
     )
 
 
