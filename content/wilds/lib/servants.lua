@@ -17,7 +17,7 @@ end
 
 function servants.dismiss(master)
 	for _, type in ipairs(master.def.data.wilds.servants) do
-		for _, servant in ipairs(game.area:entities(type)) do
+		for _, servant in ipairs(master.area:entities(type)) do
 			game.effect("burst", { x = servant.x, y = servant.y, color = servant.def.color })
 			servant:remove()
 		end

@@ -7,10 +7,9 @@ local warning = require("lib.warning")
 local mother = { getMarks = boss.marks, onDeath = boss.fall }
 
 local WOUNDS_TO_SINK = 9
-local MOST_BOGLINGS = 3
 
 local function curse(self, squares)
-	self.state.rest = boss.phase(self) == 1 and 2 or 1
+	self.state.rest = 2
 	warning.strike(self, squares, self.def.color)
 end
 
@@ -33,7 +32,8 @@ local function sink(self)
 	if square and self:moveTo(square.x, square.y) then
 		game.say("The Bog Mother sinks, and rises somewhere else.")
 		game.effect("burst", { x = x, y = y, color = self.def.color })
-		game.area:spawn("bogling", x, y)
+		self.area:spawn("bogling", x, y)
+		servants.call(self, "bogling", boss.phase(self) - 1)
 	end
 end
 
@@ -51,9 +51,6 @@ function mother.onTurn(self)
 		sink(self)
 	elseif not boss.rests(self) then
 		self.state.curses = self.state.curses + 1
-		if self.state.curses % 2 == 0 and #self.area:entities("bogling") < MOST_BOGLINGS then
-			servants.call(self, "bogling", 1)
-		end
 		warning.give(self, "curse", cursedSquares(self))
 	end
 	return true

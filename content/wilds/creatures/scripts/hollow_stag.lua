@@ -45,7 +45,7 @@ function stag.onTurn(self)
 		return true
 	elseif boss.advance(self) then
 		game.say(PHASE_LINES[boss.phase(self)])
-		servants.call(self, "shade", 2)
+		servants.call(self, "shade", boss.phase(self))
 		if boss.phase(self) == 3 then
 			self:after(1, "gather")
 		end

@@ -1,7 +1,7 @@
 local skeleton = {}
 
 function skeleton.onDeath(self)
-	game.area:spawn("bone_pile", self.x, self.y)
+	self.area:spawn("bone_pile", self.x, self.y)
 end
 
 return skeleton

@@ -1,11 +1,12 @@
 -- Leaving an area is no free escape: each foe next to the player gets a parting blow.
+-- Those tagged `ponderous` have no blow that is quick enough.
 local grid = require("lib.grid")
 
 local escape = {}
 
 local function partingBlows(area, square)
 	for _, foe in ipairs(area:entities()) do
-		local isAble = foe.valid and foe.isHostile and not foe:hasTag("harmless") and not foe:status("stunned")
+		local isAble = foe.valid and foe.isHostile and not foe:hasTag("ponderous") and not foe:status("stunned")
 		if isAble and grid.gap(foe, square) == 1 and game.status == "playing" then
 			game.say("{foe} strikes as you flee!", { foe = foe.def.title })
 			foe:attack(game.player)

@@ -96,7 +96,7 @@ function quest.onEvent(name, event)
 			offerKeepsakes()
 		end
 	elseif name == "beaconLit" then
-		renown.add(RENOWN_FOR_WINNING + math.max(0, TURNS_WORTH_RENOWN - game.turn))
+		renown.add(RENOWN_FOR_WINNING + game.player:count("coin") + math.max(0, TURNS_WORTH_RENOWN - game.turn))
 		game.win(KEEPSAKES[game.state.keepsake or 1].ending)
 	end
 end

@@ -13,15 +13,19 @@ local function wornPower(slot, power)
 end
 
 function on.attacked(event)
+	-- A parting blow through a link is struck in an area that is no longer shown.
+	if event.entity.area ~= game.area then
+		return
+	end
 	local cause = event.item or event.entity
 	if event.item and event.item:hasTag("explodes") then
 		game.effect("shake")
 		game.sound("crash")
 		terrain.blast(game.area, event.x, event.y, cause.def.blast)
-	elseif cause:hasTag("kindles") then
-		for _, square in ipairs(event.squares) do
-			terrain.ignite(game.area, square.x, square.y)
-		end
+	end
+	local change = cause:hasTag("kindles") and terrain.ignite or cause:hasTag("freezes") and terrain.freeze
+	for _, square in ipairs(change and event.squares or {}) do
+		change(game.area, square.x, square.y)
 	end
 end
 

@@ -1,0 +1,134 @@
+"""What the Wilds' own `[test.*]` tables cannot say: whole fights, whole runs, and what holds for all content."""
+
+import re
+
+import pytest
+from tests.games.wilds_bot import fighting
+from tests.games.wilds_bot.players import Practised, Random
+from tests.games.wilds_bot.players import play as play_run
+from tests.games.wilds_bot.sight import Sight
+from tests.support import ROOT, load_mods, play, write_mod
+
+from tilewright import Game
+from tilewright.tools import testing
+
+PROVING_GROUND = """
+    [entity.giant]
+    based_on = "wilds:wanderer"
+    hp = 500
+    [scenario.adventure]
+    based_on = "wilds:adventure"
+    player = "giant"
+    [scenario.endless]
+    based_on = "wilds:endless"
+    player = "giant"
+    [area.pit]
+    map = "#@U#"
+    legend."#" = "core:wall"
+    legend."@" = { tile = "core:floor", player = true }
+    legend.U = { tile = "core:floor", entity = "wilds:old_tusk" }
+"""
+
+
+@pytest.fixture(scope="module")
+def content(tmp_path_factory):
+    mod = write_mod(
+        tmp_path_factory.mktemp("mods"), {"a.toml": PROVING_GROUND}, manifest='[depends]\nwilds = ">=0"'
+    )
+    return load_mods(ROOT / "content" / "wilds", mod)
+
+
+def own(definitions):
+    return [one for one in definitions.values() if one.mod == "wilds"]
+
+
+def fight(content, arena, inventory=("wilds:sword",)):
+    """Until a prompt opens, with health enough to survive any mistake."""
+    game = Game.new(content, "demo:adventure", start=arena, inventory=inventory)
+    while not (report := game.report())["prompt"]:
+        assert game.turn < 300 and not game.errors
+        sight = Sight(report, content.catalog)
+        play(game, " ".join(fighting.best_move(sight, fighting.steps_to_a_blow(sight), idle_turns=9)))
+    return game
+
+
+def test_the_packs_own_tests_pass(content):
+    results = list(testing.run_tests(content, "wilds"))
+    assert "wilds:a_whole_run_is_won" in [result.name for result in results]
+    assert [problem for result in results for problem in (*result.failures, *result.warnings)] == []
+
+
+def test_every_item_and_entity_is_drawn_and_described(content):
+    things = [*own(content.catalog.item), *own(content.catalog.entity)]
+    assert len(own(content.catalog.item)) >= 45
+    assert [one.id for one in things if not (one.sprite and one.description)] == []
+
+
+def test_twenty_kinds_of_foe_live_in_the_biomes(content):
+    assert len({foe.entity for biome in own(content.catalog.biome) for foe in biome.enemies}) >= 20
+
+
+def test_every_item_can_be_had(content):
+    catalog = content.catalog
+    dealt = {entry.item for loot in own(catalog.loot) for entry in (*loot.entries, *loot.always)}
+    packed = {
+        f"wilds:{name}"
+        for one in own(catalog.entity)
+        if "kit" in one.tags
+        for name, _ in one.data["wilds"]["kit"]
+    }
+    assert {item.id for item in own(catalog.item)} - dealt - packed == {"wilds:dagger"}
+
+
+def test_foes_that_come_without_end_give_nothing(content):
+    entities = content.catalog.entity
+    made = {way.entity for one in own(entities) for way in one.behaviours if way.entity} | {"wilds:skeleton"}
+    assert len(made) == 3
+    assert all("bloodless" in entities[name].tags and not entities[name].loot for name in made)
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_the_goal_names_its_direction(content, seed):
+    goal = Game.new(content, "wilds:adventure", seed).report()["hud"][0]
+    told = {way: int(count) for count, way in re.findall(r"(\d+) (north|south|east|west)", goal["label"])}
+    assert told.get("east", 0) - told.get("west", 0) == goal["place"]["x"]
+    assert told.get("south", 0) - told.get("north", 0) == goal["place"]["y"]
+
+
+@pytest.mark.parametrize(
+    ("arena", "phases"),
+    [
+        ("wilds:arena_boar", ["bellows for its brood"]),
+        ("wilds:arena_witch", ["begins to boil"]),
+        ("wilds:arena_stag", ["hooves catch fire", "full of embers"]),
+    ],
+)
+def test_a_boss_has_phases_and_leaves_a_choice_of_three(content, arena, phases):
+    report = fight(content, arena).report()
+    said = " ".join(report["log"])
+    assert all(phase in said for phase in phases)
+    assert (len(report["prompt"]["options"]), report["area"]["entities"]) == (3, [])
+
+
+def test_an_ember_waits_for_room_in_a_full_pack(content):
+    game = fight(content, "demo:pit", ["wilds:sword"] * 12)
+    report = play(game, "choose:3 right")
+    assert report["hud"][0]["label"].startswith("Pick up the amber ember")
+    assert "wilds:ember_amber" in [item["type"] for item in report["area"]["items"]]
+    report = play(game, "left drop right")
+    assert report["player"]["inventory"][0]["type"] == "wilds:ember_amber"
+    assert "Bog Mother" in report["hud"][0]["label"]
+
+
+def test_a_warden_finds_the_player_of_the_endless_game(content):
+    game, player = Game.new(content, "demo:endless"), Practised(content.catalog, seed=1)
+    while "Old Tusk has found you!" not in (report := game.report())["log"]:
+        assert game.turn < 1500 and not game.errors
+        for move in player.moves(report):
+            game.act(move)
+    assert "wilds:roaming_tusk" in [entity["type"] for entity in report["area"]["entities"]]
+
+
+def test_a_random_player_breaks_no_script(content):
+    game = play_run(content, 1, Random, most_turns=400)
+    assert game.turn > 50 and game.status != "won" and not game.errors

@@ -1,0 +1,70 @@
+"""Plays the adventure on seeds 1 to N and prints the figures: `python -m tests.games.wilds_bot --help`."""
+
+import argparse
+from collections import Counter
+from statistics import median
+
+from tests.games.wilds_bot.exploring import KITS
+from tests.games.wilds_bot.players import Practised, Random, play
+from tests.support import ROOT, load_mods
+
+from tilewright.tools.testing import recorded_test
+
+PACK = ROOT / "content" / "wilds"
+REPLAY = PACK / "tests" / "winning_run.toml"
+
+
+def ending(game):
+    if game.errors:
+        return f"Script error: {game.errors[0]}"
+    return {"won": "Won.", "playing": "Unfinished."}.get(game.status) or game.report()["log"][-1]
+
+
+def print_figures(content, seeds, player_type):
+    endings, kits, turns, areas = Counter(), Counter(), [], []
+    for seed in seeds:
+        game = play(content, seed, player_type)
+        endings[ending(game)] += 1
+        area = game.report()["area"]
+        print(f"Seed {seed}, turn {game.turn}, {area['type'] or area['biome']}: {ending(game)}", flush=True)
+        if game.status == "won":
+            kits[KITS[seed % len(KITS)]] += 1
+            turns.append(game.turn)
+            areas.append(len(game.visited_areas()))
+    print(f"\nWon {len(turns)} of {len(seeds)}.")
+    if turns:
+        print(f"Turns in a win: median {median(turns)}, from {min(turns)} to {max(turns)}.")
+        print(f"Areas in a win: median {median(areas)}.")
+        dealt = Counter(KITS[seed % len(KITS)] for seed in seeds)
+        print("Wins by kit:", ", ".join(f"{kit} {kits[kit]} of {dealt[kit]}" for kit in KITS))
+    for text, count in endings.most_common():
+        print(f"{count:4} {text}")
+
+
+def record_a_win(content, seeds):
+    for seed in seeds:
+        game = play(content, seed)
+        if game.status == "won":
+            header = "# Written by `python -m tests.games.wilds_bot --record`.\n\n"
+            REPLAY.write_text(header + recorded_test(game, "a_whole_run_is_won"), "utf-8", newline="\n")
+            print(f"Recorded the win on seed {seed} in {REPLAY}.")
+            return
+    raise SystemExit("The bot won on none of these seeds.")
+
+
+def main():
+    parser = argparse.ArgumentParser(description="Play wilds:adventure on many seeds.")
+    parser.add_argument("--seeds", type=int, default=100, help="how many seeds to play")
+    parser.add_argument("--first", type=int, default=1, help="the first seed")
+    parser.add_argument("--random", action="store_true", help="play at random instead")
+    parser.add_argument("--record", action="store_true", help="keep the first win as the pack's replay test")
+    options = parser.parse_args()
+    content, seeds = load_mods(PACK), range(options.first, options.first + options.seeds)
+    if options.record:
+        record_a_win(content, seeds)
+    else:
+        print_figures(content, seeds, Random if options.random else Practised)
+
+
+if __name__ == "__main__":
+    main()
