@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 import pytest
 from pydantic import BeforeValidator, Field
 
-from tilewright.content import layers
+from tilewright.content import building, layers
 from tilewright.content.definitions import KINDS
 from tilewright.content.definitions.fields import Definition, Positive, Table, TileName
 
@@ -38,6 +38,8 @@ class Novel(Definition):
 @pytest.fixture(autouse=True)
 def novel_biomes(monkeypatch):
     monkeypatch.setitem(KINDS, "biome", Novel)
+    # The stand-in has none of a real biome's fields.
+    monkeypatch.setattr(building, "check_biomes", lambda composition: None)
     layers._plan.cache_clear()
     yield
     layers._plan.cache_clear()

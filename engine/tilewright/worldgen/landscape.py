@@ -9,6 +9,8 @@ from tilewright.worldgen.draft import Draft
 
 _SMALLEST_ROOM = 3
 _LARGEST_ROOM = 36
+_SOLID_PERCENT = 30
+_LARGEST_CAVERN_SCALE = 4
 _FRINGE_CHANCE = 55
 _SEEPING_CHANCES = (85, 55, 25)
 """For each step inwards, how often a neighbouring biome's ground reaches that far."""
@@ -35,9 +37,11 @@ def _roughen(draft: Draft) -> None:
 
 def _hollow(draft: Draft) -> None:
     solid = set(draft.inside)
-    while len(solid) * 100 > len(draft.inside) * 30:
-        start = draft.dice.pick(sorted(solid))
-        size = draft.dice.between(9, 16) * draft.scale
+    while len(solid) * 100 > len(draft.inside) * _SOLID_PERCENT:
+        start = draft.dice.pick(draft.inside)
+        if start not in solid:
+            continue
+        size = draft.dice.between(9, 16) * min(draft.scale, _LARGEST_CAVERN_SCALE)
         solid.difference_update(_clump(draft, start, size, lambda index: index not in draft.fixed))
     for index in sorted(solid):
         draft.put(index, draft.wall())
