@@ -1,0 +1,5 @@
+return {
+	onWalkedOff = function(tile)
+		tile.area:setTile(tile.x, tile.y, "hole")
+	end,
+}
