@@ -39,7 +39,7 @@ class Moved(Event):
 
 @dataclass(slots=True)
 class Bumped(Event):
-    """It walked into a square that it could not enter."""
+    """It walked or was pushed into a square that it could not enter. Scripts hear only the pushes."""
 
     entity: Subject
     x: int
