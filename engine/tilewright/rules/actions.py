@@ -101,7 +101,7 @@ def _run_use_hook(play: Play, thing: Entity | Tile | Item, name: str, *arguments
 def _finish_use(play: Play, user: Entity, item: Item | None, tile: Tile, is_used_up: bool) -> None:
     if item and is_used_up:
         items.use_up(play, item)
-    play.emit(events.Used(user, item, tile.x, tile.y))
+    play.emit(events.Used(user, item, tile.x, tile.y, item is not None and is_used_up))
 
 
 def use_on_self(play: Play, user: Entity) -> None:

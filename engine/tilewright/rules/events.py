@@ -136,12 +136,13 @@ class Dropped(Event):
 
 @dataclass(slots=True)
 class Used(Event):
-    """An item, or bare hands, did something other than attack."""
+    """An item, or bare hands, did something other than attack. `usedUp` if that cost one of the item."""
 
     user: Subject
     item: Subject | None
     x: int
     y: int
+    used_up: bool
 
 
 @dataclass(slots=True)

@@ -41,7 +41,7 @@ function hunger.onEvent(name, event)
 	end
 	local item, user = event.item, event.user
 	local isOnSelf = event.x == user.x and event.y == user.y
-	if user.isPlayer and isOnSelf and item and item:hasTag("food") then
+	if user.isPlayer and isOnSelf and event.usedUp and item:hasTag("food") then
 		local fills = setting(item.def, "fills") or FILLS
 		game.state.food = math.min(math.max(food(), 0) + fills, full())
 	end

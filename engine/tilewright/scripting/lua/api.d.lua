@@ -385,7 +385,7 @@ function Item:equip() end
 ---@field onChoice? fun(area: Area, n: integer) On an area: its prompt is answered.
 
 ---@class GameHooks
----@field onStart? fun() Once in a game.
+---@field onStart? fun() Once in a game. In a new one, `onGenerate` and `onEvent` hear of the first area before this.
 ---@field onTurnEnd? fun() Last in each turn.
 ---@field onAreaEntered? fun(area: Area) The player has entered an area, the first one included.
 ---@field onEvent? fun(name: string, data: table) An engine event, or one sent by `game.emit`.
