@@ -1,0 +1,40 @@
+local net = require("wires:lib.net")
+local same = require("wires:lib.same")
+
+return function(area, player)
+	same(game.player, player)
+	same(game.scenario, "bombs:drills")
+	same(game.turn, 0)
+	same(game.status, "playing")
+	same(game.hasMod("wires"), true)
+	same(game.hasMod("absent_friend"), false)
+	same(game.hasTag("drills"), true)
+	same(game.hasTag("demolition"), false)
+	same(game.random(4, 4), 4)
+	same(game.random(1), 1)
+	same(game.byId(area.id), area)
+	same(game.byId(nil), nil)
+	same(game.placeOf("vault"), nil)
+	same(table.concat(game.defs("item", "big")), "bombs:big_bomb")
+	same(game.def("item", "no_such_thing"), nil)
+
+	local big, wire = game.def("item", "big_bomb"), game.def("tile", "wires:wire")
+	same(big.id .. big.title .. big.stack, "bombs:big_bombBig bomb5")
+	same(big.data.bombs.fuse + big.data.bombs.damage, 22)
+	same(table.concat(wire.tags, " "), "conducts riggable")
+	same(wire.data.wires.ohms + wire.data.bombs.holds, 3)
+	same(wire.variations.CROSS .. wire.variations.VERTICAL, "bombs:flickerwires:spark")
+	same(wire.borders.top, nil)
+
+	local rolled = game.roll("scrap")
+	same(#rolled .. rolled[1].type .. rolled[1].count, "1wires:fuse3")
+
+	game.state.pulses = 40
+	net.pulse(area:find("junction"))
+	same(net.pulses(), 1)
+	same(game.state.pulses, 40)
+
+	same(game.loadArea("gap"), game.area)
+	same(game.area.type, "bombs:gap")
+	same(area.valid, false)
+end

@@ -1,0 +1,26 @@
+local same = require("wires:lib.same")
+
+return function(_, player)
+	same(player.inHand, nil)
+	player:give("bomb", 7)
+	player:give("helmet")
+	local bombs, _, helmet = table.unpack(player:items())
+	same(player.inHand, bombs)
+	same(game.byId(bombs.id), bombs)
+	same(bombs.type .. bombs.count, "bombs:bomb5")
+	same(bombs.holder, player)
+	same(player:take("bomb", 8), false)
+	same(player:take("bomb"), true)
+	bombs:remove(2)
+	same(player:count("bomb"), 4)
+	bombs:remove()
+	same(bombs.valid, false)
+
+	helmet.state.dents = helmet.state.dents + 1
+	helmet:equip()
+	same(player:equipped("helmet").state.dents, 1)
+	same(player:equipped("trinket"), nil)
+	same(player:count("helmet"), 0)
+	same(player.maxHp, 12)
+	same(player:addStatus("singed", 1), false)
+end

@@ -1,0 +1,5 @@
+return {
+	getContainer = function(chute)
+		return chute.area:find("locker")
+	end,
+}
