@@ -1,4 +1,4 @@
-"""What the Wilds' own `[test.*]` tables cannot say: whole fights, whole runs, and what holds for all content."""
+"""What the pack's own `[test.*]` tables cannot say: whole fights, and what holds for all of its content."""
 
 import re
 

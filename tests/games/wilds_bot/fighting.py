@@ -84,9 +84,7 @@ def exposure(sight, square, gone=()):
         rules, name = sight.rules.entity[foe["type"]], bare(foe["type"])
         if at in gone:
             continue
-        if name == "beetle":
-            cost += 5 * (gap(at, square) == 1 and at[1] == square[1])
-        elif name not in NO_QUICK_BLOW and gap(at, square) <= max(1, rules.speed // 100):
+        if name not in NO_QUICK_BLOW and gap(at, square) <= max(1, rules.speed // 100):
             cost += 1 if is_boss(sight, foe) else 0.7 * max(1, rules.damage - armour)
     return cost
 
