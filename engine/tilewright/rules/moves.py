@@ -20,6 +20,7 @@ _FORMS = {
     "take:N@X,Y": re.compile(f"take:{_NUMBER}@{_NUMBER},{_NUMBER}"),
 }
 _UNEQUIPS = tuple(f"unequip:{slot}" for slot in EQUIPMENT_SLOTS)
+SPELLINGS = (*_PLAIN, *_UNEQUIPS, *_FORMS)
 _WORD = re.compile(r"[^\s,@]*@-?[0-9]+,\s?-?[0-9]+(?![^\s,])|[^\s,]+")
 
 
@@ -44,10 +45,9 @@ def parse_move(word: str) -> Move:
     for form, pattern in _FORMS.items():
         if found := pattern.fullmatch(text):
             return Move(text, re.split("[:@]", form)[0], tuple(map(int, found.groups())))
-    known = [*_PLAIN, *_UNEQUIPS, *_FORMS]
     same_verb = [form for form in _FORMS if form[:4] == text[:4]]
-    advice = f" Write it as {same_verb[0]}." if same_verb else suggestion(text, known)
-    raise UsageError(f"Unknown move {word!r}.{advice or ' The moves are: ' + ' '.join(known)}")
+    advice = f" Write it as {same_verb[0]}." if same_verb else suggestion(text, SPELLINGS)
+    raise UsageError(f"Unknown move {word!r}.{advice or ' The moves are: ' + ' '.join(SPELLINGS)}")
 
 
 def split_moves(text: str) -> list[str]:

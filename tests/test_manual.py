@@ -1,0 +1,121 @@
+"""Runs the examples in the manual. The tutorial and the page on testing have tests of their own."""
+
+import re
+import shlex
+
+import pytest
+
+from support import ROOT, board, load_mods, play, write_mod
+from tilewright import Game, load_content
+from tilewright.cli import main
+from tilewright.tools.solver import solve
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def examples(page, language):
+    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
+    return re.findall(rf"^```{language}\n(.*?)^```", text, re.MULTILINE | re.DOTALL)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_leads_somewhere(page):
+    text = page.read_text(encoding="utf-8")
+    assert text.startswith("# ")
+    for target, _, anchor in (link.partition("#") for link in re.findall(r"\]\(([^)\s]+)\)", text)):
+        path = page.parent / target if target else page
+        assert path.exists(), target
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", path.read_text(encoding="utf-8"), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]
+
+
+def test_the_readme_lists_every_page():
+    readme = PAGES[0].read_text(encoding="utf-8")
+    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
+
+
+@pytest.mark.parametrize("page", ["commands.md", "examples.md", "looking-ahead.md"])
+def test_the_commands_succeed(page, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    monkeypatch.setattr("tilewright.window.launch.open_window", lambda *_, **__: None)
+    lines = "".join(examples(page, "(?:sh|console)")).splitlines()
+    assert lines
+    for line in lines:
+        program, *arguments = shlex.split(line.removeprefix("$ "), comments=True)
+        with pytest.raises(SystemExit) as ending:
+            main(arguments)
+        assert (program, ending.value.code) == ("tilewright", 0), line
+
+
+def test_the_python_example(capsys):
+    (example,) = examples("python.md", "python")
+    exec(example, {})
+    assert "moved" in capsys.readouterr().out
+
+
+def test_the_estimate(tmp_path):
+    (example,) = examples("looking-ahead.md", "lua")
+    legend = '">" = { tile = "core:floor", label = "exit" }'
+    game = board(tmp_path, "@#>\n...", legend=legend, scenario='script = "e.lua"', scripts={"e.lua": example})
+    solution = solve(game, goal=lambda game: game.play.world.player.y == 0 and game.play.world.player.x == 2)
+    assert (solution.turns, solution.problems) == (4, ())
+
+
+def test_the_manifest_patch_and_translation(tmp_path):
+    manifest, patch, translation = examples("mods.md", "toml")
+    files = {"mod.toml": manifest, "scripts/fishing.lua": "return {}", "locale/fr.toml": translation}
+    files["rod.toml"] = f"[item.rod]\n[enemy.rat]\nhp = 2\n{patch}"
+    catalog = load_content([write_mod(tmp_path, files)]).catalog
+    assert catalog.entity["fishing:big_rat"].tags == ("big",)
+    entries = [entry.item or entry.loot for entry in catalog.loot["wilds:chest_common"].entries]
+    assert entries == ["wilds:gear", "wilds:healing", "fishing:rod"]
+    assert catalog.translator("fr")("Toll gate") == "Péage"
+
+
+def test_the_sandbox_examples(tmp_path):
+    hidden, kept = examples("sandbox.md", "lua")
+    script = f"{hidden}return {{ onTurnEnd = function()\n{kept}visits = visits + PRICES.apple\n"
+    script += "game.say('step ' .. game.state.quest.step) end }"
+    game = board(tmp_path, "@", scenario='script = "s.lua"', scripts={"s.lua": script})
+    assert play(game, "wait")["log"] == ["step 2"]
+    assert ["visits" in warning.message for warning in game.warnings] == [True]
+
+
+def test_the_migration(tmp_path):
+    (example,) = examples("saves.md", "lua")
+    old = board(tmp_path, "@w", "[tile.well]\nstate = { buckets = 3 }", 'w = "well"')
+    old.save(tmp_path / "old.json")
+    newer = write_mod(tmp_path, {"m.lua": example}, manifest='script = "m.lua"', version="1.1.0")
+    game = Game.load(load_mods(newer), tmp_path / "old.json")
+    assert game.play.world.area.tile_at(1, 0).state == {"litres": 30}
+
+
+def test_the_worlds(tmp_path):
+    forest, patch, links = examples("worlds.md", "toml")
+    (generator,) = examples("worlds.md", "lua")
+    rest = """
+        "@" = { tile = "grass", player = true }
+        [area.yard]
+        map = "O@>"
+        [area.cellar]
+        map = "<"
+        legend."<" = { tile = "stairs", label = "foot" }
+        [tile.stairs]
+        [tile.hole]
+        [tile.fishing_spot]
+        [grid.cave]
+        biomes = ["thicket"]
+        [biome.thicket]
+        based_on = "wood"
+        script = "thicket.lua"
+        [scenario.yard]
+        start = "yard"
+    """
+    files = {"forest.toml": forest, "patch.toml": patch, "links.toml": links + rest, "thicket.lua": generator}
+    content = load_content([write_mod(tmp_path, files, manifest='[depends]\nwilds = "*"')])
+    assert "demo:fishing_spot" in [one.tile for one in content.catalog.biome["wilds:meadow"].features]
+    assert Game.new(content, "demo:ramble").report()["area"]["type"] == "demo:glade"
+    assert play(Game.new(content, "demo:yard"), "right")["area"]["type"] == "demo:cellar"
+    report = play(Game.new(content, "demo:yard"), "left")
+    assert (report["area"]["biome"], report["errors"]) == ("demo:thicket", [])
