@@ -68,14 +68,15 @@ class Settings(BaseModel):
         path = paths.settings_file()
         try:
             if self._is_damaged and path.is_file():
-                write_atomically(_unused_name(path), path.read_bytes())
+                write_atomically(name_for_damaged(path), path.read_bytes())
             write_atomically(path, tomli_w.dumps(self.model_dump()).encode())
         except OSError as error:
             raise Error(f"The settings could not be saved to {path}: {error.strerror or error}.") from None
         self._is_damaged = False
 
 
-def _unused_name(path: Path) -> Path:
+def name_for_damaged(path: Path) -> Path:
+    """Where a file that could not be read is kept."""
     number = 1
     while (kept := path.with_name(f"{path.stem}.damaged-{number}{path.suffix}")).exists():
         number += 1

@@ -1,8 +1,8 @@
 """Definitions of pictures and sounds."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, Strict
 
 from tilewright.content.definitions.fields import (
     Color,
@@ -11,6 +11,7 @@ from tilewright.content.definitions.fields import (
     Glyph,
     Natural,
     PaletteName,
+    Percent,
     Positive,
 )
 
@@ -45,4 +46,19 @@ class SpriteDef(Definition):
 
 
 class SoundDef(Definition):
-    file: Annotated[str, FileOf(".wav")] | None = Field(None, description="A WAV file.")
+    file: Annotated[str, FileOf(".wav")] | None = Field(
+        None, description="A WAV file, in place of `wave` and `notes`."
+    )
+    wave: Literal["square", "triangle", "sine", "saw", "noise"] = Field(
+        "square", description="The shape of the synthesised wave."
+    )
+    notes: Annotated[tuple[Annotated[int, Strict(), Field(ge=0, le=10_000)], ...], Field(max_length=32)] = (
+        Field((440,), description="Pitches in hertz, played one after another. 0 is a rest.")
+    )
+    note_ms: Annotated[int, Strict(), Field(ge=1, le=1000)] = Field(
+        80, description="How long each note lasts, in milliseconds."
+    )
+    slide: Annotated[int, Strict(), Field(ge=-100, le=1000)] = Field(
+        0, description="The percentage by which the pitch changes during each note."
+    )
+    volume: Percent = Field(50, description="Its loudness, before the player's own setting.")

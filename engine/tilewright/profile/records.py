@@ -1,0 +1,103 @@
+"""What outlasts a game, in `records.json`: best scores, and the journal of things met."""
+
+from collections.abc import Iterable
+from datetime import date
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field, PrivateAttr, ValidationError
+
+from tilewright import paths
+from tilewright.errors import Error
+from tilewright.files import write_atomically
+from tilewright.profile.settings import name_for_damaged
+
+SCORES_KEPT = 10
+
+
+class Run(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="allow", defer_build=True)
+
+    score: int
+    seed: int
+    day: date
+    won: bool
+    reloaded: bool = False
+    modded: bool = False
+    game_id: str = ""
+    """A game has one entry, its best, however often it is continued or restarted."""
+
+
+class Records(BaseModel):
+    # Unknown keys are carried along: they may be a later version's.
+    model_config = ConfigDict(extra="allow", defer_build=True)
+
+    scores: dict[str, list[Run]] = Field(default_factory=dict)
+    """For each scenario, best first."""
+    met: dict[str, list[str]] = Field(default_factory=dict)
+    """The full names of the `entity` and `item` definitions that the player has seen."""
+
+    _complaint: str | None = PrivateAttr(default=None)
+
+    @property
+    def complaint(self) -> str | None:
+        """What was wrong with the file, for the player to see."""
+        return self._complaint
+
+    @classmethod
+    def load(cls) -> "Records":
+        try:
+            return cls.model_validate_json(_file().read_bytes().removeprefix(b"\xef\xbb\xbf"))
+        except (FileNotFoundError, NotADirectoryError):
+            return cls()
+        except (OSError, ValidationError):
+            records = cls()
+            records._complaint = f"{_file()} cannot be read. Scores and the journal start afresh; it is kept."
+            return records
+
+    def best(self, scenario: str) -> Run | None:
+        return next(iter(self.scores.get(scenario, ())), None)
+
+    def add_run(self, scenario: str, run: Run, best: Literal["lowest", "highest"]) -> bool:
+        """Returns whether it beats all the others. A lowest score counts only after a win."""
+        if best == "lowest" and not run.won:
+            return False
+        self._catch_up()
+        runs = self.scores.get(scenario, [])
+        runs = sorted([*runs, run], key=lambda one: one.score, reverse=best == "highest")
+        bests: dict[object, Run] = {}
+        for place, one in enumerate(runs):
+            bests.setdefault(one.game_id or place, one)
+        self.scores[scenario] = list(bests.values())[:SCORES_KEPT]
+        self._write()
+        return runs[0] is run
+
+    def meet(self, kind: str, names: Iterable[str]) -> None:
+        if fresh := set(names).difference(self.met.get(kind, ())):
+            self._catch_up()
+            self.met[kind] = sorted(fresh.union(self.met.get(kind, ())))
+            self._write()
+
+    def _catch_up(self) -> None:
+        """Another running copy of the game may have written since."""
+        stored = self.load()
+        self.scores.update(stored.scores)
+        for kind, names in stored.met.items():
+            self.met[kind] = sorted({*names, *self.met.get(kind, ())})
+        self._complaint = stored.complaint
+
+    def _write(self) -> None:
+        path = _file()
+        try:
+            if self._complaint and path.is_file():
+                write_atomically(name_for_damaged(path), path.read_bytes())
+            write_atomically(path, self.model_dump_json(indent=1).encode())
+        except OSError as error:
+            raise Error(
+                f"Scores and the journal could not be saved to {path}: {error.strerror or error}."
+            ) from None
+        self._complaint = None
+
+
+def _file() -> Path:
+    return paths.home_folder() / "records.json"

@@ -1,0 +1,90 @@
+"""Draws the items and entities of a scene, wherever their motion has them."""
+
+import math
+from collections.abc import Mapping
+
+from tilewright.showing.scene import EntityView, Scene
+from tilewright.window.board.motion import FADE_SECONDS, FLASH_SECONDS, LUNGE_SECONDS, Motion
+from tilewright.window.toolkit import colors
+from tilewright.window.toolkit.art import SQUARE, Art
+from tilewright.window.toolkit.canvas import Canvas
+from tilewright.window.toolkit.colors import Color
+
+_MOST_PIPS = 7
+
+
+def draw_piles(art: Art, canvas: Canvas, scene: Scene, in_view: tuple[range, range]) -> None:
+    for pile in scene.piles:
+        if pile.x in in_view[0] and pile.y in in_view[1]:
+            x, y = pile.x * SQUARE, pile.y * SQUARE
+            art.stand(canvas, "core:shadow", x, y)
+            for depth, item in reversed(list(enumerate(pile.items[:3]))):
+                art.look(canvas, item.look, x + depth * 2, y - 1 - depth * 2)
+
+
+def draw_entities(
+    art: Art,
+    canvas: Canvas,
+    scene: Scene,
+    motion: Motion,
+    facings: Mapping[int, float],
+    in_view: tuple[range, range],
+    now: float,
+    is_color_blind: bool,
+) -> None:
+    present = {entity.id: entity for entity in (scene.player, *scene.entities)}
+    leaving = {
+        one.id: one for one in motion.scene.entities if now < motion.departures.get(one.id, -1) + FADE_SECONDS
+    }
+    cast = [one for one in {**leaving, **present}.values() if one.x in in_view[0] and one.y in in_view[1]]
+    placed = [(entity, *motion.place_of(entity, now)) for entity in cast]
+    placed.sort(key=lambda each: (each[0].id in motion.attacks, each[2]))
+    for _, x, y, _height in placed:
+        art.stand(canvas, "core:shadow", x * SQUARE, y * SQUARE + 1)
+    has_fallen = scene.status == "lost" or motion.has_player_died
+    for entity, x, y, height in placed:
+        left, top, flip = x * SQUARE, y * SQUARE - height, facings.get(entity.id, 1) < 0
+        color, began = _color(entity, motion, now), motion.attacks.get(entity.id)
+        is_attacking = began is not None and (began == math.inf or began <= now < began + LUNGE_SECONDS * 1.5)
+        if entity.death_sprite and entity is scene.player and has_fallen:
+            art.stand(canvas, entity.death_sprite, left, top, 1, color, flip)
+        elif entity.attack_sprite and is_attacking:
+            art.stand(canvas, entity.attack_sprite, left, top, 1, color, flip)
+        else:
+            art.look(canvas, entity.look, left, top, 1, color, flip)
+    for entity, x, y, _height in placed:
+        if entity.id in present:
+            _draw_badges(art, canvas, entity, x * SQUARE, y * SQUARE, is_color_blind)
+
+
+def _color(entity: EntityView, motion: Motion, now: float) -> Color:
+    if motion.is_lively and 0 <= now - motion.flashes.get(entity.id, -math.inf) < FLASH_SECONDS:
+        return colors.BLEACH
+    if entity.id in motion.departures and now >= motion.departures[entity.id]:
+        left = 1 - (now - motion.departures[entity.id]) / FADE_SECONDS if motion.is_lively else 0
+        return colors.faded(colors.WHITE, max(0, left))
+    if entity.id in motion.arrivals and motion.is_lively:
+        return colors.faded(colors.WHITE, max(0, min(1, (now - motion.arrivals[entity.id]) / FADE_SECONDS)))
+    return colors.WHITE
+
+
+def _draw_badges(
+    art: Art, canvas: Canvas, entity: EntityView, x: float, y: float, is_color_blind: bool
+) -> None:
+    small = canvas.crisp(0.5)
+    for index, status in enumerate(entity.statuses[:3]):
+        art.look(canvas, status.look, x + 10 - index * 6, y - 3, small)
+    hp, most = entity.hp, entity.max_hp
+    if not hp or not most or most < 2 or not (hp < most or entity.is_hostile):
+        return
+    color = colors.danger_color(is_color_blind) if entity.is_hostile else colors.good_color(is_color_blind)
+    if most <= _MOST_PIPS:
+        step = 3 if most <= 5 else 2
+        left = x + (SQUARE - most * step) // 2
+        canvas.fill((left, y + 14, most * step + 1, 3), colors.INK)
+        for pip in range(most):
+            canvas.fill((left + 1 + pip * step, y + 15, step - 1, 1), color if pip < hp else colors.EDGE)
+    else:
+        canvas.fill((x, y + 14, SQUARE, 3), colors.INK)
+        canvas.fill((x + 1, y + 15, 14, 1), colors.EDGE)
+        canvas.fill((x + 1, y + 15, max(1, round(14 * min(1, hp / most))), 1), color)

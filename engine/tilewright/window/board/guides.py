@@ -1,0 +1,76 @@
+"""Signs laid over the squares: marks, targets, dangers, the hint and the cursor."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from tilewright.showing.scene import Scene, Square
+from tilewright.window.toolkit import colors
+from tilewright.window.toolkit.art import SQUARE, Art
+from tilewright.window.toolkit.canvas import Canvas
+from tilewright.window.toolkit.geometry import Rect
+
+_ARROWS = {
+    (0, -1): "core:arrow_up",
+    (0, 1): "core:arrow_down",
+    (-1, 0): "core:arrow_left",
+    (1, 0): "core:arrow_right",
+}
+
+
+@dataclass
+class Guides:
+    """What a screen adds to the scene."""
+
+    cursor: Square | None = None
+    aim: Square | None = None
+    """The target that the keyboard would use."""
+    dangers: Mapping[Square, str] = field(default_factory=dict)
+    route: tuple[Square, ...] = ()
+    hint: Square | None = None
+    refused: Square | None = None
+    """Where the last move was no use."""
+
+
+def _place(square: Square) -> Rect:
+    return Rect(square[0] * SQUARE, square[1] * SQUARE, SQUARE, SQUARE)
+
+
+def draw_beneath(art: Art, canvas: Canvas, scene: Scene, guides: Guides, is_color_blind: bool) -> None:
+    danger = colors.danger_color(is_color_blind)
+    for square in {(mark.x, mark.y) for mark in scene.marks if mark.is_danger}:
+        canvas.fill(_place(square), colors.faded(danger, 0.3))
+    for mark in scene.marks:
+        place = _place((mark.x, mark.y))
+        if mark.sprite:
+            art.stand(canvas, mark.sprite, place.x, place.y)
+        elif mark.is_danger and mark.glyph == "!":
+            art.stand(canvas, "core:danger", place.x, place.y)
+        else:
+            art.glyph(canvas, mark.glyph, place.x, place.y, 1, colors.rgb(mark.color))
+    for square, certainty in guides.dangers.items():
+        place = _place(square)
+        canvas.stretch(
+            art.sprite("core:hatching"), place, colors.faded(danger, 0.6 if certainty == "certain" else 0.3)
+        )
+        if certainty == "certain":
+            canvas.outline(place, colors.faded(danger, 0.9), is_rounded=True)
+    for square in scene.targets:
+        canvas.fill(_place(square).inset(1), colors.faded(colors.GOLD, 0.3))
+        canvas.outline(_place(square), colors.GOLD, is_rounded=True)
+    for square in guides.route:
+        canvas.fill(_place(square).inset(6), colors.faded(colors.INK, 0.5))
+        canvas.fill(_place(square).inset(7), colors.TEXT)
+
+
+def draw_above(art: Art, canvas: Canvas, scene: Scene, guides: Guides, is_color_blind: bool) -> None:
+    if guides.hint:
+        way = (guides.hint[0] - scene.player.x, guides.hint[1] - scene.player.y)
+        art.stand(canvas, _ARROWS.get(way, "core:star"), *_place(guides.hint)[:2])
+    for square, color in ((guides.aim, colors.GOLD), (guides.cursor, colors.WHITE)):
+        if square:
+            canvas.corners(_place(square).inset(-2), colors.INK, 6)
+            canvas.corners(_place(square).inset(-1), color, 5)
+    if guides.refused:
+        art.stand(
+            canvas, "core:cross", *_place(guides.refused)[:2], color=colors.danger_color(is_color_blind)
+        )

@@ -1,0 +1,52 @@
+"""Where a board's squares fall on the screen."""
+
+from math import ceil
+from typing import NamedTuple
+
+from tilewright.showing.scene import AreaView, Square
+from tilewright.window.toolkit.art import SQUARE
+from tilewright.window.toolkit.geometry import Point, Rect
+
+
+class Layout(NamedTuple):
+    """In screen pixels."""
+
+    zoom: int
+    origin: Point
+    """The top left of the board, which is out of view if it has scrolled."""
+    window: Rect
+    """The part of the screen that shows squares."""
+    scrolls: bool
+
+    @classmethod
+    def of(cls, area: AreaView, viewport: Rect, scale: float, focus: Point) -> "Layout":
+        """The whole board if it fits at a readable size, else the part around the square `focus`."""
+        fitting = int(min(viewport.width / area.width, viewport.height / area.height) // SQUARE)
+        zoom = (
+            min(fitting, ceil(scale * 3)) if fitting >= max(1, int(scale * 0.75 + 0.5)) else ceil(scale * 1.5)
+        )
+        side = zoom * SQUARE
+        window = viewport.centred(area.width * side, area.height * side)
+
+        def start(edge: float, length: float, squares: int, at: float) -> int:
+            return round(edge - max(0, min((at + 0.5) * side - length / 2, squares * side - length)))
+
+        x = start(window.x, window.width, area.width, focus[0])
+        return cls(zoom, (x, start(window.y, window.height, area.height, focus[1])), window, zoom > fitting)
+
+    def square_at(self, pixel: Point) -> Square:
+        """It may be off the board."""
+        side = self.zoom * SQUARE
+        return int((pixel[0] - self.origin[0]) // side), int((pixel[1] - self.origin[1]) // side)
+
+    def rect_of(self, square: Square) -> Rect:
+        side = self.zoom * SQUARE
+        return Rect(self.origin[0] + square[0] * side, self.origin[1] + square[1] * side, side, side)
+
+    def in_view(self, area: AreaView) -> tuple[range, range]:
+        """Columns and rows, with a margin for sprites that overhang their squares."""
+        left, top = self.square_at(self.window[:2])
+        right, bottom = self.square_at((self.window.right, self.window.bottom))
+        return range(max(0, left - 1), min(area.width, right + 2)), range(
+            max(0, top), min(area.height, bottom + 3)
+        )

@@ -1,0 +1,255 @@
+"""One move's events laid out in time: who goes where, what is seen and what is heard.
+
+The world has already changed by then. The next move simply replaces this, so input never waits.
+"""
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tilewright.content.catalog import Catalog
+from tilewright.content.text import Translate
+from tilewright.profile.settings import Settings
+from tilewright.rules import events
+from tilewright.showing.scene import EntityView, Scene
+from tilewright.window.board import effects
+from tilewright.window.board.effects import Drawing, Sight
+from tilewright.window.toolkit import colors
+from tilewright.window.toolkit.geometry import Point
+
+STEP_SECONDS = 0.11
+LUNGE_SECONDS = 0.18
+FLASH_SECONDS = 0.1
+FADE_SECONDS = 0.25
+MOST_SIGHTS = 200
+
+_SOUNDS: dict[type, str] = {
+    events.Warned: "warn",
+    events.Healed: "heal",
+    events.Died: "death",
+    events.Spawned: "spawn",
+    events.StatusGained: "status",
+    events.PickedUp: "pick_up",
+    events.Dropped: "drop",
+    events.Equipped: "equip",
+    events.Unequipped: "equip",
+    events.Selected: "tick",
+    events.Opened: "open",
+    events.AreaEntered: "travel",
+    events.Asked: "open",
+    events.Won: "win",
+    events.Lost: "lose",
+    events.HookFailed: "refused",
+    events.Undone: "undo",
+    events.Restarted: "undo",
+}
+
+
+class Leg(NamedTuple):
+    start: float
+    seconds: float
+    source: Point
+    goal: Point
+    hop: float = 2
+    """Its height in art pixels."""
+    returns: bool = False
+
+
+class Motion:
+    def __init__(
+        self, scene: Scene, catalog: Catalog, settings: Settings, translate: Translate, now: float
+    ) -> None:
+        """`scene` is the one before the events."""
+        self.legs: dict[int, list[Leg]] = defaultdict(list)
+        self.flashes: dict[int, float] = {}
+        self.attacks: dict[int, float] = {}
+        self.arrivals: dict[int, float] = {}
+        self.departures: dict[int, float] = {}
+        """Each of these gives, by entity, when it happens."""
+        self.facings: dict[int, float] = {}
+        self.sights: list[Sight] = []
+        self.sounds: dict[str, float] = {}
+        self.shake_at = -math.inf
+        self.killer: int | None = None
+        self.has_player_died = False
+        self.ends_at = now
+        self.scene = scene
+        self._cast = {entity.id: entity for entity in (scene.player, *scene.entities)}
+        self._catalog, self._settings, self._translate = catalog, settings, translate
+        self.is_lively = not settings.reduced_motion
+        self._pace = int(self.is_lively)
+        self._cue = now
+        """When whatever comes next is seen: the player's own action at once, the answers to it after."""
+        self._impact = now
+        self._floaters: dict[Point, int] = defaultdict(int)
+
+    def add(self, happened: Sequence[events.Event]) -> None:
+        for event in happened:
+            self._show(event)
+            if sound := self._sound_of(event):
+                self.sounds.setdefault(
+                    sound, self._impact if isinstance(event, events.Damaged) else self._cue
+                )
+
+    def place_of(self, entity: EntityView, now: float) -> tuple[float, float, float]:
+        """Its square, and its height above the ground."""
+        legs = self.legs.get(entity.id)
+        if not legs:
+            return entity.x, entity.y, 0
+        leg = next((leg for leg in legs if now < leg.start + leg.seconds), legs[-1])
+        progress = max(0, min(1, (now - leg.start) / leg.seconds)) if leg.seconds else 1
+        arch = math.sin(progress * math.pi)
+        share = arch * 0.4 if leg.returns else progress
+        (x, y), (to_x, to_y) = leg.source, leg.goal
+        return x + (to_x - x) * share, y + (to_y - y) * share, arch * leg.hop
+
+    def pounce(self, attacker: EntityView, victim: EntityView) -> None:
+        """The attacker that ended it lands on its victim, a little short so that both can be seen."""
+        self.legs[attacker.id] = [leg for leg in self.legs[attacker.id] if not leg.returns]
+        x, y, _ = self.place_of(attacker, math.inf)
+        to_x, to_y, _ = self.place_of(victim, math.inf)
+        self.attacks[attacker.id] = math.inf
+        if abs(to_x - x) + abs(to_y - y) <= 1:
+            side = x - to_x or 0.8
+            self._walk(attacker.id, (x, y), (to_x + side * 0.5, to_y - 0.3), 0.26, hop=10)
+            self.facings[attacker.id] = -side
+
+    def _walk(
+        self, id: int, source: Point, goal: Point, seconds: float, hop: float, returns: bool = False
+    ) -> Leg:
+        legs = self.legs[id]
+        start = legs[-1].start + legs[-1].seconds if legs else self._cue
+        legs.append(Leg(start, seconds * self._pace, source, goal, hop, returns))
+        self.ends_at = max(self.ends_at, start + legs[-1].seconds)
+        if goal[0] != source[0]:
+            self.facings[id] = goal[0] - source[0]
+        return legs[-1]
+
+    def _see(self, drawing: Drawing, seconds: float, start: float | None = None, moves: bool = True) -> None:
+        if (self._pace or not moves) and len(self.sights) < MOST_SIGHTS:
+            self.sights.append(Sight(self._impact if start is None else start, seconds, drawing))
+
+    def _float(self, place: Point, text: str, color: colors.Color) -> None:
+        if self._is_seen(place):
+            above = (place[0], place[1] - 0.55 * self._floaters[place])
+            self._floaters[place] += 1
+            drawing = effects.floater(above, text[:60], color, self.scene.area.width, bool(self._pace))
+            self._see(drawing, 0.7 + min(1, len(text) * 0.04), moves=False)
+
+    def _is_seen(self, place: Point) -> bool:
+        x, y, area = int(place[0]), int(place[1]), self.scene.area
+        return 0 <= x < area.width and 0 <= y < area.height and self.scene.squares[y][x].is_visible
+
+    def _show(self, event: events.Event) -> None:
+        player, is_color_blind = self.scene.player.id, self._settings.color_blind
+        match event:
+            case events.Moved(entity, from_x, from_y, x, y):
+                is_far = abs(x - from_x) + abs(y - from_y) > 1
+                is_sliding = any(not leg.returns for leg in self.legs[entity.id])
+                seconds = 0.16 if is_far else 0.05 if is_sliding else STEP_SECONDS
+                leg = self._walk(entity.id, (from_x, from_y), (x, y), seconds, 0 if is_sliding else 2)
+                if entity.id == player:
+                    self._impact = leg.start + leg.seconds
+            case events.Bumped(entity, x, y) if entity.id in self._cast:
+                here = self.place_of(self._cast[entity.id], math.inf)[:2]
+                self._walk(entity.id, here, (x, y), STEP_SECONDS, 0, returns=True)
+            case events.Attacked():
+                self._show_attack(event)
+            case events.Damaged(entity, amount, source, x, y):
+                self.flashes[entity.id] = self._impact
+                color = colors.danger_color(is_color_blind) if entity.id == player else colors.GOLD
+                if entity.id == player:
+                    self.shake_at = self._impact
+                    self.killer = source.id if source else None
+                if entity.id not in self._cast or self._cast[entity.id].max_hp != 1:
+                    self._float((x, y), f"-{amount}", color)
+                self._see(effects.burst((x, y), color, 6, 10), 0.3)
+            case events.Healed(_, amount, x, y):
+                self._float((x, y), f"+{amount}", colors.good_color(is_color_blind))
+            case events.Died(entity, _, x, y) if entity.id == player:
+                self.has_player_died = True
+                self._see(effects.burst((x, y), colors.RED, 16, 18), 0.5)
+            case events.Died(entity, _, x, y) | events.Removed(entity, x, y) if entity.id in self._cast:
+                self.departures[entity.id] = self._impact + FLASH_SECONDS * self._pace
+                self._see(effects.burst((x, y), colors.rgb(self._cast[entity.id].look.color), 14), 0.45)
+            case events.Spawned(entity, _, _):
+                self.arrivals[entity.id] = self._impact
+            case events.StatusGained(entity, status, _) if entity.id in self._cast:
+                definition = self._catalog.status[status]
+                here = self.place_of(self._cast[entity.id], math.inf)[:2]
+                self._float(here, self._translate(definition.title), colors.rgb(definition.color))
+            case events.PickedUp(_, item, _, x, y) if item.type in self._catalog.item and self._is_seen(
+                (x, y)
+            ):
+                if sprite := self._catalog.item[item.type].sprite:
+                    self._see(effects.picture((x, y - 0.4), sprite, rise=9), 0.4)
+            case events.Used(_, _, x, y):
+                self._see(effects.flash((x, y), colors.WHITE), 0.2)
+            case events.Effect():
+                self._show_effect(event)
+            case events.Won():
+                here = self.place_of(self.scene.player, math.inf)[:2]
+                for index, color in enumerate((colors.GOLD, colors.SKY, colors.RED, colors.GREEN)):
+                    self._see(effects.burst(here, color, 22, 44), 0.9, self._impact + index * 0.15)
+        self.ends_at = max(self.ends_at, self._impact + (FLASH_SECONDS + FADE_SECONDS) * self._pace)
+
+    def _show_attack(self, event: events.Attacked) -> None:
+        id, source, goal = event.entity.id, (event.from_x, event.from_y), (event.x, event.y)
+        is_player, distance = id == self.scene.player.id, math.dist(source, goal)
+        if not is_player:
+            self._cue = max(self._cue, min(self._impact + 0.05 * self._pace, self._cue + 0.15))
+        # A swipe at a foe is reported as a bump and then an attack: show one lunge, not two.
+        self.legs[id] = [leg for leg in self.legs[id] if not leg.returns]
+        towards = (
+            source[0] + (goal[0] - source[0]) / max(1, distance),
+            source[1] + (goal[1] - source[1]) / max(1, distance),
+        )
+        leg = self._walk(id, source, towards, LUNGE_SECONDS, 0, returns=True)
+        self.attacks[id] = leg.start
+        self._impact = leg.start + leg.seconds / 2
+        if event.projectile or (distance > 1.5 and len(event.squares) == 1):
+            seconds = min(0.3, 0.06 + 0.035 * distance)
+            self._see(effects.projectile(source, goal, event.projectile), seconds, leg.start)
+            self._impact = leg.start + seconds * self._pace
+        for square in event.squares if len(event.squares) > 1 else ():
+            self._see(effects.flash(square, colors.TEXT if is_player else colors.RED), 0.25)
+        if is_player:
+            self._cue = self._impact
+        elif self.place_of(self.scene.player, math.inf)[:2] in event.squares:
+            self.killer = id
+
+    def _show_effect(self, event: events.Effect) -> None:
+        here = self.place_of(self.scene.player, math.inf)
+        place = (here[0] if event.x is None else event.x, here[1] if event.y is None else event.y)
+        color = colors.rgb(event.color) if event.color else colors.TEXT
+        if event.kind == "burst":
+            self._see(effects.burst(place, color, 16, 18), 0.5)
+        elif event.kind == "flash":
+            self._see(effects.flash(place, color), 0.35, moves=False)
+        elif event.kind == "text" and event.text:
+            self._float(place, event.text.render(self._translate), color)
+        elif event.kind == "sprite" and event.sprite:
+            self._see(effects.picture(place, event.sprite), 0.6, moves=False)
+        elif event.kind == "shake":
+            self.shake_at = self._impact
+
+    def _sound_of(self, event: events.Event) -> str | None:
+        player = self.scene.player.id
+        match event:
+            case events.Effect():
+                return event.sound
+            case events.Used(_, item) | events.Attacked(_, item):
+                definition = self._catalog.item.get(item.type or "") if item else None
+                if definition and definition.sound:
+                    return definition.sound
+                if isinstance(event, events.Used):
+                    return "core:use"
+                return "core:shoot" if event.projectile else "core:swing"
+            case events.Moved(entity) if entity.id == player:
+                return "core:step"
+            case events.Damaged(entity):
+                return "core:hurt" if entity.id == player else "core:hit"
+            case events.Refused(_, beep):
+                return "core:refused" if beep else "core:bump"
+        return f"core:{_SOUNDS[type(event)]}" if type(event) in _SOUNDS else None

@@ -1,0 +1,98 @@
+"""Opening the window, and pictures taken without one. Importing this does not import Arcade."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib import import_module
+from os import PathLike
+from typing import TYPE_CHECKING
+
+from tilewright.errors import Error
+from tilewright.game import Game
+from tilewright.loading import Content
+
+if TYPE_CHECKING:
+    from tilewright.window.camera import Camera
+
+_IS_X11 = sys.platform not in ("win32", "darwin")
+_NO_DISPLAY = "There is no display to open a window on: run this on a desktop, or play with `play --text`."
+
+
+class DisplayError(Error):
+    """There is no display or no OpenGL. The text is one line of advice."""
+
+
+@contextmanager
+def _advising(packages: str) -> Iterator[None]:
+    """Missing libraries show as all kinds of exception, at import as well as when a window is made."""
+    try:
+        yield
+    except Exception as error:
+        if type(error).__name__ == "NoSuchDisplayException" and "libegl1" not in packages:
+            raise DisplayError(_NO_DISPLAY) from None
+        cause = " ".join(str(error).split()).rstrip(".") or type(error).__name__
+        cure = (
+            f"on Debian or Ubuntu, `sudo apt install {packages}`" if _IS_X11 else "update the graphics driver"
+        )
+        raise DisplayError(f"OpenGL 3.3 could not be started ({cause}): {cure}.") from None
+
+
+def open_window(
+    content: Content, game: Game | None = None, *, dev: bool = False, slot: str | None = None
+) -> None:
+    """Returns when the player quits. `slot` is the one that `game` was loaded from, if any."""
+    if _IS_X11 and not os.environ.get("DISPLAY"):
+        raise DisplayError(_NO_DISPLAY)
+    with _advising("libgl1 libgl1-mesa-dri libfontconfig1 libxrender1"):
+        import pyglet
+
+        from tilewright.window.shell import Shell, starting_size
+
+        shell = Shell(starting_size())
+    from tilewright.window.app import App
+    from tilewright.window.flow import begin
+
+    app = App(content, shell.get_framebuffer_size(), dev=dev)
+    try:
+        begin(app, game, slot)
+        shell.show(app)
+        pyglet.app.run(None)
+    finally:
+        app.quit()
+        shell.close()
+    if shell.failure:
+        raise shell.failure
+
+
+def open_camera() -> "Camera":
+    """It needs no display. Use it in a `with` statement."""
+    is_headless = _IS_X11 and "arcade" not in sys.modules
+    with _advising("libegl1 libgl1 libgl1-mesa-dri libfontconfig1"):
+        if is_headless:
+            # Arcade reads this once, as it is imported. Child processes should not inherit it.
+            os.environ["ARCADE_HEADLESS"] = "1"
+            try:
+                import_module("arcade")
+            finally:
+                del os.environ["ARCADE_HEADLESS"]
+        from tilewright.window.camera import Camera
+
+        return Camera()
+
+
+def screenshot(game: Game, path: str | PathLike[str], size: tuple[int, int] = (1280, 800)) -> None:
+    """The play screen as a PNG file. Nothing else is written."""
+    from tilewright.window.app import App
+    from tilewright.window.play.screen import PlayScreen
+    from tilewright.window.play.session import Session
+
+    with open_camera() as camera:
+        app = App(game.content, size)
+        app.screens.append(PlayScreen(app, Session(app, game, is_kept=False)))
+        app.top.on_shown()
+        picture = camera.shoot(app)
+    try:
+        picture.save(path, "PNG")
+    except OSError as error:
+        raise Error(f"The picture could not be written to {path}: {error.strerror or error}.") from None

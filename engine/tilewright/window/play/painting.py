@@ -1,0 +1,134 @@
+"""How the play screen is laid out, and what each part of it says."""
+
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from tilewright.content.text import Text
+from tilewright.showing.scene import Scene
+from tilewright.window.keys import ACTIONS
+from tilewright.window.play.pack import Cell, cell_side, item_in
+from tilewright.window.play.sidebar import Card, item_card, paint_sidebar, square_card
+from tilewright.window.play.top_bar import Tool, paint_top_bar
+from tilewright.window.toolkit import colors
+from tilewright.window.toolkit.font import LINE
+from tilewright.window.toolkit.geometry import Rect
+from tilewright.window.toolkit.ui import Action, Ui, Words
+
+if TYPE_CHECKING:
+    from tilewright.window.play.screen import PlayScreen
+
+_TOOLS = ("wait", "undo", "hint", "map", "help")
+_SMALLEST_CELL = 21
+
+
+class Places(NamedTuple):
+    top: Rect
+    board: Rect
+    side: Rect
+    pack: Rect
+
+
+def places_of(bounds: Rect, scene: Scene) -> Places:
+    room = bounds.inset(2)
+    # What a wide window has to spare beside a board of the usual shape goes to the panels.
+    width = max(132, min(150, bounds.width - 372)) + max(
+        0, min(40, bounds.width - 160 - (bounds.height - 64) * 1.5)
+    )
+    side, main = room.cut_right(width // 1, 2)
+    pack = main._replace(height=0)
+    if scene.inventory or scene.equipment:
+        if cell_side(scene, main.width) >= _SMALLEST_CELL:
+            pack, main = main.cut_bottom(cell_side(scene, main.width) + 8, 1)
+        else:
+            pack, rest = room.cut_bottom(cell_side(scene, room.width) + 8, 1)
+            side, main = rest.cut_right(side.width, 2)
+    top, board = main.cut_top(20, 1)
+    return Places(top.inset(2, 0), board.inset(2), side, pack)
+
+
+def paint(ui: Ui, play: "PlayScreen") -> None:
+    scene, places, app = play.scene, play.places, play.app
+    tools: list[Tool] = [
+        (
+            f"core:ui_{action}",
+            f"{ui.say(ACTIONS[action][0])} ({app.bindings.label(action)})",
+            partial(play.do, action),
+        )
+        for action in _TOOLS
+        if play.allows(action)
+    ]
+    tools.append(("core:ui_menu", f"{ui.say(Text('Menu'))} (Esc)", play.pause))
+    paint_top_bar(ui, places.top, scene, tools, app.settings.color_blind)
+    log = paint_sidebar(
+        ui, places.side, scene, _card(ui, play), play.fresh_messages, app.settings.color_blind
+    )
+    ui.spot("log", log, partial(play.do, "log"), takes_focus=False)
+    if places.pack.height:
+        play.pack.paint(ui, places.pack)
+    if notice := _notice(play):
+        _paint_notice(ui, play, notice)
+    play.pack.paint_carried(ui)
+
+
+def _card(ui: Ui, play: "PlayScreen") -> Card:
+    scene, pointing = play.scene, play.pointing
+    hovered = ui.focus[1] if isinstance(ui.focus, tuple) and ui.focus[0] == "cell" else None
+    selected = scene.selected if scene.can_use_items else None
+    for subject in (pointing.cursor, play.pack.cursor, hovered, pointing.hovered, pointing.pinned, selected):
+        if isinstance(subject, tuple):
+            return square_card(ui, scene, subject)
+        if subject is not None and (item := item_in(scene, subject)):
+            return item_card(item)._replace(
+                actions=_item_actions(play, subject) if scene.can_use_items else ()
+            )
+    about = scene.area.description or play.session.game.definition.description
+    title = scene.area.name if scene.area.description and scene.area.name else scene.title
+    return Card(
+        None if scene.area.description else scene.player.look, Text(title), [(Text(about), colors.SOFT)]
+    )
+
+
+def _item_actions(play: "PlayScreen", cell: Cell) -> list[tuple[Words, str, Action]]:
+    item, label = item_in(play.scene, cell), play.app.bindings.label
+    if isinstance(cell, str):
+        return [(Text("Take off"), "", partial(play.pack.use, cell))]
+    actions: list[tuple[Words, str, Action]] = []
+    if item and (item.slot or item.is_consumable):
+        actions.append(
+            (Text("Equip") if item.slot else Text("Use"), label("use"), partial(play.pack.use, cell))
+        )
+    if play.allows("drop"):
+        actions.append((Text("Drop"), label("drop"), partial(play.pack.use, cell, "drop")))
+    return actions
+
+
+def _notice(play: "PlayScreen") -> Words | None:
+    label = play.app.bindings.label
+    if play.app.top is not play:
+        return None
+    if play.pilot.notice:
+        return play.pilot.notice
+    if play.pack.cursor is not None:
+        template = Text(
+            "Enter: lift or put down.  {use}: use or take off.  {drop}: drop.  Esc: done."
+        ).template
+        return Text.of(template, use=label("use"), drop=label("drop"))
+    if play.pointing.cursor:
+        return Text("Looking around.  Enter: walk there or use.  Esc: done.")
+    if play.session.is_unsaved:
+        return Text("The autosave is failing: this game is not being saved.")
+    if play.pilot.is_clock_stopped:
+        return Text("Real time! The clock starts when you move.")
+    return None
+
+
+def _paint_notice(ui: Ui, play: "PlayScreen", words: Words) -> None:
+    """At the edge of the board that is further from the player."""
+    board, player = play.places.board, play.scene.player
+    width = min(ui.width_of(words), board.width - 24)
+    height = min(3, len(ui.wrap(words, width))) * LINE + 6
+    is_low = play.place_of((player.x, player.y)).bottom > board.bottom - 70 or play.pack.cursor is not None
+    strip = (board.cut_top if is_low else board.cut_bottom)(height)[0]
+    chip = strip.centred(width + 14, height)
+    ui.box(chip, colors.INK, colors.GOLD)
+    ui.label(chip.inset(7, 3), words, align="centre")

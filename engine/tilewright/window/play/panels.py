@@ -1,0 +1,237 @@
+"""What opens over a game without hiding its board: a prompt, a container, and the ending."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from tilewright.content.text import Text
+from tilewright.showing.scene import Pile, Square
+from tilewright.window import flow
+from tilewright.window.play.sidebar import item_card, paint_log
+from tilewright.window.screens.dialogs import Dialog
+from tilewright.window.screens.saves import clock
+from tilewright.window.toolkit import colors
+from tilewright.window.toolkit.font import LINE
+from tilewright.window.toolkit.geometry import Point, Rect
+from tilewright.window.toolkit.screen import Key, Screen
+from tilewright.window.toolkit.ui import BUTTON_HEIGHT, Action, Ui, Words
+
+if TYPE_CHECKING:
+    from tilewright.window.play.screen import PlayScreen
+
+DEAF_SECONDS = 0.4
+"""A key that was meant for the last move of a game should not dismiss its ending."""
+
+
+def _number_of(key: Key) -> int:
+    is_slot = key.action is not None and key.action.startswith("slot_") and not key.is_repeat
+    return int(str(key.action).removeprefix("slot_")) if is_slot else 0
+
+
+class Panel(Screen):
+    is_overlay = True
+    dimming = 0.0
+
+    def __init__(self, play: "PlayScreen") -> None:
+        super().__init__(play.app)
+        self.play = play
+
+    @property
+    def middle(self) -> float:
+        return self.play.middle
+
+    def update(self) -> float:
+        return self.play.keep_up()
+
+    def back(self) -> None:
+        self.play.pause()
+
+    def close_and_act(self, move: str) -> None:
+        self.close_quietly()
+        self.play.act(move)
+
+    def close_quietly(self) -> None:
+        """Without waking the play screen, which would open the same panel again."""
+        self.app.screens.remove(self)
+        self.app.held = None
+
+
+class PromptPanel(Panel):
+    dimming = 0.3
+
+    def on_key(self, key: Key) -> None:
+        prompt = self.play.scene.prompt
+        if prompt and 1 <= _number_of(key) <= len(prompt.options):
+            self.close_and_act(f"choose:{_number_of(key)}")
+        elif key.action == "undo" and self.play.allows("undo"):
+            self.close_and_act("undo")
+        else:
+            super().on_key(key)
+
+    def paint(self, ui: Ui) -> None:
+        prompt = self.play.scene.prompt
+        if prompt is None:
+            return
+        over = self.play.places.board if self.play.places.board.height > 230 else ui.bounds
+        width = min(320, over.width - 24)
+        above = len(ui.wrap(prompt.text, width - 8)) * LINE
+        row_height = 8 + LINE * min(3, max(len(ui.wrap(option, width - 34)) for option in prompt.options))
+        listed = len(prompt.options) * (row_height + 2)
+        room = ui.panel(over.inset(2).centred(width + 20, above + listed + 24), colors.GOLD).inset(4, 4)
+        text, room = room.cut_top(min(above, max(room.height // 3, room.height - listed - 6)), 6)
+        ui.document("question", text, [(prompt.text, colors.TEXT)])
+        for index, row in ui.rows("options", room, len(prompt.options), row_height):
+            option = prompt.options[index]
+            ui.plate(row, ui.focus == ("option", index + 1))
+            number, rest = row.inset(6, 2).cut_left(10, 2)
+            ui.label(number, str(index + 1), colors.GOLD)
+            tip = "" if ui.label(rest, option) else option
+            ui.spot(("option", index + 1), row, partial(self.close_and_act, f"choose:{index + 1}"), tip=tip)
+
+
+class ContainerPanel(Panel):
+    def __init__(self, play: "PlayScreen", square: Square) -> None:
+        super().__init__(play)
+        self._square = square
+
+    @property
+    def pile(self) -> Pile | None:
+        return next((pile for pile in self.play.scene.containers if (pile.x, pile.y) == self._square), None)
+
+    def back(self) -> None:
+        self.close()
+
+    def _take(self, number: int) -> None:
+        self.close_and_act(f"take:{number}@{self._square[0]},{self._square[1]}")
+        if self.app.top is self.play and self.pile and self.pile.items:
+            self.app.open(self)
+
+    def on_key(self, key: Key) -> None:
+        if self.pile and 1 <= _number_of(key) <= len(self.pile.items):
+            self._take(_number_of(key))
+        elif key.direction in ("left", "right") and not key.is_repeat:
+            self.close()
+        else:
+            super().on_key(key)
+
+    def on_press(self, point: Point, is_secondary: bool) -> None:
+        if self._place().contains(point):
+            super().on_press(point, is_secondary)
+        else:
+            self.close()
+
+    def _place(self) -> Rect:
+        """Beside the container, on whichever side has more room."""
+        board, square = self.play.places.board, self.play.place_of(self._square)
+        height = min(board.height, 112 + 24 * max(1, len(self.pile.items) if self.pile else 0))
+        x = (
+            square.x - square.width - 164
+            if square.centre[0] > board.centre[0]
+            else square.right + square.width + 4
+        )
+        y = max(board.y, min(square.centre[1] - height // 2, board.bottom - height))
+        return Rect(max(2, x // 1), y // 1, 160, height)
+
+    def paint(self, ui: Ui) -> None:
+        items = self.pile.items if self.pile else ()
+        head, room = ui.panel(self._place(), colors.GOLD).cut_top(14, 2)
+        ui.label(
+            head,
+            Text(self.play.scene.squares[self._square[1]][self._square[0]].look.name),
+            colors.GOLD,
+            "centre",
+        )
+        way_out, room = room.cut_bottom(BUTTON_HEIGHT, 3)
+        about, room = room.cut_bottom(5 * LINE + 6, 2)
+        if not items:
+            ui.label(room, Text("It is empty."), colors.SOFT, "centre")
+        for index, row in ui.rows("stacks", room, len(items), 22):
+            card = item_card(items[index])
+            is_focused = ui.spot(("stack", index + 1), row, partial(self._take, index + 1))
+            ui.plate(row, is_focused)
+            icon, name = row.inset(3, 0).cut_left(16, 4)
+            number, name = name.cut_right(10)
+            ui.look(icon, items[index].look)
+            ui.label(name, card.title)
+            ui.label(number, str(index + 1), colors.SOFT)
+            rest = about.inset(0, 2)
+            for words, color in card.paragraphs if is_focused else ():
+                rest = ui.paragraph(rest, words, color)
+        ui.button(way_out, Text("Close"), self.back, shortcut="Esc")
+
+
+class EndingPanel(Panel):
+    def __init__(self, play: "PlayScreen") -> None:
+        super().__init__(play)
+        self._opened_at = self.app.now
+
+    def on_key(self, key: Key) -> None:
+        if key.action in ("undo", "restart") and self.play.allows(key.action) and not key.is_repeat:
+            self.close_and_act(key.action)
+        elif key.action in ("quick_load", "log", "map", "journal"):
+            self.play.do(key.action)
+        elif key.name == "ESCAPE" or self.app.now - self._opened_at >= DEAF_SECONDS:
+            super().on_key(key)
+
+    def paint(self, ui: Ui) -> None:
+        app, game, scene = self.app, self.play.session.game, self.play.scene
+        is_won = scene.status == "won"
+        color = colors.GOLD if is_won else colors.danger_color(app.settings.color_blind)
+        room = ui.panel(self.play.places.side, color).inset(1)
+        choices: list[tuple[Words, str, Action]] = [
+            (Text("Play again"), "Enter", lambda: flow.new_game(app, game.scenario, flow.random_seed())),
+            (Text("Same seed"), app.bindings.label("restart"), partial(self.close_and_act, "restart")),
+            (Text("Undo"), app.bindings.label("undo"), partial(self.close_and_act, "undo")),
+            (Text("Title screen"), "", partial(flow.to_title, app)),
+        ]
+        if not self.play.allows("undo"):
+            del choices[2]
+        buttons, room = room.cut_bottom(len(choices) * (BUTTON_HEIGHT + 2) - 2, 4)
+        for index, (words, key, action) in enumerate(choices):
+            row = Rect(buttons.x, buttons.y + index * (BUTTON_HEIGHT + 2), buttons.width, BUTTON_HEIGHT)
+            ui.button(row, words, action, shortcut=key, is_primary=index == 0)
+        if room.height > 210:
+            emblem, room = room.cut_top(36)
+            ui.sprite(emblem, "core:star" if is_won else "core:skull", largest=2)
+        head, room = room.cut_top(24, 1)
+        ui.label(head, Text("You win!") if is_won else Text("Game over"), color, "centre", 2)
+        if scene.ending:
+            text, room = room.cut_top(min(len(ui.wrap(scene.ending, room.width)) * LINE, room.height - 60), 2)
+            ui.paragraph(text, scene.ending, colors.TEXT, "centre")
+        room = self._paint_score(ui, ui.rule(room))
+        log = scene.log[:-1] if scene.log and scene.log[-1] == scene.ending else scene.log
+        if log and room.height > 40:
+            caption, room = ui.rule(room).cut_top(LINE, 2)
+            ui.label(caption, Text("The last turns"), colors.SOFT)
+            paint_log(ui, room, log, self.play.fresh_messages)
+
+    def _paint_score(self, ui: Ui, room: Rect) -> Rect:
+        session, game = self.play.session, self.play.session.game
+        best = self.app.records.best(game.scenario)
+        rows: list[tuple[Words, str]] = [(Text(game.definition.score.label), str(game.score()))]
+        if session.is_best_score:
+            rows.append((Text("A new best!"), "★"))
+        elif best:
+            rows.append((Text("Best"), str(best.score)))
+        for words, value in [
+            *rows,
+            (Text("Time"), clock(game.extras.play_seconds)),
+            (Text("Seed"), str(game.seed)),
+        ]:
+            row, room = room.cut_top(12)
+            number, name = row.cut_right(min(row.width - 30, ui.width_of(value)), 3)
+            ui.label(name, words, colors.GOLD if value == "★" else colors.SOFT)
+            ui.label(number, value, colors.GOLD)
+        return room
+
+
+class RestartQuestion(Dialog):
+    def __init__(self, play: "PlayScreen") -> None:
+        self._restart = partial(play.act, "restart")
+        warning = Text("This game starts over, with the same seed.")
+        super().__init__(play.app, Text("Restart?"), [warning], [(Text("Restart"), self._restart)])
+
+    def on_key(self, key: Key) -> None:
+        if key.action == "restart" and not key.is_repeat:
+            self.choose(self._restart)
+        else:
+            super().on_key(key)

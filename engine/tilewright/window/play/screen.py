@@ -1,0 +1,280 @@
+"""The screen on which a game is played."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from tilewright.content.text import Text
+from tilewright.rules import events
+from tilewright.rules.moves import STEPS, parse_move
+from tilewright.saving import slots
+from tilewright.showing.scene import Scene, Square
+from tilewright.window import flow
+from tilewright.window.board.guides import Guides
+from tilewright.window.board.view import BoardView
+from tilewright.window.play import painting
+from tilewright.window.play.pack import Cell, Pack
+from tilewright.window.play.panels import ContainerPanel, EndingPanel, PromptPanel, RestartQuestion
+from tilewright.window.play.pilot import Pilot
+from tilewright.window.play.pointing import Pointing
+from tilewright.window.play.session import Session
+from tilewright.window.screens.dialogs import Dialog
+from tilewright.window.screens.help import HelpScreen
+from tilewright.window.screens.journal import JournalScreen
+from tilewright.window.screens.pause import PauseMenu
+from tilewright.window.screens.trouble import HookFailure
+from tilewright.window.screens.world_map import MapScreen
+from tilewright.window.toolkit.canvas import Canvas
+from tilewright.window.toolkit.geometry import Point, Rect
+from tilewright.window.toolkit.screen import NEVER, Key, Screen
+from tilewright.window.toolkit.ui import Action, Ui
+
+if TYPE_CHECKING:
+    from tilewright.window.app import App
+
+REFUSAL_SECONDS = 0.5
+_ITEM_ACTIONS = ("fire", "target", "use", "drop", "pack", "previous_slot", "next_slot")
+
+
+class PlayScreen(Screen):
+    def __init__(self, app: "App", session: Session) -> None:
+        super().__init__(app)
+        self.session = session
+        self.board = BoardView(app, session.scene)
+        self.pilot = Pilot(self)
+        self.pack = Pack(self)
+        self.pointing = Pointing(self)
+        self.fresh_messages = len(session.scene.log[-3:])
+        self._refused: Square | None = None
+        self._refused_until = NEVER
+        self._failures_shown = 0
+
+    @property
+    def scene(self) -> Scene:
+        return self.session.scene
+
+    @property
+    def places(self) -> painting.Places:
+        return painting.places_of(self.app.bounds, self.scene)
+
+    @property
+    def middle(self) -> float:
+        return self.places.board.centre[0] // 1
+
+    def place_of(self, square: Square) -> Rect:
+        """In the interface's units."""
+        self.board.viewport = self.places.board.scaled(self.app.scale)
+        return Rect(*(value / self.app.scale for value in self.board.layout.rect_of(square)))
+
+    def act(self, *moves: str) -> None:
+        """Several moves are shown as one."""
+        game, before = self.session.game, self.scene
+        happened = [event for move in moves for event in self.session.act(move)]
+        self.pilot.after(moves[0], game.turn > before.turn)
+        self.show(happened)
+        for event in happened:
+            if isinstance(event, events.Refused) and event.beep:
+                parsed = parse_move(moves[0])
+                is_aimed = parsed.verb == "use" and parsed.numbers
+                square = (
+                    (parsed.numbers[0], parsed.numbers[1]) if is_aimed else self.pilot.beside_player(moves[0])
+                )
+                self._mark_refusal(event.text, square)
+            elif isinstance(event, events.Opened | events.Used) and self.app.top is self:
+                is_new = isinstance(event, events.Opened) or self.scene.containers != before.containers
+                if is_new and any((pile.x, pile.y) == (event.x, event.y) for pile in self.scene.containers):
+                    self.open_container((event.x, event.y))
+
+    def show(self, happened: list[events.Event]) -> None:
+        """Bring the screen up to date with the session's scene."""
+        self.board.show(self.scene, happened)
+        self.pointing.forget()
+        self._refused = None
+        said = sum(isinstance(event, events.Said | events.Refused) and bool(event.text) for event in happened)
+        if said or not all(isinstance(event, events.Selected) for event in happened):
+            self.fresh_messages = said
+        parting = self.board.parting
+        if parting and parting.direction == (0, 0):
+            self.pilot.halt()
+        elif parting:
+            self.pilot.stop_walking()
+        self.repaint()
+        if self.app.top is self:
+            self._open_panels()
+
+    def refuse(self, why: Text) -> None:
+        self.app.audio.play("core:refused")
+        self._mark_refusal(why, None)
+
+    def _mark_refusal(self, why: Text | None, square: Square | None) -> None:
+        self.pilot.notice, self._refused, self._refused_until = why, square, self.app.now + REFUSAL_SECONDS
+        self.repaint()
+
+    def _open_panels(self) -> None:
+        errors = self.session.game.errors
+        if len(errors) > self._failures_shown:
+            self._failures_shown = len(errors)
+            self.app.open(HookFailure(self, errors[-1]))
+        elif self.scene.status != "playing":
+            self.app.open(EndingPanel(self))
+        elif self.scene.prompt:
+            self.app.open(PromptPanel(self))
+
+    def open_container(self, square: Square) -> None:
+        self.app.open(ContainerPanel(self, square))
+
+    def pin(self, cell: Cell) -> None:
+        self.pointing.pinned = cell
+
+    def pause(self) -> None:
+        self.app.open(PauseMenu(self))
+
+    def restart(self) -> None:
+        if self.scene.status == "playing" and self.scene.turn:
+            self.app.open(RestartQuestion(self))
+        else:
+            self.app.screens = self.app.screens[: self.app.screens.index(self) + 1]
+            self.act("restart")
+
+    def reload(self) -> None:
+        """Read the mods again and play on. After an Error, nothing has changed."""
+        game, content = self.session.game, self.app.content.reloaded()
+        game.reload(content)
+        self.app.use_content(content)
+        self.app.toast(Text("The mods were reloaded."))
+        self._failures_shown = 0
+        self.session.refresh()
+        self.pilot.after("", took_turn=False)
+        self.show([])
+        if game.notices:
+            self.app.open(Dialog(self.app, Text("Before you play"), game.notices))
+
+    def allows(self, action: str) -> bool:
+        definition, scene = self.session.game.definition, self.scene
+        if action in definition.forbid or (
+            (action in _ITEM_ACTIONS or action.startswith("slot_")) and not scene.can_use_items
+        ):
+            return False
+        return {"undo": definition.undo, "hint": definition.hints, "map": scene.area.is_generated_world}.get(
+            action, True
+        )
+
+    def do(self, action: str, is_reversed: bool = False) -> None:
+        app, game, scene, pointing = self.app, self.session.game, self.scene, self.pointing
+        quick = slots.quick_slot(game.scenario)
+        actions: dict[str, Action] = {
+            **{move: partial(self.pilot.step, move) for move in (*STEPS, "wait")},
+            **{move: partial(self.act, move) for move in ("undo", "use", "drop")},
+            "restart": self.restart,
+            "hint": self.pilot.ask_hint,
+            "fire": self._fire,
+            "target": partial(pointing.aim_at_next, -1 if is_reversed else 1),
+            "pack": lambda: setattr(self.pack, "cursor", scene.selected),
+            "look": lambda: setattr(pointing, "cursor", (scene.player.x, scene.player.y)),
+            "map": lambda: app.open(MapScreen(self)),
+            "journal": lambda: app.open(JournalScreen(app)),
+            "log": lambda: app.open(Dialog(app, Text("Messages, newest first"), scene.log[::-1])),
+            "help": lambda: app.open(HelpScreen(self)),
+            "quick_save": lambda: app.attempt(lambda: self.session.save(slots.path_for(quick))),
+            "quick_load": partial(self._quick_load, quick),
+            "previous_slot": partial(self.pack.select_next, -1),
+            "next_slot": partial(self.pack.select_next, 1),
+        }
+        if self.allows(action):
+            actions.get(action, lambda: self.pack.select(int(action.removeprefix("slot_"))))()
+        elif action in ("wait", "undo"):
+            self.act(action)
+        self.repaint()
+
+    def _quick_load(self, name: str) -> None:
+        if found := [slot for slot in flow.saved_slots(self.app) if slot.name == name]:
+            self.session.flush()
+            flow.load(self.app, found[0].path)
+        else:
+            self.app.toast(Text("This game has no quick save yet."))
+
+    def _fire(self) -> None:
+        containers = [(pile.x, pile.y) for pile in self.scene.containers]
+        if square := self.pointing.aim or next(iter(containers), None):
+            self.pointing.choose(square)
+        else:
+            self.refuse(Text("Nothing is in reach."))
+
+    def on_key(self, key: Key) -> None:
+        if not key.is_repeat:
+            self.pilot.stop_walking()
+        if self.pack.cursor is not None:
+            self.pack.on_key(key)
+        elif self.pointing.cursor:
+            self.pointing.on_key(key)
+        elif key.is_repeat and key.action in (*STEPS, "wait"):
+            self.pilot.step(str(key.action), is_repeat=True)
+        elif key.is_repeat and key.action != "undo":
+            return
+        elif key.name == "ESCAPE":
+            self.pause()
+        elif key.action:
+            self.do(key.action, key.has_shift)
+        self.repaint()
+
+    def on_pointer(self, point: Point) -> None:
+        spot = self.spot_at(point)
+        self.set_focus(spot.key if spot else None)
+        self.pointing.on_pointer(point)
+
+    def on_press(self, point: Point, is_secondary: bool) -> None:
+        self.pilot.stop_walking()
+        super().on_press(point, is_secondary)
+        self.pointing.on_press(point, is_secondary)
+        self.repaint()
+
+    def on_release(self, point: Point) -> None:
+        if not self.pointing.on_release(point):
+            super().on_release(point)
+        self.repaint()
+
+    def on_wheel(self, point: Point, steps: int) -> None:
+        self.do("next_slot" if steps > 0 else "previous_slot")
+
+    def settle_focus(self, ui: Ui) -> bool:
+        """The arrow keys walk, so only the mouse gives the focus."""
+        return False
+
+    def on_shown(self) -> None:
+        self.pilot.halt()
+        self.focus = None
+        self._open_panels()
+
+    def on_closed(self) -> None:
+        self.session.close()
+
+    def rescue(self) -> str | None:
+        return self.session.rescue()
+
+    def keep_up(self) -> float:
+        """What goes on even while a panel is open."""
+        self.session.keep_up()
+        if self.app.now >= self._refused_until:
+            self._refused, self._refused_until, self.app.needs_drawing = None, NEVER, True
+        return min(self.board.update(), self._refused_until - self.app.now)
+
+    def update(self) -> float:
+        return min(self.pilot.update(), self.keep_up())
+
+    def beneath(self) -> list[Canvas]:
+        pointing, pilot = self.pointing, self.pilot
+        pinned = pointing.pinned if isinstance(pointing.pinned, tuple) else None
+        self.board.viewport = self.places.board.scaled(self.app.scale)
+        self.board.focus = pointing.cursor
+        self.board.guides = Guides(
+            cursor=pointing.cursor or pointing.hovered or pinned if self.app.top is self else None,
+            aim=pointing.aim,
+            dangers=pilot.dangers,
+            route=pilot.route,
+            hint=pilot.hinted,
+            refused=pilot.beside_player(pilot.doomed) if pilot.doomed else self._refused,
+        )
+        return self.board.canvases()
+
+    def paint(self, ui: Ui) -> None:
+        self.board.viewport = self.places.board.scaled(self.app.scale)
+        painting.paint(ui, self)

@@ -1,0 +1,186 @@
+"""The panels beside the board: the HUD, what is being looked at, and the log."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tilewright.content.text import Text
+from tilewright.showing.scene import EntityView, HudEntry, ItemView, Look, Scene, Square
+from tilewright.window.screens.world_map import bearing
+from tilewright.window.toolkit import colors
+from tilewright.window.toolkit.colors import Color
+from tilewright.window.toolkit.font import LINE
+from tilewright.window.toolkit.geometry import Rect
+from tilewright.window.toolkit.ui import Action, Ui, Words
+
+_ICON = 16
+_PADDING = 10
+"""What a panel takes from the height of its contents."""
+_LEAST_LOG = 3 * LINE + _PADDING
+
+
+class Card(NamedTuple):
+    """A description of one thing."""
+
+    look: Look | None
+    title: Words
+    paragraphs: Sequence[tuple[Words, Color]]
+    actions: Sequence[tuple[Words, str, Action]] = ()
+    """Each with the label of its key."""
+
+
+def item_card(item: ItemView) -> Card:
+    name = (
+        Text.of("{item} ×{count}", item=item.look.name, count=item.count)
+        if item.count > 1
+        else Text(item.look.name)
+    )
+    return Card(item.look, name, [*((fact, colors.SKY) for fact in item.facts), *_described(item.look)])
+
+
+def _described(look: Look) -> list[tuple[Words, Color]]:
+    return [(Text(look.description), colors.SOFT)] if look.description else []
+
+
+def _entity_card(ui: Ui, entity: EntityView) -> Card:
+    facts = list(entity.facts)
+    if entity.hp and entity.max_hp and entity.max_hp > 1:
+        facts.insert(0, Text.of("Health {hp}/{most}", hp=entity.hp, most=entity.max_hp))
+    elif not entity.is_hostile:
+        facts = []
+    paragraphs: list[tuple[Words, Color]] = [(", ".join(map(ui.say, facts)), colors.SKY)] if facts else []
+    for status in entity.statuses:
+        told = Text.of(
+            "{status} ({turns}): {effect}",
+            status=status.look.name,
+            turns=status.turns,
+            effect=status.look.description,
+        )
+        paragraphs.append((told, colors.rgb(status.look.color)))
+    return Card(entity.look, Text(entity.look.name), [*paragraphs, *_described(entity.look)])
+
+
+def square_card(ui: Ui, scene: Scene, square: Square) -> Card:
+    """Of whatever is uppermost there."""
+    view = scene.squares[square[1]][square[0]]
+    if not view.is_visible:
+        return Card(None, Text("Darkness"), [(Text("You cannot see that far."), colors.SOFT)])
+    for entity in (scene.player, *scene.entities):
+        if (entity.x, entity.y) == square:
+            return _entity_card(ui, entity)
+    for pile in scene.piles:
+        if (pile.x, pile.y) == square:
+            card = item_card(pile.items[0])
+            others = [
+                (Text.of("Also here: {item}", item=item.look.name), colors.FAINT) for item in pile.items[1:4]
+            ]
+            return card._replace(paragraphs=[*card.paragraphs, *others])
+    return Card(view.look, Text(view.look.name), _described(view.look))
+
+
+def paint_sidebar(ui: Ui, room: Rect, scene: Scene, card: Card, fresh: int, is_color_blind: bool) -> Rect:
+    """`fresh` counts the messages of the last move. Returns the place of the log."""
+    if entries := _hud_entries(scene, is_color_blind):
+        heights = [_height(ui, scene, entry, room.width - 12) for entry in entries]
+        place, room = room.cut_top(min(sum(heights) + _PADDING, room.height * 0.55 // 1), 2)
+        _paint_hud(ui, ui.panel(place), scene, entries, heights)
+    lines = sum(len(ui.wrap(words, room.width - 12)) for words, _ in card.paragraphs)
+    wanted = 24 + lines * LINE + _PADDING + (20 if card.actions else 0)
+    place, room = room.cut_top(min(max(wanted, room.height * 0.42 // 1), room.height - _LEAST_LOG - 2), 2)
+    _paint_card(ui, ui.panel(place), card)
+    paint_log(ui, ui.panel(room), scene.log, fresh)
+    return room
+
+
+def _hud_entries(scene: Scene, is_color_blind: bool) -> list[HudEntry]:
+    player, entries = scene.player, []
+    if player.hp is not None and player.max_hp and player.max_hp > 1:
+        color = "#c8388c" if is_color_blind else "#bd2f3f"
+        entries.append(
+            HudEntry("bar", Text("Health"), player.hp, player.max_hp, sprite="core:heart", color=color)
+        )
+    for status in player.statuses:
+        sprite = status.look.layers[0].sprite if status.look.layers else None
+        entries.append(
+            HudEntry("counter", Text(status.look.name), status.turns, sprite=sprite, color=status.look.color)
+        )
+    return [*entries, *scene.hud]
+
+
+def _sentence(ui: Ui, scene: Scene, entry: HudEntry) -> str:
+    count = (
+        "" if entry.value is None else str(entry.value) if entry.max is None else f"{entry.value}/{entry.max}"
+    )
+    return " ".join(part for part in (ui.say(entry.label), count, bearing(scene.area, entry)) if part)
+
+
+def _indent(entry: HudEntry) -> int:
+    return _ICON + 3 if entry.sprite else 10 if entry.kind == "objective" else 0
+
+
+def _height(ui: Ui, scene: Scene, entry: HudEntry, width: float) -> int:
+    if entry.kind == "bar":
+        return 18
+    words = ui.say(entry.label) + " 000" if entry.kind == "counter" else _sentence(ui, scene, entry)
+    return max(_ICON + 1 if entry.sprite else 0, len(ui.wrap(words, width - _indent(entry))) * LINE + 2)
+
+
+def _paint_hud(ui: Ui, room: Rect, scene: Scene, entries: list[HudEntry], heights: list[int]) -> None:
+    for index, (entry, height) in enumerate(zip(entries, heights, strict=True)):
+        if sum(heights[index:]) > room.height and height + LINE > room.height:
+            rest = "\n".join(_sentence(ui, scene, one) for one in entries[index:])
+            ui.label(room, Text.of("{count} more…", count=len(entries) - index), colors.FAINT)
+            ui.spot("more", room, tip=rest, takes_focus=False)
+            return
+        row, room = room.cut_top(height)
+        icon, row = row.cut_left(_indent(entry))
+        color = colors.rgb(entry.color) if entry.color else None
+        if entry.sprite:
+            ui.sprite(icon.cut_left(_ICON)[0], entry.sprite)
+        elif entry.kind == "objective":
+            ui.label(
+                icon.cut_top(LINE + 2)[0],
+                "✓" if entry.done else "◆",
+                colors.GREEN if entry.done else colors.GOLD,
+            )
+        if entry.kind not in ("bar", "counter"):
+            ui.label(row, _sentence(ui, scene, entry), colors.FAINT if entry.done else color or colors.TEXT)
+            continue
+        count = f"{entry.value or 0}" + ("" if entry.max is None else f"/{entry.max}")
+        if entry.kind == "bar":
+            row = row.inset(0, 1)._replace(height=15)
+            fill = colors.mixed(
+                color or colors.FOCUS, colors.INK, 0.35 if color and sum(color[:3]) > 1.4 else 0
+            )
+            ui.bar(row, (entry.value or 0) / max(1, entry.max or 1), fill)
+            row = row.inset(4, 0)
+        number, name = row.cut_right(ui.width_of(count), 3)
+        if not ui.label(name, entry.label, colors.TEXT if entry.kind == "bar" else colors.SOFT):
+            ui.spot(("hud", index), row, tip=entry.label, takes_focus=False)
+        ui.label(number, count, colors.WHITE if entry.kind == "bar" else color or colors.GOLD)
+
+
+def _paint_card(ui: Ui, room: Rect, card: Card) -> None:
+    if card.actions:
+        row, room = room.cut_bottom(17, 2)
+        for place, (words, key, action) in zip(row.columns(len(card.actions), 2), card.actions, strict=True):
+            ui.button(place, words, action, shortcut=key)
+    head, room = room.cut_top(22, 2)
+    if card.look:
+        frame, head = head.cut_left(22, 4)
+        ui.box(frame, colors.BUTTON, colors.INK)
+        ui.look(frame.inset(2), card.look)
+    ui.label(head, card.title, colors.GOLD)
+    for words, color in card.paragraphs:
+        room = ui.paragraph(room, words, color)
+
+
+def paint_log(ui: Ui, room: Rect, log: Sequence[Text], fresh: int) -> None:
+    """The newest at the bottom, and the brightest."""
+    for age, message in enumerate(reversed(log)):
+        lines = ui.wrap(message, room.width)
+        if len(lines) * LINE > room.height:
+            if age == 0:
+                ui.paragraph(room, message, colors.TEXT)
+            return
+        place, room = room.cut_bottom(len(lines) * LINE, 2)
+        ui.label(place, message, colors.TEXT if age < fresh else colors.FAINT)

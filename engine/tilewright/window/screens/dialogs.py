@@ -1,0 +1,112 @@
+"""Small screens that say or ask one thing."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from tilewright.content.text import Text
+from tilewright.errors import Error
+from tilewright.window.toolkit import colors
+from tilewright.window.toolkit.font import LINE
+from tilewright.window.toolkit.screen import Key, Screen
+from tilewright.window.toolkit.ui import BUTTON_HEIGHT, Action, Ui, Words
+
+if TYPE_CHECKING:
+    from tilewright.window.app import App
+
+Choice = tuple[Words, Action]
+LONGEST_ENTRY = 60
+
+
+class Dialog(Screen):
+    """A message with its choices, and a way out. It closes before a choice is acted on."""
+
+    is_overlay = True
+
+    def __init__(
+        self,
+        app: "App",
+        title: Words,
+        paragraphs: Sequence[Words],
+        choices: Sequence[Choice] = (),
+        *,
+        is_bad: bool = False,
+        way_out: Text | None = None,
+    ) -> None:
+        super().__init__(app)
+        self.title, self.paragraphs, self.choices, self.is_bad = title, paragraphs, choices, is_bad
+        self.way_out = way_out or (Text("Cancel") if choices else Text("OK"))
+
+    def paint(self, ui: Ui) -> None:
+        widest = max((ui.width_of(words) + 10 for words in self.paragraphs), default=0)
+        width = min(max(220, widest, 110 * len(self.choices) + 100), 390, ui.bounds.width - 28)
+        lines = sum(max(1, len(ui.wrap(words, width - 8))) for words in self.paragraphs)
+        height = lines * LINE + BUTTON_HEIGHT + 10
+        room = ui.dialog(self.title, width, height, colors.RED if self.is_bad else colors.GOLD)
+        choices = [(words, partial(self.choose, action)) for words, action in self.choices]
+        room = ui.buttons(room, [*choices, (self.way_out, self.back)])
+        ui.document("text", room, [(words, colors.TEXT) for words in self.paragraphs])
+
+    def choose(self, action: Action) -> None:
+        self.close()
+        action()
+
+
+class Entry(Screen):
+    """Asks for a line of text. If `accept` raises an Error, it is shown and the player may try again."""
+
+    is_overlay = True
+    takes_every_key = True
+
+    def __init__(self, app: "App", title: Words, text: str, accept: Callable[[str], object]) -> None:
+        super().__init__(app)
+        self.title, self.text, self._accept = title, text, accept
+        self.complaint = ""
+        self._is_untouched = True
+        """The text on offer is replaced by the first thing typed."""
+
+    def paint(self, ui: Ui) -> None:
+        room = ui.dialog(self.title, 260, 50 + LINE * len(ui.wrap(self.complaint, 260)))
+        room = ui.buttons(room, [(Text("OK"), self.submit), (Text("Cancel"), self.back)])
+        line, room = room.cut_top(BUTTON_HEIGHT, 4)
+        ui.field(line, self.text, is_selected=self._is_untouched)
+        ui.paragraph(room, self.complaint, colors.RED)
+
+    def submit(self) -> None:
+        try:
+            self._accept(self.text.strip())
+        except Error as error:
+            self.complaint = str(error)
+        else:
+            self.close()
+
+    def on_key(self, key: Key) -> None:
+        if key.name == "BACKSPACE":
+            self.text, self._is_untouched = "" if self._is_untouched else self.text[:-1], False
+            self.repaint()
+        elif key.name in ("ENTER", "NUM_ENTER", "ESCAPE", "TAB", "LEFT", "RIGHT"):
+            self._is_untouched = False
+            super().on_key(key)
+
+    def on_text(self, text: str) -> None:
+        if text.isprintable() and not (self._is_untouched and text == " "):
+            self.text = (text if self._is_untouched else self.text + text)[:LONGEST_ENTRY]
+            self._is_untouched = False
+            self.repaint()
+
+
+class Menu(Screen):
+    """A column of buttons. Subclasses give `entries`; one without an action is disabled."""
+
+    is_overlay = True
+    title: Words = ""
+
+    def entries(self) -> list[tuple[Words, Action | None]]:
+        raise NotImplementedError
+
+    def paint(self, ui: Ui) -> None:
+        entries = self.entries()
+        width = max(150, *(ui.width_of(words) + 24 for words, _ in entries))
+        room = ui.dialog(self.title, width, len(entries) * (BUTTON_HEIGHT + 2) - 2)
+        for index, row in ui.rows("entries", room, len(entries), BUTTON_HEIGHT):
+            ui.button(row, *entries[index], is_primary=index == 0)

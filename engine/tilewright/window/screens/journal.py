@@ -1,0 +1,125 @@
+"""The creatures and items that the player has met, and the best scores."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from tilewright.content.definitions.things import EntityDef, ItemDef
+from tilewright.content.text import Text
+from tilewright.profile.records import Run
+from tilewright.showing.facts import item_facts
+from tilewright.showing.looks import plain_look
+from tilewright.window.toolkit import colors
+from tilewright.window.toolkit.colors import Color
+from tilewright.window.toolkit.geometry import Rect
+from tilewright.window.toolkit.screen import Key, Screen
+from tilewright.window.toolkit.ui import BUTTON_HEIGHT, Ui, Words
+
+if TYPE_CHECKING:
+    from tilewright.window.app import App
+
+CELL = 30
+_SILHOUETTE = (0.0, 0.0, 0.0, 0.8)
+
+
+def score_marks(ui: Ui, run: Run) -> str:
+    marks = [(Text("reloaded"), run.reloaded), (Text("modded"), run.modded)]
+    return " ".join(f"({ui.say(words)})" for words, applies in marks if applies)
+
+
+class JournalScreen(Screen):
+    is_overlay = True
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.page = "entity"
+        self._shown: str | None = None
+
+    def _turn_to(self, page: str) -> None:
+        self.page, self._shown = page, None
+
+    def on_key(self, key: Key) -> None:
+        if key.action == "journal" and not key.is_repeat:
+            self.back()
+        else:
+            super().on_key(key)
+
+    def paint(self, ui: Ui) -> None:
+        room = ui.dialog(Text("Journal"), 440, 270)
+        tabs, room = room.cut_top(BUTTON_HEIGHT, 6)
+        pages = {"entity": Text("Creatures"), "item": Text("Items"), "scores": Text("Best scores")}
+        *places, way_back = tabs.columns(4)
+        for place, (page, words) in zip(places, pages.items(), strict=True):
+            ui.button(place, words, partial(self._turn_to, page), is_primary=page == self.page)
+        ui.button(way_back, Text("Back"), self.back, shortcut="Esc")
+        if self.page == "scores":
+            self._paint_scores(ui, room)
+        else:
+            self._paint_things(ui, room)
+
+    def _paint_things(self, ui: Ui, room: Rect) -> None:
+        catalog, met = self.app.content.catalog, set(self.app.records.met.get(self.page, ()))
+        things: list[EntityDef | ItemDef] = [
+            thing
+            for thing in catalog.of_kind(self.page).values()
+            if thing.id in met or (thing.sprite and getattr(thing, "hostile", True))
+        ]
+        things.sort(key=lambda thing: thing.id not in met)
+        detail, grid = room.cut_right(150, 6)
+        tally, grid = grid.cut_bottom(11, 2)
+        found = sum(thing.id in met for thing in things)
+        ui.label(tally, Text.of("{found} of {all} found", found=found, all=len(things)), colors.SOFT)
+        across = int((grid.width - 6) // (CELL + 2))
+        if isinstance(ui.focus, tuple) and ui.focus[0] == "thing":
+            self._shown = ui.focus[1]
+        shown = next((thing for thing in things if thing.id == self._shown), things[0] if things else None)
+        for line, row in ui.rows(self.page, grid, -(-len(things) // across), CELL):
+            for column, thing in enumerate(things[line * across : (line + 1) * across]):
+                cell = Rect(row.x + column * (CELL + 2), row.y, CELL, CELL)
+                ui.spot(("thing", thing.id), cell)
+                ui.box(cell, colors.BUTTON, colors.GOLD if thing is shown else colors.INK)
+                ui.look(cell.inset(3), plain_look(thing), colors.WHITE if thing.id in met else _SILHOUETTE)
+        ui.box(detail, colors.WELL, colors.INK)
+        if shown:
+            self._paint_thing(ui, detail.inset(6), shown, shown.id in met)
+
+    def _paint_thing(self, ui: Ui, room: Rect, thing: EntityDef | ItemDef, is_met: bool) -> None:
+        portrait, room = room.cut_top(52, 4)
+        ui.box(portrait, colors.BUTTON)
+        ui.look(portrait.inset(2), plain_look(thing), colors.WHITE if is_met else _SILHOUETTE)
+        if not is_met:
+            ui.paragraph(room, Text("You have not come across this yet."), colors.SOFT, "centre")
+            return
+        if isinstance(thing, ItemDef):
+            facts = list(item_facts(self.app.content.catalog, thing))
+        elif thing.hp and thing.hostile:
+            facts = [Text.of("Health {n}", n=thing.hp), Text.of("Damage {n}", n=thing.damage)]
+        else:
+            facts = []
+        paragraphs: list[tuple[Words, Color]] = [(Text(thing.title), colors.GOLD)]
+        paragraphs += [(fact, colors.SKY) for fact in facts]
+        ui.document("about", room, [*paragraphs, (Text(thing.description), colors.TEXT)])
+
+    def _paint_scores(self, ui: Ui, room: Rect) -> None:
+        rows: list[tuple[Words, Words, Words, Color]] = []
+        for scenario in self.app.content.catalog.scenario.values():
+            if runs := self.app.records.scores.get(scenario.id):
+                rows.append((Text(scenario.title), "", "", colors.GOLD))
+            for rank, run in enumerate(runs or (), 1):
+                score = f"  {rank}.  {ui.say(Text(scenario.score.label))} {run.score}" + (
+                    "  ★" if run.won else ""
+                )
+                seed = Text.of("Seed {seed}", seed=run.seed)
+                rows.append((score, seed, f"{score_marks(ui, run)} {run.day.isoformat()}", colors.TEXT))
+        ui.box(room, colors.WELL, colors.INK)
+        if not rows:
+            ui.label(room.inset(8), Text("Finish a game, and its score is kept here."), colors.SOFT, "centre")
+        for index, row in ui.rows("scores", room.inset(6), len(rows), 12, gap=0):
+            score_words, seed_words, when, color = rows[index]
+            if not seed_words:
+                ui.label(row, score_words, color)
+                continue
+            first, rest = row.cut_left(row.width * 0.32 // 1)
+            second, third = rest.cut_left(row.width * 0.24 // 1)
+            ui.label(first, score_words, color)
+            ui.label(second, seed_words, colors.SOFT)
+            ui.label(third, when, colors.SOFT, "right")

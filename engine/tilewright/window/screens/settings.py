@@ -1,0 +1,129 @@
+"""Settings, and key rebinding."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from tilewright.content.text import Text
+from tilewright.window.keys import ACTIONS, key_label
+from tilewright.window.toolkit import colors
+from tilewright.window.toolkit.geometry import Point, Rect
+from tilewright.window.toolkit.screen import Key, Screen
+from tilewright.window.toolkit.ui import BUTTON_HEIGHT, Ui, Words
+
+if TYPE_CHECKING:
+    from tilewright.window.app import App
+
+_SWITCHES = {
+    "fullscreen": Text("Fullscreen"),
+    "reduced_motion": Text("Reduced motion"),
+    "color_blind": Text("Colour-blind palette"),
+    "danger_previews": Text("Mark dangerous squares"),
+}
+
+
+class SettingsScreen(Screen):
+    is_overlay = True
+
+    def paint(self, ui: Ui) -> None:
+        app = self.app
+        languages = sorted({"en", app.settings.language, *app.content.catalog.locales})
+        painters: list[Callable[[Rect], None]] = [
+            partial(self._stepper, ui, "volume", Text("Volume"), range(0, 101, 10), "{}%"),
+            partial(self._stepper, ui, "text_size", Text("Text size"), range(75, 201, 25), "{}%"),
+            *(partial(self._switch, ui, name, words) for name, words in _SWITCHES.items()),
+        ]
+        if len(languages) > 1:
+            painters.append(partial(self._stepper, ui, "language", Text("Language"), languages, "{}"))
+        room = ui.dialog(Text("Settings"), 270, len(painters) * (BUTTON_HEIGHT + 3) + BUTTON_HEIGHT + 4)
+        for index, row in ui.rows(
+            "settings", room.cut_bottom(BUTTON_HEIGHT, 4)[1], len(painters), BUTTON_HEIGHT, 3
+        ):
+            painters[index](row)
+        ui.buttons(room, [(Text("Keys"), lambda: app.open(KeysScreen(app))), (Text("Back"), self.back)])
+
+    def _switch(self, ui: Ui, name: str, words: Text, row: Rect) -> None:
+        is_on = getattr(self.app.settings, name)
+
+        def flip(_step: int = 0) -> None:
+            self.app.change_settings(**{name: not is_on})
+
+        ui.plate(row, ui.spot(name, row, flip, adjust=flip))
+        box, rest = row.inset(6, 4).cut_right(11, 4)
+        state, rest = rest.cut_right(40, 2)
+        ui.label(rest, words)
+        ui.label(state, Text("On") if is_on else Text("Off"), colors.GOLD if is_on else colors.SOFT, "right")
+        ui.box(box, colors.INK, colors.SOFT)
+        ui.label(box, "✓" if is_on else "", colors.GOLD, "centre")
+
+    def _stepper(self, ui: Ui, name: str, words: Text, values: Sequence[Any], form: str, row: Rect) -> None:
+        value = getattr(self.app.settings, name)
+
+        def step(direction: int) -> None:
+            beyond = [one for one in values if (one > value if direction > 0 else one < value)]
+            if beyond:
+                self.app.change_settings(**{name: beyond[0 if direction > 0 else -1]})
+                self.app.audio.play("core:click")
+
+        ui.plate(row, ui.spot(name, row, adjust=step) or ui.focus in ((name, -1), (name, 1)))
+        control, rest = row.inset(2, 1).cut_right(84)
+        ui.label(rest.inset(4, 0), words)
+        ui.label(control, form.format(value), colors.GOLD, "centre")
+        for direction, (place, _), arrow in (
+            (-1, control.cut_left(20), "◀"),
+            (1, control.cut_right(20), "▶"),
+        ):
+            is_hot = ui.spot(
+                (name, direction), place, partial(step, direction), adjust=step, takes_focus=False
+            )
+            is_at_end = value == values[0 if direction < 0 else -1]
+            ui.label(
+                place, arrow, colors.FAINT if is_at_end else colors.GOLD if is_hot else colors.TEXT, "centre"
+            )
+
+
+class KeysScreen(Screen):
+    is_overlay = True
+    takes_every_key = True
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._awaited: tuple[str, int] | None = None
+
+    def _await(self, action: str, place: int) -> None:
+        self._awaited = action, place
+
+    def on_key(self, key: Key) -> None:
+        if self._awaited is None:
+            super().on_key(key)
+        elif not key.is_repeat:
+            if key.name != "ESCAPE":
+                self.app.bindings.bind(*self._awaited, key.name)
+            self._awaited = self.app.held = None
+            self.app.change_settings()
+
+    def on_press(self, point: Point, is_secondary: bool) -> None:
+        self._awaited = None
+        self.repaint()
+        super().on_press(point, is_secondary)
+
+    def paint(self, ui: Ui) -> None:
+        room, actions = ui.dialog(Text("Keys"), 320, 270), list(ACTIONS)
+        for index, row in ui.rows("keys", room.cut_bottom(BUTTON_HEIGHT, 6)[1], len(actions), 17):
+            action, names = actions[index], self.app.bindings.keys_of(actions[index])
+            keys, caption = row.cut_right(164, 4)
+            ui.label(caption, ACTIONS[action][0], colors.TEXT if names else colors.RED)
+            for place, cell in enumerate(keys.columns(2)):
+                is_awaited = self._awaited == (action, place)
+                words: Words = key_label(names[place]) if place < len(names) else "–"
+                press = partial(self._await, action, place)
+                ui.button(
+                    cell,
+                    Text("Press a key") if is_awaited else words,
+                    press,
+                    key=(action, place),
+                    is_primary=is_awaited,
+                )
+        ui.buttons(
+            room, [(Text("Reset all"), lambda: self.app.change_settings(keys={})), (Text("Back"), self.back)]
+        )

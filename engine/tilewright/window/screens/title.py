@@ -1,0 +1,73 @@
+"""The title screen."""
+
+from typing import TYPE_CHECKING
+
+from tilewright.content.text import Text
+from tilewright.saving.slots import Slot
+from tilewright.window import flow
+from tilewright.window.screens.games import GamesScreen
+from tilewright.window.screens.journal import JournalScreen
+from tilewright.window.screens.saves import SavesScreen
+from tilewright.window.screens.scenery import scenery
+from tilewright.window.screens.settings import SettingsScreen
+from tilewright.window.toolkit import colors
+from tilewright.window.toolkit.canvas import Canvas
+from tilewright.window.toolkit.geometry import Rect
+from tilewright.window.toolkit.screen import Screen
+from tilewright.window.toolkit.ui import BUTTON_HEIGHT, Action, Ui, Words
+
+if TYPE_CHECKING:
+    from tilewright.window.app import App
+
+
+class TitleScreen(Screen):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._latest: Slot | None = None
+        self._has_saves = False
+
+    def entries(self) -> list[tuple[Words, Action | None]]:
+        app, latest = self.app, self._latest
+        resume = [(Text("Continue"), lambda: flow.load(app, latest.path))] if latest else []
+        return [
+            *resume,
+            (Text("New game"), lambda: app.open(GamesScreen(app))),
+            (Text("Load"), (lambda: app.open(SavesScreen(app))) if self._has_saves else None),
+            (Text("Journal"), lambda: app.open(JournalScreen(app))),
+            (Text("Settings"), lambda: app.open(SettingsScreen(app))),
+            (Text("Quit"), app.quit),
+        ]
+
+    def on_shown(self) -> None:
+        """Continue offers the newest game that is not over, or a newer save that is damaged, to say so."""
+        found = flow.saved_slots(self.app)
+        self._has_saves = bool(found)
+        self._latest = next((slot for slot in found if slot.damage or slot.status == "playing"), None)
+
+    def back(self) -> None:
+        self.set_focus("Quit")
+
+    def beneath(self) -> list[Canvas]:
+        return [scenery(self.app)]
+
+    def paint(self, ui: Ui) -> None:
+        if self is not self.app.top:
+            return
+        head, rest = ui.bounds.inset(12, 8).cut_top(ui.bounds.height * 0.28 // 1)
+        logo, motto = head.cut_top(head.height - 14)
+        ui.sprite(logo.moved(0, 6), "core:title_logo", largest=2)
+        ui.label(motto.moved(0, 2), Text("Small boards. Every step counts."), colors.TEXT, "centre")
+        entries = self.entries()
+        height = min(
+            rest.height - 8, len(entries) * (BUTTON_HEIGHT + 3) - 3 + 12 + (13 if self._latest else 0)
+        )
+        column = Rect(ui.bounds.width * 0.1 // 1, rest.y + 4 + (rest.height - height) // 2.6, 148, height)
+        room = ui.panel(column).inset(0, 1)
+        if latest := self._latest:
+            caption, room = room.cut_top(11, 2)
+            about = Text.of("{game}, turn {turn}", game=latest.title, turn=latest.turn)
+            ui.label(
+                caption, Text("The last save is damaged") if latest.damage else about, colors.SOFT, "centre"
+            )
+        for index, row in ui.rows("entries", room, len(entries), BUTTON_HEIGHT, gap=3):
+            ui.button(row, *entries[index], is_primary=index == 0)

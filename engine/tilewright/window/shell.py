@@ -1,0 +1,156 @@
+"""The Arcade window around an App. It sleeps until there is input, or a frame that differs from the last."""
+
+import logging
+from collections.abc import Callable
+from time import monotonic
+
+import arcade
+import pyglet
+from pyglet.window import key, mouse
+
+from tilewright.window.app import App
+from tilewright.window.screens.trouble import show_crash
+from tilewright.window.toolkit.geometry import Point
+from tilewright.window.toolkit.renderer import Renderer
+
+FRAME_SECONDS = 1 / 60
+LONGEST_SLEEP = 1
+_RARELY = 1e6
+"""Arcade's own timer draws every frame, so it is set never to fire."""
+_SHORTCUT_MODIFIERS = key.MOD_CTRL | key.MOD_ALT | key.MOD_COMMAND
+_MODIFIER_KEYS = (
+    key.LSHIFT,
+    key.RSHIFT,
+    key.LCTRL,
+    key.RCTRL,
+    key.LALT,
+    key.RALT,
+    key.LCOMMAND,
+    key.RCOMMAND,
+)
+
+
+def key_name(symbol: int) -> str:
+    """Keys without a name, such as letters of other alphabets, go by their number."""
+    name = key.symbol_string(symbol).lstrip("_")
+    if name.startswith("user_key"):
+        return f"#{symbol >> 32}"
+    return f"#{symbol}" if name.isdigit() and len(name) > 1 else {"RETURN": "ENTER"}.get(name, name)
+
+
+def starting_size() -> tuple[int, int]:
+    screen = pyglet.display.get_display().get_default_screen()
+    scale = screen.get_scale() if pyglet.compat_platform == "win32" else 1
+    return (1280, 800) if screen.width / scale >= 1280 and screen.height / scale >= 880 else (1024, 640)
+
+
+class Shell(arcade.Window):
+    app: App | None = None
+
+    def __init__(self, size: tuple[int, int]) -> None:
+        super().__init__(
+            *size, "Tilewright", resizable=True, antialiasing=False, update_rate=_RARELY, draw_rate=_RARELY
+        )
+        self.set_minimum_size(640, 400)
+        self.renderer = Renderer(self.ctx)
+        self.failure: Exception | None = None
+        """An error that came while an earlier one was on show, and so closed the window."""
+        self._began = monotonic()
+        self._is_fullscreen_wanted = False
+        self._wheel = 0.0
+
+    def show(self, app: App) -> None:
+        self.app, app.audio.is_on = app, True
+        icon = app.art.pictures("core:icon")[0].resize((64, 64), 0)
+        self.set_icon(pyglet.image.ImageData(64, 64, "RGBA", icon.tobytes(), pitch=-64 * 4))
+        self._wake(0)
+
+    def _wake(self, delay: float) -> None:
+        pyglet.clock.unschedule(self._tick)
+        pyglet.clock.schedule_once(self._tick, delay)
+
+    def _guarded(self, action: Callable[[App], object]) -> None:
+        app = self.app
+        if app is None or not app.screens:
+            return
+        app.now = monotonic() - self._began
+        self._wake(0)
+        try:
+            action(app)
+        except Exception as error:
+            logging.getLogger("tilewright").exception("Unexpected error in the window")
+            if not show_crash(app, error):
+                self.failure, app.screens = error, []
+        if not app.screens:
+            pyglet.clock.unschedule(self._tick)
+            pyglet.app.exit()
+
+    def _tick(self, _elapsed: float) -> None:
+        self._guarded(self.step)
+
+    def step(self, app: App) -> None:
+        if app.settings.fullscreen != self._is_fullscreen_wanted:
+            self._is_fullscreen_wanted = app.settings.fullscreen
+            self.set_fullscreen(app.settings.fullscreen)
+        size = self.get_framebuffer_size()
+        if size != app.size and min(size) > 0:
+            app.resize(size)
+        delay = app.update(app.now)
+        if app.needs_drawing and app.screens:
+            self.present(app)
+        delay = min(max(min(delay, app.seconds_to_next_frame), FRAME_SECONDS), LONGEST_SLEEP)
+        self._wake(max(0.001, delay - (monotonic() - self._began - app.now)))
+
+    def present(self, app: App) -> None:
+        self.switch_to()
+        self.renderer.draw(app.frame(), self.ctx.screen, app.size)
+        self.flip()
+
+    def _point(self, app: App, x: float, y: float) -> Point:
+        ratio = app.size[0] / max(1, self.width)
+        return app.to_units((x * ratio, (self.height - y) * ratio))
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        if not modifiers & _SHORTCUT_MODIFIERS and symbol not in _MODIFIER_KEYS:
+            self._guarded(lambda app: app.press_key(key_name(symbol), bool(modifiers & key.MOD_SHIFT)))
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        self._guarded(lambda app: app.release_key(key_name(symbol)))
+
+    def on_text(self, text: str) -> None:
+        self._guarded(lambda app: app.top.on_text(text))
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        self._guarded(lambda app: app.top.on_pointer(self._point(app, x, y)))
+
+    def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
+        self.on_mouse_motion(x, y, dx, dy)
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self._guarded(lambda app: app.top.on_press(self._point(app, x, y), button != mouse.LEFT))
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if button == mouse.LEFT:
+            self._guarded(lambda app: app.top.on_release(self._point(app, x, y)))
+
+    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
+        # A touchpad sends fractions of a notch.
+        self._wheel -= scroll_y
+        if steps := int(self._wheel):
+            self._wheel -= steps
+            self._guarded(lambda app: app.top.on_wheel(self._point(app, x, y), steps))
+
+    def on_resize(self, width: int, height: int) -> None:
+        self.on_expose()
+
+    def on_expose(self) -> None:
+        self._guarded(lambda app: setattr(app, "needs_drawing", True))
+
+    def on_activate(self) -> None:
+        self._guarded(lambda app: app.set_focused(True))
+
+    def on_deactivate(self) -> None:
+        self._guarded(lambda app: app.set_focused(False))
+
+    def on_close(self) -> None:
+        self._guarded(App.quit)

@@ -1,0 +1,55 @@
+"""The small picture in a save. It is made without OpenGL, so it can be taken at any moment."""
+
+import io
+from collections.abc import Iterable
+from functools import lru_cache
+
+from PIL import Image
+
+from tilewright.content.media_files import open_png
+from tilewright.errors import Error
+from tilewright.showing.scene import Layer, Look, Scene
+from tilewright.window.toolkit.art import SQUARE, Art
+
+COLUMNS, ROWS = 15, 10
+SIZE = (120, 80)
+
+
+def thumbnail(art: Art, scene: Scene) -> bytes:
+    """A PNG of the squares around the player."""
+    picture, area = Image.new("RGB", (COLUMNS * SQUARE, ROWS * SQUARE), "#0d0b15"), scene.area
+
+    def start(length: int, shown: int, at: int) -> int:
+        return (length - shown) // 2 if length <= shown else max(0, min(at - shown // 2, length - shown))
+
+    left, top = start(area.width, COLUMNS, scene.player.x), start(area.height, ROWS, scene.player.y)
+
+    def draw(column: int, row: int, look: Look, ground: Iterable[Layer] = ()) -> None:
+        x, y = (column - left) * SQUARE, (row - top) * SQUARE
+        for layer in (*ground, *look.layers):
+            sprite = art.still(layer.sprite)
+            corner = (x + layer.x + (SQUARE - sprite.width) // 2, y + layer.y + SQUARE - sprite.height)
+            picture.paste(sprite, corner, sprite)
+        if not look.layers and look.glyph != " ":
+            picture.paste(look.color, (x + 4, y + 4, x + 12, y + 12))
+
+    for row in range(max(0, top), min(area.height, top + ROWS)):
+        for column in range(max(0, left), min(area.width, left + COLUMNS)):
+            if (view := scene.squares[row][column]).is_visible:
+                draw(column, row, view.look, view.ground)
+    for pile in scene.piles:
+        draw(pile.x, pile.y, pile.items[0].look)
+    for entity in (*scene.entities, scene.player):
+        draw(entity.x, entity.y, entity.look)
+    file = io.BytesIO()
+    picture.reduce(2).quantize(64, Image.Quantize.FASTOCTREE).save(file, "PNG")
+    return file.getvalue()
+
+
+@lru_cache(maxsize=16)
+def opened(data: bytes | None) -> Image.Image | None:
+    """A save may hold anything here."""
+    try:
+        return open_png(data).resize(SIZE) if data else None
+    except Error:
+        return None

@@ -1,0 +1,1 @@
+"""Drawing and widgets that know nothing of games."""
