@@ -44,7 +44,8 @@ def test_every_level_has_a_name_a_hint_and_a_replay(content):
         report = game.report()
         area = content.catalog.area[report["area"]["type"]]
         assert (area.width, area.height) == (15, 10)
-        assert {area.name, area.description} <= {entry["label"] for entry in report["hud"]} - {""}
+        assert area.name
+        assert area.description in {entry["label"] for entry in report["hud"]} - {""}
         assert content.catalog.test[area.id].start == area.id
 
 

@@ -5,7 +5,6 @@ return {
 	getHud = function()
 		local list, number = levels.progress()
 		return {
-			{ label = game.area.def.title },
 			{ label = "Level", value = number, max = #list, sprite = "core:flag", color = "#70b156" },
 		}
 	end,

@@ -22,7 +22,10 @@ local function deposit(tree, player)
 	if isComplete(tree) then
 		game.win("The last decoration is up, and the star shines!")
 	else
-		game.say("You hang {count}. {left} to go.", { count = hung - before, left = game.state.decorations - hung })
+		game.say(
+			"You hang {count}, which leaves {left}.",
+			{ count = hung - before, left = game.state.decorations - hung }
+		)
 	end
 end
 
