@@ -1,11 +1,14 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from support import load_mods
 from tilewright.content.catalog import Catalog
 from tilewright.content.definitions.areas import AreaDef
 from tilewright.tools.editing import shapes
 from tilewright.tools.editing.draft import Brush, Draft
 from tilewright.tools.editing.lettering import lettered, shows
+from tilewright.tools.editing.level import Level
+from tilewright.tools.editing.toolbox import Toolbox
 
 LEGEND = {
     "#": "core:wall",
@@ -100,3 +103,29 @@ def test_blank_squares_survive_being_written_as_a_map(strokes, legend):
         draft.paint([(x, y)], Brush("tile", f"core:{tile}"))
     rows, added = lettered(draft, area.legend, Catalog())
     assert shows(AreaDef(map="\n".join(rows), legend=area.legend | added), draft)
+
+
+def toolbox_on(text, tool):
+    level = Level(load_mods(), AreaDef(map=text.replace("/", "\n"), legend=LEGEND), None)
+    toolbox = Toolbox(level)
+    toolbox.tool = tool
+    return toolbox, level.draft
+
+
+def test_a_rectangle_follows_the_mouse_and_stays_on_the_map():
+    toolbox, draft = toolbox_on(".../.../...", "outline")
+    toolbox.press((-3, -1))
+    assert text_of(draft) == ".../.../..."
+    toolbox.drag((1, 1))
+    toolbox.drag((7, 2))
+    assert text_of(draft) == "###/#.#/###"
+    toolbox.cancel()
+    assert (text_of(draft), draft.can_undo) == (".../.../...", False)
+
+
+def test_one_stroke_erases_one_layer_however_often_it_passes():
+    toolbox, draft = toolbox_on("###", "erase")
+    toolbox.press((0, 0))
+    toolbox.drag((2, 0))
+    toolbox.drag((0, 0))
+    assert text_of(draft) == "..."

@@ -88,6 +88,9 @@ class Draft:
     def contains(self, square: Square) -> bool:
         return 0 <= square[0] < self.width and 0 <= square[1] < self.height
 
+    def nearest(self, square: Square) -> Square:
+        return max(0, min(square[0], self.width - 1)), max(0, min(square[1], self.height - 1))
+
     def at(self, square: Square) -> LegendEntry:
         return self.entries[self.rows[square[1]][square[0]]]
 

@@ -50,6 +50,12 @@ def own_layers(catalog: Catalog, name: str) -> list[Layer]:
     return layers[max((index for index, layer in enumerate(layers) if "map" in layer.fields), default=0) :]
 
 
+def mods_that_can_patch(catalog: Catalog, name: str) -> list[Mod]:
+    """Not those that load before the mod that gives the map."""
+    earlier = known_to(catalog, own_layers(catalog, name)[0].document.mod)
+    return [mod for mod in writable_mods(catalog) if mod.id not in earlier]
+
+
 def area_seen_by(catalog: Catalog, name: str, mod: str) -> AreaDef:
     """Without the patches of mods that this one does not depend on, which must not leak into its files."""
     known, table = known_to(catalog, mod), dict[str, Any]()

@@ -34,19 +34,12 @@ def lettered(
                 known[character] = added[character] = entry
             characters[number] = character
         rows = tuple("".join(map(characters.__getitem__, row)) for row in draft.rows)
-        return Lettered(rows, added)
+        return Lettered(rows if " " in legend else tuple(row.rstrip(" ") for row in rows), added)
 
     result = attempt(may_use_spaces=True)
     # Blank rows and a common indent are dropped on loading, which would move or lose squares.
-    return result if _survives_loading(result.rows, " " in legend) else attempt(may_use_spaces=False)
-
-
-def _survives_loading(rows: tuple[str, ...], is_space_defined: bool) -> bool:
-    loaded, width = map_rows("\n".join(rows)), len(rows[0])
-    if is_space_defined or not loaded:
-        return loaded == rows
-    # Text editors strip the spaces that end a line.
-    return tuple(row.ljust(width) for row in loaded) == rows and any(not row.endswith(" ") for row in rows)
+    is_intact = map_rows("\n".join(result.rows)) == result.rows and max(map(len, result.rows)) == draft.width
+    return result if is_intact else attempt(may_use_spaces=False)
 
 
 def shows(area: AreaDef, draft: Draft) -> bool:

@@ -4,9 +4,11 @@ from itertools import count
 from pathlib import Path
 from typing import Any, Self
 
+from tilewright import paths
 from tilewright.content.definitions.areas import AreaDef, LegendEntry
 from tilewright.content.loader import ModRequest
 from tilewright.errors import ContentError, Error
+from tilewright.files import write_atomically
 from tilewright.loading import Content, load_requests
 from tilewright.tools.editing import homes, legends, rewriting, toml_text
 from tilewright.tools.editing.draft import Draft, Rows
@@ -103,6 +105,16 @@ class Level:
             self._last_seen = change.files.get(home.file, self._last_seen)
             self.content = self.content.reloaded()
         self._saved_rows, self.added_dependencies = self.draft.rows, change.added_dependencies
+
+    def write_rescue(self) -> Path:
+        """The draft as a whole table, outside any mod, when all else has failed. Raises OSError."""
+        rows, added = lettered(self.draft, self.area.legend, self.content.catalog)
+        legend = {key: legends.written_entry(each, "") for key, each in (self.area.legend | added).items()}
+        path = paths.home_folder() / "drafts" / f"{plain_name(self.name, 'level')}.toml"
+        write_atomically(
+            path, toml_text.area_text(("area", self.name.partition(":")[2]), {}, rows, legend).encode()
+        )
+        return path
 
     def _check_unchanged(self, home: Home) -> None:
         if home.on_disk() != self._last_seen:

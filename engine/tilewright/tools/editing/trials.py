@@ -1,5 +1,6 @@
 """Playing and solving a draft that has not been saved."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from tilewright.content.catalog import Catalog
@@ -8,9 +9,11 @@ from tilewright.content.definitions.scenarios import ScenarioDef
 from tilewright.errors import Error
 from tilewright.game import Game
 from tilewright.loading import Content
+from tilewright.rules.events import Moved
 from tilewright.scripting.runtime import LuaScripts
 from tilewright.tools.editing.lettering import lettered
 from tilewright.tools.editing.level import Level
+from tilewright.tools.editing.shapes import Square
 from tilewright.tools.solver import Search
 
 _MEMORY_MB = 512
@@ -54,3 +57,17 @@ def search_for_win(game: Game) -> Search:
         )
 
     return Search(game, goal=is_won, memory_mb=_MEMORY_MB)
+
+
+def trail_of(game: Game, moves: Sequence[str]) -> list[Square]:
+    """Makes the moves, and returns where in the first area the player stood."""
+    world = game.play.world
+    first, trail = world.area, [(world.player.x, world.player.y)]
+    for move in moves:
+        was_there, happened = world.area is first, game.act(move)
+        steps = [
+            (each.x, each.y) for each in happened if isinstance(each, Moved) and each.entity is world.player
+        ]
+        if was_there:
+            trail += steps if world.area is first else steps[:1]
+    return trail if moves else []
