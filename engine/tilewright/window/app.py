@@ -110,6 +110,10 @@ class App:
     def quit(self) -> None:
         self.switch_to()
 
+    def ask_to_quit(self) -> None:
+        if all(screen.allows_quitting() for screen in tuple(self.screens)):
+            self.quit()
+
     def _show_top(self) -> None:
         self.held = None
         self.repaint()

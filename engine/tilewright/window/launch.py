@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from importlib import import_module
 from os import PathLike
@@ -13,7 +13,9 @@ from tilewright.game import Game
 from tilewright.loading import Content
 
 if TYPE_CHECKING:
+    from tilewright.window.app import App
     from tilewright.window.camera import Camera
+    from tilewright.window.toolkit.screen import Screen
 
 _IS_X11 = sys.platform not in ("win32", "darwin")
 _NO_DISPLAY = "There is no display to open a window on: run this on a desktop, or play with `play --text`."
@@ -39,7 +41,12 @@ def _advising(packages: str) -> Iterator[None]:
 
 
 def open_window(
-    content: Content, game: Game | None = None, *, dev: bool = False, slot: str | None = None
+    content: Content,
+    game: Game | None = None,
+    *,
+    dev: bool = False,
+    slot: str | None = None,
+    first_screen: "Callable[[App], Screen] | None" = None,
 ) -> None:
     """Returns when the player quits. `slot` is the one that `game` was loaded from, if any."""
     if _IS_X11 and not os.environ.get("DISPLAY"):
@@ -55,7 +62,10 @@ def open_window(
 
     app = App(content, shell.get_framebuffer_size(), dev=dev)
     try:
-        begin(app, game, slot)
+        if first_screen:
+            app.open(first_screen(app))
+        else:
+            begin(app, game, slot)
         shell.show(app)
         pyglet.app.run(None)
     finally:

@@ -12,6 +12,7 @@ from tilewright.window.app import App
 from tilewright.window.screens.trouble import show_crash
 from tilewright.window.toolkit.geometry import Point
 from tilewright.window.toolkit.renderer import Renderer
+from tilewright.window.toolkit.screen import Key
 
 FRAME_SECONDS = 1 / 60
 LONGEST_SLEEP = 1
@@ -113,6 +114,9 @@ class Shell(arcade.Window):
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         if not modifiers & _SHORTCUT_MODIFIERS and symbol not in _MODIFIER_KEYS:
             self._guarded(lambda app: app.press_key(key_name(symbol), bool(modifiers & key.MOD_SHIFT)))
+        elif modifiers & (key.MOD_CTRL | key.MOD_COMMAND) and not modifiers & key.MOD_ALT:
+            shortcut = Key(key_name(symbol), has_shift=bool(modifiers & key.MOD_SHIFT))
+            self._guarded(lambda app: app.top.on_shortcut(shortcut))
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         self._guarded(lambda app: app.release_key(key_name(symbol)))
@@ -153,4 +157,4 @@ class Shell(arcade.Window):
         self._guarded(lambda app: app.set_focused(False))
 
     def on_close(self) -> None:
-        self._guarded(App.quit)
+        self._guarded(App.ask_to_quit)

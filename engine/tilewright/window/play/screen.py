@@ -115,9 +115,12 @@ class PlayScreen(Screen):
             self._failures_shown = len(errors)
             self.app.open(HookFailure(self, errors[-1]))
         elif self.scene.status != "playing":
-            self.app.open(EndingPanel(self))
+            self.show_ending()
         elif self.scene.prompt:
             self.app.open(PromptPanel(self))
+
+    def show_ending(self) -> None:
+        self.app.open(EndingPanel(self))
 
     def open_container(self, square: Square) -> None:
         self.app.open(ContainerPanel(self, square))

@@ -62,6 +62,10 @@ class Screen:
     def on_closed(self) -> None:
         """It has left the stack."""
 
+    def allows_quitting(self) -> bool:
+        """The window is being closed. A screen with unsaved work asks about it instead."""
+        return True
+
     def rescue(self) -> str | None:
         """After an unexpected error, save what can be saved. Returns where it went."""
         return None
@@ -181,6 +185,9 @@ class Screen:
         others = [spot for spot in self.ui.hotspots if spot.takes_focus and spot.key != self.focus]
         nearest = min(others, key=distance, default=None)
         return None if nearest and dx and distance(nearest)[0] else nearest
+
+    def on_shortcut(self, key: Key) -> None:
+        """A key was pressed with Ctrl or Cmd."""
 
     def on_text(self, text: str) -> None:
         """A character was typed."""
