@@ -7,6 +7,7 @@ local function bite(self)
 	self.state.line = "bite"
 	game.say("The float goes under. Strike!")
 	game.sound("splash")
+	game.effect("text", { x = self.x, y = self.y, text = "Bite!", color = "#ffe268" })
 	self:after(1, "escape")
 end
 

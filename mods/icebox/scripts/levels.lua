@@ -10,6 +10,7 @@ local function nextLevel()
 end
 
 function levels.onAreaEntered(area)
+	game.state.par = (game.state.par or 0) + level().par -- on the tour, it adds up as the turns do
 	game.say(area.def.description)
 end
 
@@ -26,7 +27,8 @@ end
 function levels.getHud()
 	return {
 		{ label = "Level", value = level().number, sprite = "cheese" },
-		{ label = "Par", value = level().par },
+		{ label = "Turns", value = game.turn },
+		{ label = "Par", value = game.state.par },
 	}
 end
 
