@@ -1,4 +1,6 @@
 -- The choice of three after a boss: a weapon, something to wear, or more health.
+local blurb = require("lib.blurb")
+
 local rewards = {}
 
 local VIGOUR = 6
@@ -20,19 +22,14 @@ local function deal(loot)
 	return stacks
 end
 
-local function describe(stacks)
-	local item = game.def("item", stacks[1].type)
-	return { text = "{item}. {description}", values = { item = item.title, description = item.description } }
-end
-
 function rewards.offer(fallen)
 	local weapon, worn = deal("great_arms"), deal("great_worn")
 	game.state.rewards = { weapon, worn }
 	game.area:ask(
 		{ text = "{boss} falls, and your wounds close. Take one gift.", values = { boss = fallen.def.title } },
 		{
-			describe(weapon),
-			describe(worn),
+			blurb(weapon[1].type),
+			blurb(worn[1].type),
 			{ text = "Vigour. Your most health rises by {amount}.", values = { amount = VIGOUR } },
 		}
 	)

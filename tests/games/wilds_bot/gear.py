@@ -85,7 +85,7 @@ def answer(sight):
     titles = {item.title: item for item in sight.rules.item.values()}
 
     def named(option):
-        return titles.get(re.split(r"\.|:| \(", option)[0])
+        return titles.get(re.split(r"[.,:]| \(", option)[0])
 
     def first(accepts):
         return next((number for number, option in enumerate(options, 1) if accepts(option)), None)

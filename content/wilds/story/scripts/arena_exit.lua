@@ -13,7 +13,7 @@ end
 -- The player's arrival shuts it, and the boss's death opens it.
 function exit.onWalkedOn(tile, entity)
 	for _, foe in ipairs(entity.isPlayer and tile.area:entities() or {}) do
-		if foe:hasTag("boss") then
+		if foe:hasTag("boss") and not tile.area.state.sealed then
 			game.say("The way out is barred while {boss} lives.", { boss = foe.def.title })
 			tile.area.state.sealed = true
 		end

@@ -21,7 +21,7 @@ end
 
 local function campLesson()
 	if not game.state.kit then
-		return "Walk into one of the three packs (arrow keys, or swipe)"
+		return "Choose a pack: walk into the spear, the bow or the torch"
 	elseif game.state.hasPractised then
 		return nil
 	end
@@ -44,6 +44,10 @@ local function fieldLesson()
 	if food then
 		return "You are hurt: select {item} twice to use it", food
 	end
+end
+
+function lessons.onStart()
+	game.say("Walk with the arrow keys, or swipe.")
 end
 
 function lessons.getHud()

@@ -52,11 +52,9 @@ local function offerKeepsakes()
 	game.area:ask("The Hollow Stag lies down at last. Take one gift.", options)
 end
 
-local function wayTo(step, place)
+local function wayTo(place)
 	local area = game.area
-	if area.type == step.arena or not place then
-		return "here"
-	elseif area.grid ~= place.grid then
+	if area.grid ~= place.grid then
 		return "back outside"
 	end
 	local dx, dy, parts = place.x - area.x, place.y - area.y, {}
@@ -86,7 +84,10 @@ function quest.getHud()
 	local step = currentStep()
 	local place = game.placeOf(step.lair)
 	local label = game.state.fallen[step.boss] and step.finish or step.seek
-	return { { kind = "objective", label = label, values = { way = wayTo(step, place) }, place = place } }
+	if game.area.type == step.arena or not place then
+		return { { kind = "objective", label = (label:gsub(": {way}", "")), place = place } }
+	end
+	return { { kind = "objective", label = label, values = { way = wayTo(place) }, place = place } }
 end
 
 function quest.onEvent(name, event)
@@ -104,6 +105,7 @@ end
 function quest.onChoice(_, number)
 	if game.state.fallen["wilds:hollow_stag"] then
 		game.state.keepsake = number
+		game.say("Only the beacon is left.")
 	end
 end
 

@@ -1,4 +1,6 @@
 -- Buys and sells for coins. `state.page` says which of its prompts is open.
+local blurb = require("lib.blurb")
+
 local trader = {}
 
 local SELLING_DIVISOR = 3
@@ -30,9 +32,8 @@ local function showWares(self)
 end
 
 local function showWare(self, index)
-	local item = game.def("item", self.state.wares[index].type)
 	self.state.page, self.state.chosen = "ware", index
-	self:ask({ text = "{item}. {description}", values = { item = item.title, description = item.description } }, {
+	self:ask(blurb(self.state.wares[index].type), {
 		{ text = "Buy for {price} coins", values = { price = priceOf(self.state.wares[index]) } },
 		"Back",
 	})
