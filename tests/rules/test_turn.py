@@ -1,6 +1,7 @@
 import pytest
 
-from support import board, play
+from support import board, load_mods, play, write_mod
+from tilewright import Game
 from tilewright.rules import events
 
 TELLER = """
@@ -132,7 +133,7 @@ def test_undo_returns_to_just_before_the_last_turn(tmp_path):
 
 def test_undo_is_refused_unless_the_scenario_allows_it(tmp_path):
     game = board(tmp_path, "@..", toml='[scenario.strict]\nstart = "board"')
-    strict = type(game).new(game.content, "demo:strict")
+    strict = Game.new(game.content, "demo:strict")
     assert play(strict, "right undo")["player"]["x"] == 1
 
 
@@ -229,3 +230,15 @@ def test_hooks_that_trigger_each_other_for_ever_are_stopped(tmp_path):
     )
     report = play(game, "right")
     assert (report["turn"], report["player"]["x"], report["errors"][0]["file"]) == (0, 0, "portal.lua")
+
+
+def test_a_mod_hears_of_the_opening_only_after_its_own_start(tmp_path):
+    listener = """return {
+        onStart = function() game.state.heard = 0 end,
+        onEvent = function(name) game.state.heard = game.state.heard + 1 game.say(name) end,
+    }"""
+    opener = 'return { onStart = function() game.emit("hello") end }'
+    board(tmp_path, "@", scenario='script = "game.lua"', scripts={"game.lua": opener})
+    other = write_mod(tmp_path, {"m.lua": listener}, id="other", manifest='script = "m.lua"')
+    report = Game.new(load_mods(tmp_path / "demo", other), "demo:game").report()
+    assert (report["log"], report["errors"]) == (["areaGenerated", "hello", "areaEntered"], [])

@@ -45,6 +45,8 @@ class Play:
         self.scenario = catalog.scenario[world.scenario]
         self.skip_hooks(frozenset())
         self.events: list[events.Event] = []
+        self.unstarted_mods: set[str] = set()
+        """Those whose `onStart` is still to come. They hear of events after it."""
         self.in_transaction = False
         self.in_turn = False
         self.asking = False
@@ -194,10 +196,15 @@ class Play:
         self.events.append(event)
         listeners = self.game_hooks.get("onEvent")
         if listeners and hasattr(self.world, "player"):
-            if isinstance(event, events.Emitted):
-                self.run(listeners, event.signal, event.data)
-            else:
-                self.run(listeners, event.name, _data_of(event))
+            if self.unstarted_mods:
+                listeners = tuple(hook for hook in listeners if hook.mod not in self.unstarted_mods)
+            self.deliver(event, listeners)
+
+    def deliver(self, event: events.Event, listeners: Iterable[Hook]) -> None:
+        if isinstance(event, events.Emitted):
+            self.run(listeners, event.signal, event.data)
+        else:
+            self.run(listeners, event.name, _data_of(event))
 
     def say(self, text: Text) -> None:
         # Not emitted: a listener that answered with a line of its own would never stop.

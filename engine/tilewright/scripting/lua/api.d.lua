@@ -350,7 +350,7 @@ function Item:equip() end
 
 ---@class TargetHooks: ThingHooks
 ---@field onInteraction? fun(self: Tile|Entity, item: Item?, user: Entity): boolean? An item, or nil for bare hands, is used on it. True uses one up.
----@field isInteractable? fun(self: Tile|Entity, item: Item?, user: Entity): boolean Whether that item can be used on it. By default, true if there is an `onInteraction`.
+---@field isInteractable? fun(self: Tile|Entity, item: Item?, user: Entity): boolean Whether that item can be used on it; nil is no. A script without it says yes if it has an `onInteraction`.
 ---@field onBump? fun(self: Tile|Entity, mover: Entity): boolean? Something walks into it. True takes the turn and skips the default, which is to use the item in hand.
 ---@field getSprite? fun(self: Tile|Entity): Layer|Layer[]|nil In place of `sprite`.
 ---@field getGlyph? fun(self: Tile|Entity): string? In place of `glyph`.
@@ -385,7 +385,7 @@ function Item:equip() end
 ---@field onChoice? fun(area: Area, n: integer) On an area: its prompt is answered.
 
 ---@class GameHooks
----@field onStart? fun() Once in a game. In a new one, `onGenerate` and `onEvent` hear of the first area before this.
+---@field onStart? fun() Once in a game, after the first area's `onGenerate`. Only then does its mod's `onEvent` hear of what came before.
 ---@field onTurnEnd? fun() Last in each turn.
 ---@field onAreaEntered? fun(area: Area) The player has entered an area, the first one included.
 ---@field onEvent? fun(name: string, data: table) An engine event, or one sent by `game.emit`.
@@ -398,4 +398,4 @@ function Item:equip() end
 ---@field getEstimate? fun(): integer? Guides the solver: lower is nearer to a win.
 
 ---@class ModHooks: GameHooks
----@field onMigrate? fun(oldVersion: string, areas: Area[]) Once, when a save made with another version of this mod is loaded.
+---@field onMigrate? fun(oldVersion: string, areas: Area[]) Once, when a save made with an earlier version of this mod is loaded.
