@@ -1,6 +1,6 @@
 """The list of commands. A command is a function whose docstring is its help."""
 
-from tilewright.cli import authoring, checking, import_map, mods, play, run, saves, solve, world_map
+from tilewright.cli import authoring, checking, edit, import_map, mods, play, run, saves, solve, world_map
 from tilewright.cli.options import command_group
 
 app = command_group("Turn-based tile games, and the tools to mod them. With no command, opens the window.")
@@ -15,6 +15,7 @@ app.command("test")(checking.test)
 app.command("new")(authoring.new)
 app.command("explain")(authoring.explain)
 app.command("pack")(authoring.pack)
+app.command("edit")(edit.edit)
 app.command("import")(import_map.import_map)
 app.command("translate")(authoring.translate)
 app.command("schemas")(authoring.schemas)

@@ -90,6 +90,12 @@ def test_tile_objects_stand_on_their_bottom_left_and_turn_about_it(studio):
     assert studio.pixel(2, at=(15, 15)) == studio.corner
 
 
+def test_a_named_tile_keeps_the_ground_that_it_stood_on(studio):
+    tileset = studio.tileset('<tile id="2" class="core:chest"/>')
+    studio.bring(studio.tmx(studio.layer(1, 1, 2, 2) + studio.layer(0, 0, 0, 3), (4, 1), tileset))
+    assert (studio.tile(3).id, studio.area.ground) == ("core:chest", studio.tile(2).id)
+
+
 def test_an_animation_keeps_its_timing(studio):
     frames = '<frame tileid="1" duration="200"/><frame tileid="2" duration="100"/>'
     tileset = studio.tileset(f'<tile id="1"><animation>{frames}</animation></tile>')

@@ -45,6 +45,7 @@ class Converter:
         }
         """The new ones, by kind and full name."""
         self._names: dict[str, str] = {}
+        self._beneath: Counter[tuple[Laid, ...]] = Counter()
         self._meaning, self.entry = cache(self._meaning_of), cache(self._entry)
 
     def is_walkable(self, tile: str) -> bool:
@@ -52,6 +53,12 @@ class Converter:
             return self._catalog.tile[tile].walkable
         fields = self.definitions["tile"][tile]
         return bool(fields.get("walkable", self.is_walkable(fields.get("based_on", _FLOOR))))
+
+    def ground(self) -> str | None:
+        """What lay beneath named tiles that do not fill their squares. An area has only one such tile."""
+        for stack, _ in self._beneath.most_common(1):
+            return self._tile([(laid, self._meaning(laid.mark)) for laid in stack])[0]
+        return None
 
     def _meaning_of(self, mark: Mark) -> _Meaning:
         vocabulary, source = self._vocabulary, mark.source
@@ -130,6 +137,8 @@ class Converter:
             return self._drawn(drawn, fields | ({"state": shared} if shared else {})), state
         name = ground[top][1].name
         definition = self._catalog.tile[name]
+        if (definition.overlay or not definition.sprite) and any(laid.piece for laid, _ in ground[:top]):
+            self._beneath[tuple(laid for laid, _ in ground[:top])] += 1
         if is_drawn_over and definition.script:
             self._left_out[f"pictures over '{name}', whose script may change how it looks"] = 1
         elif is_drawn_over:

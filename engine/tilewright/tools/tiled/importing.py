@@ -73,6 +73,8 @@ def _convert(tiled: TiledMap, catalog: Catalog, change: ModChange, is_wary: bool
     ]
     _settle_start(grid, converter, imported)
     fields, rest = vocabulary.sort(nested(tiled.properties), AreaDef, "the map")
+    if "ground" not in fields and (ground := converter.ground()):
+        fields["ground"] = ground
     if state := vocabulary.state(rest, "the map"):
         fields["state"] = state
     rows, legend = _lettered(grid, catalog, converter, change.id)

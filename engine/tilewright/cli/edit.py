@@ -1,0 +1,20 @@
+"""`edit`."""
+
+from typing import Annotated
+
+import typer
+
+from tilewright.cli.options import Mods, content_with
+
+
+def edit(
+    area: Annotated[
+        str, typer.Argument(metavar="AREA", help="An area's name, mod:name. A new name starts a new level.")
+    ],
+    mods: Mods = None,
+) -> None:
+    """Draw a level in the window."""
+    from tilewright.tools.editing.opening import open_level
+    from tilewright.window.editor.opening import open_editor
+
+    open_editor(open_level(content_with(mods), area, mods or ()))

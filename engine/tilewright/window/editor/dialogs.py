@@ -1,0 +1,97 @@
+"""The editor's list of keys, and its panel for resizing."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from tilewright.content.text import Text
+from tilewright.tools.editing.draft import Side
+from tilewright.tools.editing.level import Level
+from tilewright.tools.editing.toolbox import ground_of
+from tilewright.window.editor import wording
+from tilewright.window.editor.chrome import Regions
+from tilewright.window.toolkit import colors
+from tilewright.window.toolkit.font import LINE
+from tilewright.window.toolkit.screen import Key, Screen
+from tilewright.window.toolkit.ui import BUTTON_HEIGHT, Ui
+
+if TYPE_CHECKING:
+    from tilewright.window.app import App
+
+_ROW = BUTTON_HEIGHT + 2
+
+
+class KeysDialog(Screen):
+    is_overlay = True
+
+    def paint(self, ui: Ui) -> None:
+        room = ui.dialog(Text("Keys"), 280, len(wording.KEYS) * LINE + _ROW + 6)
+        for index, row in ui.rows(
+            "keys", ui.buttons(room, [(Text("Close"), self.close)]), len(wording.KEYS), LINE, 0
+        ):
+            key, meaning = row.cut_left(52, 8)
+            ui.label(key, wording.KEYS[index][0], colors.GOLD, "right")
+            ui.label(meaning, wording.KEYS[index][1], colors.SOFT)
+
+
+class ResizeDialog(Screen):
+    """The map changes behind it, and all of it is undone as one."""
+
+    is_overlay = True
+    dimming = 0.15
+
+    def __init__(self, app: "App", level: Level) -> None:
+        super().__init__(app)
+        self._draft, self._ground = level.draft, ground_of(level.content.catalog, level)
+        self._amounts: dict[Side, int] = {"left": 0, "right": 0, "top": 0, "bottom": 0}
+
+    def paint(self, ui: Ui) -> None:
+        rect = Regions.of(ui.bounds).palette._replace(height=6 * _ROW + 14)
+        room = ui.panel(rect, colors.GOLD)
+        last, room = room.cut_bottom(BUTTON_HEIGHT)
+        head, room = room.cut_top(_ROW)
+        ui.label(head, Text("Resize"), colors.GOLD)
+        ui.label(head, f"{self._draft.width}x{self._draft.height}", align="right")
+        names = (Text("Left"), Text("Right"), Text("Top"), Text("Bottom"))
+        for name, (side, amount) in zip(names, self._amounts.items(), strict=True):
+            row, room = room.cut_top(BUTTON_HEIGHT, 2)
+            if ui.spot(side, row, adjust=partial(self._adjust, side)):
+                ui.box(row, colors.WELL, colors.GOLD)
+            label, steppers = row.inset(4, 2).cut_left(row.width - 66)
+            less, number, more = steppers.columns(3, 2)
+            ui.label(label, name, colors.SOFT)
+            ui.label(number, f"{amount:+}" if amount else "0", align="centre")
+            for place, step, sign in ((less, -1, "-"), (more, 1, "+")):
+                press = partial(self._adjust, side, step)
+                ui.plate(place, ui.spot((side, step), place, press, takes_focus=False))
+                ui.label(place, sign, align="centre")
+        for place, (words, action) in zip(
+            last.columns(2), ((Text("OK"), self.close), (Text("Cancel"), self.back)), strict=True
+        ):
+            ui.button(place, words, action)
+
+    def settle_focus(self, ui: Ui) -> bool:
+        return self.focus is None and super().settle_focus(ui)
+
+    def _adjust(self, side: Side, step: int) -> None:
+        if not self._draft.can_resize(side, step):
+            self.app.toast(Text("The player is in the way, or the map is at its limit."))
+            return
+        self._amounts[side] += step
+        # From the start each time, so that a row that was cut off comes back as it was.
+        self._draft.take_back()
+        for each, amount in sorted(self._amounts.items(), key=lambda pair: -pair[1]):
+            self._draft.resize(each, amount, self._ground)
+        self.app.repaint()
+
+    def on_key(self, key: Key) -> None:
+        if key.name == "ENTER" and self.focus != "Cancel":
+            self.close()
+        else:
+            super().on_key(key)
+
+    def back(self) -> None:
+        self._draft.take_back()
+        self.close()
+
+    def on_closed(self) -> None:
+        self._draft.commit()

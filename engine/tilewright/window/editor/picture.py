@@ -1,0 +1,150 @@
+"""A draft as its definitions draw it. No script runs, and nothing is dark."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from tilewright.content.definitions.areas import VOID, LegendEntry
+from tilewright.content.definitions.things import TileDef
+from tilewright.rules import tiles
+from tilewright.showing.looks import plain_look
+from tilewright.showing.scene import Look
+from tilewright.tools.editing.draft import Brush, Draft
+from tilewright.tools.editing.shapes import Square
+from tilewright.tools.editing.toolbox import Toolbox
+from tilewright.window.toolkit import colors
+from tilewright.window.toolkit.art import SQUARE, Art
+from tilewright.window.toolkit.canvas import Canvas
+from tilewright.window.toolkit.geometry import Rect
+
+_GRID = colors.faded(colors.INK, 0.22)
+
+
+def place_of(square: Square) -> Rect:
+    return Rect(square[0] * SQUARE, square[1] * SQUARE, SQUARE, SQUARE)
+
+
+def look_of(art: Art, kind: str, name: str) -> Look:
+    """A definition may have left its file while a draft still uses it."""
+    definition = art.catalog.of_kind(kind).get(name)
+    return plain_look(definition) if definition else Look(name, name, "", "?", "#f05a50", ())
+
+
+def top_of(brush: Brush) -> tuple[str, str]:
+    """The kind and name of what a brush looks like."""
+    entry = brush.square
+    if brush.kind != "square":
+        return brush.kind, brush.name
+    return (
+        ("entity", entry.entity)
+        if entry.entity
+        else ("item", entry.item)
+        if entry.item
+        else ("tile", entry.tile)
+    )
+
+
+def draw_tile(
+    art: Art, canvas: Canvas, place: Rect, tile: TileDef, ground: TileDef, sprite: str | None
+) -> None:
+    size = place.width / SQUARE
+    if tile.overlay or not sprite:
+        canvas.stretch(art.sprite(ground.sprite or "core:floor"), place)
+    if not sprite:
+        if not tile.walkable or tile.background:
+            canvas.fill(place, colors.mixed(colors.rgb(tile.background or tile.color), colors.INK, 0.55))
+        art.glyph(canvas, tile.glyph, place.x, place.y, size, colors.rgb(tile.color))
+    elif not tile.overlay and art.sprite(sprite).width == art.sprite(sprite).height:
+        canvas.stretch(art.sprite(sprite), place)
+    else:
+        art.stand(canvas, sprite, place.x, place.y, size)
+
+
+def draw_draft(
+    art: Art, canvas: Canvas, draft: Draft, view: tuple[range, range], ground: str, player: str
+) -> None:
+    (columns, rows), definitions = view, art.catalog.tile
+    of_entry = [definitions.get(entry.tile) for entry in draft.entries]
+    canvas.fill((0, 0, draft.width * SQUARE, draft.height * SQUARE), colors.WELL)
+    things = []
+    for y in rows:
+        for x in columns:
+            entry, tile, place = draft.at((x, y)), of_entry[draft.rows[y][x]], place_of((x, y))
+            if tile is None:
+                art.look(canvas, look_of(art, "tile", entry.tile), place.x, place.y)
+            elif entry.tile == VOID:
+                canvas.fill((place.x + 7, place.y + 7, 2, 2), colors.BUTTON)
+            else:
+                joined = _joined_sides(draft, of_entry, tile, x, y) if tile.variations or tile.borders else {}
+                variation = (
+                    entry.variation or tile.variation or tiles.variation_for(s for s in joined if joined[s])
+                )
+                draw_tile(
+                    art, canvas, place, tile, definitions[ground], tile.variations.get(variation, tile.sprite)
+                )
+                for side, sprite in tile.borders.items():
+                    if joined.get(side) is False:
+                        canvas.stretch(art.sprite(sprite), place)
+            if entry.entity or entry.item or entry.player or _has_more(entry):
+                things.append((entry, place))
+    hair = 1 / canvas.scale
+    for x in columns if canvas.scale >= 1 else ():
+        canvas.fill((x * SQUARE, 0, hair, draft.height * SQUARE), _GRID)
+    for y in rows if canvas.scale >= 1 else ():
+        canvas.fill((0, y * SQUARE, draft.width * SQUARE, hair), _GRID)
+    canvas.outline(
+        Rect(0, 0, draft.width * SQUARE, draft.height * SQUARE).inset(-2 * hair), colors.EDGE, 2 * hair
+    )
+    for entry, place in things:
+        _draw_things(art, canvas, entry, place, player)
+
+
+def _joined_sides(
+    draft: Draft, of_entry: Sequence[TileDef | None], tile: TileDef, x: int, y: int
+) -> dict[str, bool]:
+    """Without the sides that lie on the map's edge."""
+    return {
+        side: (other := of_entry[draft.rows[y + dy][x + dx]]) is not None and tiles.joins(tile, other)
+        for side, (dx, dy) in tiles.SIDES.items()
+        if draft.contains((x + dx, y + dy))
+    }
+
+
+def _has_more(entry: LegendEntry) -> bool:
+    return bool(entry.label or entry.state or entry.link or entry.loot or entry.count > 1)
+
+
+def _draw_things(art: Art, canvas: Canvas, entry: LegendEntry, place: Rect, player: str) -> None:
+    for kind, name in (("item", entry.item), ("entity", player if entry.player else entry.entity)):
+        if name:
+            art.look(canvas, look_of(art, kind, name), place.x, place.y)
+    if entry.player:
+        canvas.corners(place, colors.GREEN, 3)
+    if _has_more(entry):
+        for row in range(5):
+            canvas.fill((place.right - 5 + row, place.y + row, 5 - row, 1), colors.INK)
+        for row in range(4):
+            canvas.fill((place.right - 4 + row, place.y + row, 4 - row, 1), colors.SKY)
+
+
+def draw_trail(canvas: Canvas, trail: Sequence[Square]) -> None:
+    """The player's way through a solution. A jump, as through a link, is left as a gap."""
+    for width, color in ((4, colors.INK), (2, colors.GOLD)):
+        for one, other in pairwise(trail):
+            if one[0] == other[0] or one[1] == other[1]:
+                x, y = place_of(min(one, other)).centre
+                across, down = abs(one[0] - other[0]) * SQUARE, abs(one[1] - other[1]) * SQUARE
+                canvas.fill(Rect(x, y, across, down).inset(-width / 2), color)
+        for square in trail[-1:]:
+            canvas.fill(place_of(square).centred(width + 3, width + 3), color)
+
+
+def draw_cursor(art: Art, canvas: Canvas, square: Square, toolbox: Toolbox, player: str) -> None:
+    place = place_of(square)
+    if toolbox.start is None and (toolbox.uses_brush or toolbox.tool == "player"):
+        kind, name = top_of(toolbox.brush) if toolbox.uses_brush else ("entity", player)
+        look, ghost = look_of(art, kind, name), colors.faded(colors.WHITE, 0.7)
+        if kind == "tile" and look.layers and len(set(art.extent(look))) == 1:
+            canvas.stretch(art.sprite(look.layers[0].sprite), place, ghost)
+        else:
+            art.look(canvas, look, place.x, place.y, color=ghost)
+    canvas.outline(place, colors.RED if toolbox.tool == "erase" else colors.GOLD, max(0.5, 1 / canvas.scale))
