@@ -121,9 +121,14 @@ class Search:
             player = play.world.player
             self._has_carried = self._has_carried or any(player.inventory) or bool(player.equipment)
             failure_count = len(play.failures)
-            for move in moves_to_try(play, is_thorough):
+            moves = moves_to_try(play, is_thorough)
+            if self._needs_turn():
+                return
+            for move in moves:
                 happened, writes = game.try_move(move)
                 if writes is None:
+                    if self._needs_turn():
+                        return
                     if isinstance(happened[-1], events.HookFailed):
                         self._problems[happened[-1].problem] = None
                     continue
@@ -155,13 +160,19 @@ class Search:
                             visits[position.rough] += 1
                         heappush(waiting, (priority, child.turns, self._count(), child))
                 self._go_to(node)
-                play.turn_was_read = False
-                if turn_was_read and not self._with_turn:
-                    self._with_turn = True
+                play.turn_was_read = turn_was_read
+                if self._needs_turn():
                     return
             self._problems.update(dict.fromkeys(failure.problem for failure in play.failures[failure_count:]))
             is_full = memory > self._memory_mb << 20
             yield self.given_up(f"the search filled its {self._memory_mb} MB") if is_full else None
+
+    def _needs_turn(self) -> bool:
+        """Whether a rule has just read the turn for the first time, so that the search must begin again."""
+        is_first = self._play.turn_was_read and not self._with_turn
+        self._with_turn |= is_first
+        self._play.turn_was_read = False
+        return is_first
 
     def _count(self) -> int:
         self.positions += 1

@@ -1,0 +1,122 @@
+"""`impossible` and `--shortest` agree with a search that knows nothing but moves, reports and undo."""
+
+import random
+from collections import deque
+
+import pytest
+
+from support import board, play
+from tilewright.tools.solver import solve
+
+TOML = """
+    [item.key]
+    [entity.crate]
+    script = "crate.lua"
+    [enemy.rat]
+    hp = 2
+    damage = 5
+    [entity.hero]
+    hp = 10
+    slots = 2
+    [tile.goal]
+    script = "goal.lua"
+    [tile.door]
+    walkable = false
+    script = "door.lua"
+    [tile.plate]
+    script = "plate.lua"
+    [tile.gate]
+    script = "gate.lua"
+    [tile.belt]
+    script = "belt.lua"
+"""
+LEGEND = """
+    k = { tile = "core:floor", item = "key" }
+    c = { tile = "core:floor", entity = "crate" }
+    r = { tile = "core:floor", entity = "rat" }
+    "*" = "goal"
+    "+" = "door"
+    _ = "plate"
+    "=" = "gate"
+    "<" = "belt"
+"""
+SCRIPTS = {
+    "crate.lua": """return { onBump = function(self, who)
+        local dx, dy = self.x - who.x, self.y - who.y
+        return self:step(dx, dy) and (who:step(dx, dy) or true)
+    end }""",
+    "goal.lua": "return { onWalkedOn = function(_, who) if who.isPlayer then game.win() end end }",
+    "door.lua": """return {
+        isInteractable = function(_, item) return item ~= nil end,
+        onInteraction = function(tile) tile.area:setTile(tile.x, tile.y, "core:floor") return true end,
+    }""",
+    "plate.lua": """return {
+        onWalkedOn = function(tile) game.state.open = true tile:after(2, "shut") end,
+        onTimer = function() game.state.open = nil end,
+    }""",
+    "gate.lua": "return { isWalkable = function() return game.state.open == true end }",
+    "belt.lua": "return { onWalkedOn = function(_, who) who:step(-1, 0) end }",
+}
+
+
+def position(game):
+    """All that these scripts can tell apart."""
+    report, world = game.report(), game.play.world
+    timers = [(timer.due - world.turn, timer.thing) for timer in world.timers]
+    return repr((report["player"], report["area"], timers, world.mod_states.get("demo") or None))
+
+
+def fewest_turns(game):
+    seen, waiting = {position(game)}, deque([""])
+    while waiting:
+        way = waiting.popleft()
+        play(game, f"restart {way}")
+        turn = game.turn
+        for slot in ("select:1", "select:2"):
+            targets = [f"use@{x},{y}" for x, y in play(game, slot)["targets"]]
+            for move in ("up", "down", "left", "right", "wait", "drop", *targets):
+                game.act(move)
+                if game.status == "won":
+                    return game.turn
+                if game.turn > turn:
+                    if game.status == "playing" and (key := position(game)) not in seen:
+                        seen.add(key)
+                        waiting.append(f"{way} {slot} {move}")
+                    game.act("undo")
+    return None
+
+
+def compare(folder, seed):
+    chance = random.Random(seed)
+    middle = chance.sample("...##+=k_<cr", 8)
+    drawing = f"@{''.join(middle[:4])}\n{''.join(middle[4:])}*"
+    game = board(folder, drawing, TOML, LEGEND, 'player = "hero"', SCRIPTS)
+    quick, shortest = solve(game), solve(game, shortest=True)
+    expected = fewest_turns(game)
+    assert quick.result == shortest.result == ("won" if expected else "impossible"), drawing
+    if expected:
+        assert play(game, f"restart {' '.join(quick.moves)}")["status"] == "won"
+        assert play(game, f"restart {' '.join(shortest.moves)}")["status"] == "won"
+        assert game.turn == shortest.turns == expected, drawing
+    return expected
+
+
+def test_random_puzzles(tmp_path):
+    outcomes = {compare(tmp_path / str(seed), seed) for seed in range(8)}
+    assert {outcome is None for outcome in outcomes} == {True, False}
+
+
+@pytest.mark.parametrize("shortest", [False, True])
+def test_a_move_that_is_refused_until_some_turn_is_not_impossible(tmp_path, shortest):
+    game = board(
+        tmp_path,
+        "@",
+        toml='[item.horn]\nscript = "horn.lua"',
+        scenario='inventory = ["horn"]\nforbid = ["select", "drop"]',
+        scripts={
+            "horn.lua": """return { onUse = function()
+                if game.turn < 3 then game.refuse("Not yet.") else game.win() end
+            end }"""
+        },
+    )
+    assert solve(game, shortest=shortest).moves == ("wait", "wait", "wait", "use")
