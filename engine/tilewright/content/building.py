@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from tilewright.content.alias_checks import check_aliases
 from tilewright.content.area_checks import check_areas
 from tilewright.content.biome_checks import check_biomes
 from tilewright.content.catalog import Catalog, Mod
@@ -40,7 +41,7 @@ def build(
 
     def checked(patches: list[Layer]) -> Composition:
         composition = compose(Catalog(mods), gathered.definitions, patches)
-        for check in (check_areas, check_sprites, check_loot, check_biomes, check_grids):
+        for check in (check_areas, check_sprites, check_loot, check_biomes, check_grids, check_aliases):
             check(composition)
         return composition
 

@@ -69,12 +69,16 @@ _NOTHING = LegendEntry.model_construct(tile=VOID)
 
 def map_rows(drawing: str) -> tuple[str, ...]:
     """A map without its blank first and last lines and common indent, its rows at their own lengths."""
-    rows = dedent(drawing).split("\n")
-    while rows and not rows[0].strip():
-        del rows[0]
-    while rows and not rows[-1].strip():
-        del rows[-1]
-    return tuple(rows)
+    rows, written = dedent(drawing).split("\n"), drawing.split("\n")
+    drawn = [index for index, row in enumerate(rows) if row.strip()]
+    if not drawn:
+        return ()
+    # `dedent` empties a row of spaces, though a legend may give them a meaning.
+    indent, width = len(written[drawn[0]]) - len(rows[drawn[0]]), max(len(rows[index]) for index in drawn)
+    return tuple(
+        rows[index] or written[index].expandtabs(1)[indent : indent + width]
+        for index in range(drawn[0], drawn[-1] + 1)
+    )
 
 
 def first_row_line(drawing: str) -> int:

@@ -38,7 +38,9 @@ class ScenarioDef(Named):
     forbid: tuple[Literal["wait", "drop", "use", "select"], ...] = Field(
         (), description="Moves that it refuses."
     )
-    narrate: Flag = Field(False, description="Whether the log tells of attacks, deaths, statuses and pick-ups.")
+    narrate: Flag = Field(
+        False, description="Whether the log tells of attacks, deaths, statuses and pick-ups."
+    )
     hints: Flag = Field(False, description="Whether the hint key asks the solver.")
     previews: Flag = Field(True, description="Whether squares where the player would be hurt may be marked.")
     confirm_death: Flag = Field(
