@@ -48,8 +48,8 @@ class Game:
         self.play = Play(progress.world, catalog, self.content.scripts, Maker())
         if progress.skipped_hooks:
             self.play.skip_hooks(progress.skipped_hooks)
-        self._history: deque[tuple[list[Entry], int]] = deque(maxlen=UNDO_DEPTH)
-        """For each turn, what reverses it and the moves since, and how many moves came before it."""
+        self._history: deque[tuple[list[Entry], Recording, int]] = deque(maxlen=UNDO_DEPTH)
+        """For each turn, what reverses it and the moves since, and where in which recording it began."""
 
     @classmethod
     def new(
@@ -113,7 +113,7 @@ class Game:
 
     def capture(self, *, with_recording: bool = True) -> Capture:
         progress = self.progress if with_recording else replace(self.progress, recording=Recording())
-        return Capture.of(progress, self.play.catalog)
+        return Capture.of(progress, self.play)
 
     def digest(self) -> str:
         return encode_world(self.play.world).digest()
@@ -174,7 +174,7 @@ class Game:
         happened, writes = self.play.transact(self._make_move, parsed)
         if writes is not None:
             if self.play.scenario.undo and world.turn != turn_before:
-                self._history.append((writes, len(recording.moves)))
+                self._history.append((writes, recording, len(recording.moves)))
             elif self._history:
                 self._history[-1][0].extend(writes)
             recording.moves.append(parsed.text)
@@ -199,9 +199,12 @@ class Game:
             return self._refuse("This game has no undo.")
         if not self._history:
             return self._refuse("There is nothing to undo.")
-        writes, move_count = self._history.pop()
+        writes, recording, move_count = self._history.pop()
         self.play.world.journal.revert(writes)
-        self.progress.recording.truncate(move_count)
+        if recording is self.progress.recording:
+            recording.truncate(move_count)
+        else:
+            self._start_new_recording(keeps_history=True)
         return [events.Undone()]
 
     def _restart(self) -> list[Event]:
@@ -219,14 +222,15 @@ class Game:
             return self._refuse("No hook has failed.")
         progress.skipped_hooks |= {self.play.failures[-1].hook.key}
         self.play.skip_hooks(progress.skipped_hooks)
-        self._start_new_recording()
+        self._start_new_recording(keeps_history=True)
         return []
 
-    def _start_new_recording(self) -> None:
+    def _start_new_recording(self, *, keeps_history: bool = False) -> None:
         """After a change that moves alone would not reproduce."""
         self.progress.recording = Recording(self.capture(with_recording=False).render())
         self.revision += 1
-        self._history.clear()
+        if not keeps_history:
+            self._history.clear()
 
     def run_snippet(self, mod: str, source: str) -> list[Event]:
         """Run Lua as a mod, all or nothing. Its results are said; a syntax error raises ContentError."""

@@ -58,6 +58,8 @@ class Catalog:
     """Installed mods that could not be loaded, and why."""
     sleeping: frozenset[tuple[str, str]] = frozenset()
     """In a loaded game's own copy, the kind and name of each placeholder. The rules leave those alone."""
+    inverted: dict[str, frozenset[tuple[int, ...]]] = field(default_factory=dict)
+    """By sleeping tile type, the area id, x and y wherever its hook said the opposite of `walkable`."""
     origins: Origins = field(default_factory=Origins, repr=False, compare=False)
     """Where each definition and value was written."""
 

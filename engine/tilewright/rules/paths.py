@@ -37,7 +37,7 @@ class Terrain:
             if definition.hazard and is_careful and not flies:
                 by_type[type] = _BLOCKED
                 self.avoids_something = True
-            elif "isWalkable" in play.hooks[definition.script]:
+            elif "isWalkable" in play.hooks[definition.script] or type in play.catalog.inverted:
                 by_type[type] = _SCRIPTED
             else:
                 by_type[type] = _OPEN if definition.walkable or (flies and definition.low) else _BLOCKED

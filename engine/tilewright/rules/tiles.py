@@ -37,6 +37,10 @@ def is_walkable(play: Play, area: Area, index: int, entity: Entity) -> bool:
         answer = play.ask(area.tile(index), "isWalkable", entity)
         if answer is not None:
             return bool(answer)
+    elif play.catalog.inverted:
+        square = (area.id, index % area.width, index // area.width)
+        if square in play.catalog.inverted.get(definition.id, ()):
+            return not definition.walkable
     return definition.walkable or (definition.low and play.catalog.entity[entity.type].flies)
 
 

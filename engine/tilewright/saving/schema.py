@@ -188,10 +188,14 @@ class World(TypedDict):
 
 @_exact
 class Definition(TypedDict, total=False):
-    """What a definition said when the game was saved. It shapes a placeholder, and shows what is new."""
+    """What a definition said when the game was saved. It shapes a placeholder, and shows what is new.
+
+    `inverted` has the `[area id, x, y]` of each tile whose hook said the opposite of `walkable`.
+    """
 
     state: Table
     walkable: bool
+    inverted: list[Annotated[list[Natural], Field(min_length=3, max_length=3)]]
     low: bool
     hp: Positive
     slot: EquipmentSlot

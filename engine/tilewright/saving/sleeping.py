@@ -42,7 +42,12 @@ def with_placeholders(saved: Saved, catalog: Catalog) -> Catalog:
         hero = catalog.entity[catalog.scenario[world.scenario].player]
         kept = {"id": player[1], "slots": len(world.player.inventory)}
         copies["entity"][player[1]] = hero.model_copy(update=kept)
-    return replace(catalog, sleeping=frozenset(missing), **copies)
+    inverted = {
+        name: frozenset(map(tuple, fields["inverted"]))
+        for (kind, name), fields in remembered.items()
+        if kind == "tile" and fields.get("inverted")
+    }
+    return replace(catalog, sleeping=frozenset(missing), inverted=inverted, **copies)
 
 
 def _placeholder(kind: str, name: str, remembered: Json) -> Any:

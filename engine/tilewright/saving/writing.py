@@ -8,14 +8,21 @@ from zlib import crc32
 
 from tilewright.content.catalog import Catalog
 from tilewright.content.text import Text
+from tilewright.rules.play import Play
 from tilewright.saving.encoding import Json, Use, WorldText, as_bytes, block, encode_world, one_line
 from tilewright.saving.migrations import current_format
 from tilewright.saving.progress import Extras, Progress
 from tilewright.saving.recording import Recording
 from tilewright.saving.tables import encode_table, encode_text
+from tilewright.saving.walkability import Square, inverted_squares
 from tilewright.world.state import new_state
 
-REMEMBERED_FIELDS = {"tile": ("walkable", "low"), "item": ("slot",), "entity": ("hp",), "area": ()}
+REMEMBERED_FIELDS = {
+    "tile": ("walkable", "inverted", "low"),
+    "item": ("slot",),
+    "entity": ("hp",),
+    "area": (),
+}
 """By kind, what a save records of each definition that it uses, besides its `state`."""
 _OPENING = re.compile(rb'\{\n "format": (\d{1,9}),\n "seal": "([0-9a-f]{8})",\n')
 
@@ -27,6 +34,7 @@ class Capture:
     world: WorldText
     catalog: Catalog
     absent_definitions: dict[Use, Json]
+    inverted: dict[str, list[Square]]
     title: str
     settings: Json
     log: tuple[Text, ...]
@@ -34,7 +42,8 @@ class Capture:
     extras: Extras
 
     @classmethod
-    def of(cls, progress: Progress, catalog: Catalog) -> "Capture":
+    def of(cls, progress: Progress, play: Play) -> "Capture":
+        catalog = play.catalog
         settings: Json = {"mods": {mod.id: mod.version for mod in catalog.mods.values()}}
         if progress.absent_mods:
             settings["absent_mods"] = dict(sorted(progress.absent_mods.items()))
@@ -49,6 +58,7 @@ class Capture:
             encode_world(progress.world),
             catalog,
             progress.absent_definitions,
+            inverted_squares(play),
             catalog.scenario[progress.world.scenario].title,
             settings,
             tuple(progress.log),
@@ -99,7 +109,7 @@ class Capture:
     def _remembered(self, kind: str, name: str) -> Json:
         said = self.absent_definitions.get((kind, name))
         if said is None:
-            said = vars(self.catalog.of_kind(kind)[name])
+            said = {**vars(self.catalog.of_kind(kind)[name]), "inverted": self.inverted.get(name)}
         data = {field: said[field] for field in REMEMBERED_FIELDS[kind] if said.get(field) is not None}
         return {**data, "state": encode_table(new_state(said["state"]))} if said.get("state") else data
 

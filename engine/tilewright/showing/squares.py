@@ -61,7 +61,8 @@ def _from_definitions(play: Play, area: Area) -> tuple[list[SquareView], list[in
                 is_link=False,
             )
         views.append(alike[key])
-    return views, [index for index, type in enumerate(area.tiles) if definitions[type].script]
+    varying = {type for type in set(area.tiles) if definitions[type].script or type in play.catalog.inverted}
+    return views, [index for index, type in enumerate(area.tiles) if type in varying]
 
 
 def _ground_of(play: Play, area: Area) -> TileDef | None:

@@ -1,0 +1,44 @@
+"""What `isWalkable` hooks say at a save, so that an open gate stays open while its mod is missing."""
+
+from tilewright.rules import tiles
+from tilewright.rules.play import Play
+from tilewright.world.area import Area
+
+Square = tuple[int, int, int]
+"""An area's id, x and y."""
+
+
+def inverted_squares(play: Play) -> dict[str, list[Square]]:
+    """By tile type, the squares whose hook says the opposite of `walkable`. Encode the world first."""
+    catalog, failure_count = play.catalog, len(play.failures)
+    own = catalog.mods[play.scenario.mod]
+    required = {own.id, *own.depends}.difference(own.optional)
+    uses = {
+        ("tile", type)
+        for type, tile in catalog.tile.items()
+        if tile.script and tile.mod not in required and "isWalkable" in play.hooks[tile.script]
+    }
+    found: dict[str, list[Square]] = {}
+    for area in play.world.areas.values() if uses else ():
+        if not uses.isdisjoint(area.snapshot.uses):
+            for type, square in _inverted_in(play, area, uses):
+                found.setdefault(type, []).append(square)
+    del play.failures[failure_count:]
+    return {type: sorted(squares) for type, squares in found.items()}
+
+
+def _inverted_in(play: Play, area: Area, uses: set[tuple[str, str]]) -> list[tuple[str, Square]]:
+    """An area that the player has left is asked again only when it changes."""
+    if area.terrain is None:
+        area.terrain = {}
+    snapshot, found = area.terrain.get("inverted", (None, []))
+    if snapshot is not area.snapshot or area is play.world.area:
+        found = [
+            (type, (area.id, index % area.width, index // area.width))
+            for index, type in enumerate(area.tiles)
+            if ("tile", type) in uses
+            and tiles.is_walkable(play, area, index, play.world.player) != play.catalog.tile[type].walkable
+        ]
+        area.terrain["inverted"] = area.snapshot, found
+    inverted: list[tuple[str, Square]] = found
+    return inverted
