@@ -1,6 +1,7 @@
 """Damage, healing, death and statuses."""
 
 from collections.abc import Iterable, Mapping
+from functools import partial
 
 from tilewright.content.definitions.things import StatusDef
 from tilewright.content.text import Text
@@ -9,21 +10,28 @@ from tilewright.rules.play import Play
 from tilewright.world.things import Entity
 from tilewright.world.world import Thing
 
+# Barrels that blow each other up nest one hook per barrel, and Lua's stack is not that deep.
+_DEEPEST_DEATH = 24
+
 
 def damage(play: Play, entity: Entity, amount: int, source: Thing | None = None, cause: str = "") -> None:
     """Ignores armour. `cause` names what has no thing to blame, such as a status."""
     if not entity.hp or not entity.valid or amount <= 0 or play.is_asleep(entity):
         return
-    area = entity.area
     play.world.set(entity, "hp", max(0, entity.hp - amount))
     play.emit(events.Damaged(entity, amount, source, entity.x, entity.y))
     play.tell(entity, "onDamaged", amount, source)
-    if entity.hp == 0 and entity.valid and area.valid:
+    if entity.hp == 0 and play.depth >= _DEEPEST_DEATH and entity is not play.world.player:
+        play.deferred.append(partial(_die, play, entity, source, cause))
+    else:
         _die(play, entity, source, cause)
 
 
 def _die(play: Play, entity: Entity, source: Thing | None, cause: str) -> None:
+    """Unless a hook has healed or removed it since."""
     world = play.world
+    if entity.hp != 0 or not entity.valid:
+        return
     if entity is world.player:
         killer = cause or (play.title(source) if source and source is not entity else "")
         play.emit(events.Died(entity, source, entity.x, entity.y))

@@ -3,7 +3,7 @@
 from tilewright.rules import events, stats
 from tilewright.rules.play import Play
 from tilewright.rules.ports import RuleError
-from tilewright.world.state import State, new_state
+from tilewright.world.state import State, is_same, new_state
 from tilewright.world.things import Entity, Item, Tile
 
 
@@ -31,8 +31,8 @@ def _filled(mod_states: dict[str, State]) -> dict[str, State]:
 def _is_alike(one: Item, other: Item) -> bool:
     return (
         one.type == other.type
-        and one.state == other.state
-        and _filled(one.mod_states) == _filled(other.mod_states)
+        and is_same(one.state, other.state)
+        and is_same(_filled(one.mod_states), _filled(other.mod_states))
     )
 
 
@@ -162,7 +162,7 @@ def equip(play: Play, item: Item) -> None:
     world.put(entity, entity.equipment, slot, item)
     if previous and entity.inventory[index] is None and not _is_alike(previous, item):
         world.set_slot(entity, index, previous)
-    elif previous and stow(play, entity, previous)[0] == 0:
+    elif previous and previous.count > stow(play, entity, previous)[0]:
         lay(play, previous, entity.area.tile_at(entity.x, entity.y))
     stats.cap_health(play, entity)
     if previous:

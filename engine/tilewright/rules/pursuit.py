@@ -8,6 +8,8 @@ from tilewright.world.things import Entity
 
 # A map of distances pays only when it is shared. Up to this many entities, a flood for each is quicker.
 FEW = 4
+# `isWalkable` may answer each chaser differently, and change with each step. Only a crowd shares its answers.
+CROWD = 12
 
 
 def steps_toward_player(play: Play, chaser: Entity) -> list[int]:
@@ -44,7 +46,7 @@ def _by_shared_map(play: Play, chaser: Entity, terrain: Terrain, around_everyone
     origin = player.y * area.width + player.x
     key = (terrain, origin, around_everyone, chaser.type if terrain.is_scripted else None)
     distances: DistanceMap | None = play.scratch.get(key)
-    if distances is None:
+    if distances is None or (terrain.is_scripted and len(area.entities) <= CROWD):
         walls = _walls(play, around_everyone)
         distances = play.scratch[key] = DistanceMap(
             area, terrain, origin, walkability(play, area, chaser), walls

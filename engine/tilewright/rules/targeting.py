@@ -46,7 +46,11 @@ def ray(
 
 def is_interactable(play: Play, thing: Entity | Tile, item: Item | None, user: Entity) -> bool:
     answer = play.ask(thing, "isInteractable", item, user)
-    return bool(play.hooks_of(thing, "onInteraction") if answer is None else answer)
+    if answer is not None:
+        return bool(answer)
+    # `return item and item:hasTag("key")` gives nil for bare hands, and means no.
+    guarded = [(hook.mod, hook.file) for hook in play.hooks_of(thing, "isInteractable")]
+    return any((hook.mod, hook.file) not in guarded for hook in play.hooks_of(thing, "onInteraction"))
 
 
 def _is_worth_using_on(play: Play, user: Entity, item: Item | None, x: int, y: int) -> bool:
@@ -99,7 +103,8 @@ def read_square(entry: Any) -> Square:
 
 
 def is_whole(value: object) -> bool:
-    return type(value) is int or (isinstance(value, float) and value.is_integer())
+    """As in Lua, a float beyond 64 bits is not."""
+    return type(value) is int or (isinstance(value, float) and value.is_integer() and abs(value) < 1 << 63)
 
 
 def _read_squares(_play: Play, _hook: Hook, answer: Any) -> list[Square]:

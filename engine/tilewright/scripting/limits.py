@@ -12,8 +12,6 @@ LONGEST_TEXT = 100_000
 LONGEST_KEY = 1_000
 LONGEST_MESSAGE = 4_000
 """Errors and printed lines are cut here. All three are in bytes."""
-LONGEST_PHRASE = 10_000
-"""In characters: what is shown to the player, with its values filled in."""
 DEEPEST = 32
 MOST_ENTRIES = 100_000
 """In one state table, and in one value that is copied."""

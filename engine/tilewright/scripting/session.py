@@ -9,6 +9,7 @@ from tilewright.content.text import Text
 from tilewright.rules.names import full_name
 from tilewright.rules.play import Play
 from tilewright.rules.ports import RuleError
+from tilewright.rules.targeting import is_whole
 from tilewright.scripting import limits
 from tilewright.scripting.machine import Machine
 from tilewright.world.area import Area
@@ -137,4 +138,4 @@ def with_lists(value: Any) -> Any:
             return [with_lists(value[index]) for index in range(1, len(value) + 1)]
         # Lua's order differs between processes.
         return {key: with_lists(value[key]) for key in sorted(value, key=key_order)}
-    return int(value) if isinstance(value, float) and value.is_integer() else value
+    return int(value) if isinstance(value, float) and is_whole(value) else value

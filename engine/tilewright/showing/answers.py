@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from tilewright.content.text import Text
+from tilewright.content.text import LONGEST_PHRASE, Text
 from tilewright.errors import suggestion
 from tilewright.rules.names import full_name
 from tilewright.rules.play import Play
@@ -21,7 +21,13 @@ _MARK_KEYS = ("x", "y", "sprite", "glyph", "color", "danger")
 def read_text(_play: Play, _hook: Hook, answer: object) -> str:
     if not isinstance(answer, str):
         raise RuleError("must return text or nil")
-    return answer
+    return _short(Text(answer)).template
+
+
+def _short(text: Text) -> Text:
+    if text.is_too_long:
+        raise RuleError(f"gave a text that is too long: the limit is {LONGEST_PHRASE:,} characters")
+    return text
 
 
 def read_glyph(_play: Play, _hook: Hook, answer: object) -> str:
@@ -80,7 +86,7 @@ def _hud_entry(play: Play, hook: Hook, table: dict[Any, Any]) -> HudEntry:
         raise RuleError("must give a bar a `value` and a `max`")
     if place is not None:
         place = (str(_table(place, ("grid", "x", "y")).get("grid")), *read_square(place))
-    text = Text(label, tuple(sorted((str(name), str(value)) for name, value in values.items())))
+    text = _short(Text(label, tuple(sorted((str(name), str(value)) for name, value in values.items()))))
     return HudEntry(
         kind, text, value, most, bool(table.get("done")), _sprite(play, hook, table), _color(table), place
     )

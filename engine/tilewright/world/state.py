@@ -25,6 +25,13 @@ def _copied(value: Any) -> Value:
     return scalar
 
 
+def is_same(one: Any, other: Any) -> bool:
+    """Equal as Lua sees it. Python's `==` would take true for 1."""
+    if type(one) is dict:
+        return one == other and all(is_same(value, other[key]) for key, value in one.items())
+    return one == other and (type(one) is bool) == (type(other) is bool)
+
+
 def key_order(key: str | int) -> tuple[bool, str | int]:
     """Integers first, then text."""
     return isinstance(key, str), key

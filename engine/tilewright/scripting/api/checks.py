@@ -3,10 +3,9 @@
 from collections.abc import Collection
 
 from tilewright.content.definitions.fields import LARGEST_NUMBER
-from tilewright.content.text import Text
+from tilewright.content.text import LONGEST_PHRASE, Text
 from tilewright.errors import suggestion
 from tilewright.rules.ports import RuleError
-from tilewright.scripting import limits
 from tilewright.scripting.session import with_lists
 from tilewright.world.area import Area
 from tilewright.world.things import Tile
@@ -59,10 +58,10 @@ def phrase(text: object, values: object = None) -> Text:
         raise RuleError(f"there are too many values: the limit is {_MOST_VALUES}")
     template = _shown("text", text)
     shown = sorted((str(name), _shown(name, value)) for name, value in values.items()) if values else []
-    length = len(template) + sum(len(value) * max(1, template.count(f"{{{name}}}")) for name, value in shown)
-    if length > limits.LONGEST_PHRASE:
-        raise RuleError(f"this text is too long: the limit is {limits.LONGEST_PHRASE:,} characters")
-    return Text(template, tuple(shown))
+    whole = Text(template, tuple(shown))
+    if whole.is_too_long:
+        raise RuleError(f"this text is too long: the limit is {LONGEST_PHRASE:,} characters")
+    return whole
 
 
 def _shown(name: object, value: object) -> str:

@@ -1,0 +1,1 @@
+return require("hooks")(40, "onGenerate onTimer onChoice")

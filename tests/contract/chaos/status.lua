@@ -1,0 +1,1 @@
+return require("hooks")(30, "onGained onTick onLost")

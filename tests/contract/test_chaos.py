@@ -1,0 +1,79 @@
+"""Whatever scripts do, in whichever hook, the world stays whole and every turn stays a transaction."""
+
+import random
+from pathlib import Path
+
+import pytest
+
+from support import load_mods
+from tilewright import Game
+from tilewright.rules.position import moves_to_try
+from tilewright.tools import previews
+
+
+@pytest.fixture(scope="module")
+def chaos():
+    return load_mods(Path(__file__).parent / "chaos")
+
+
+def assert_whole(game):
+    world = game.play.world
+    found = []
+    for area in world.areas.values():
+        standing = [*area.entities, *([world.player] if world.area is area else [])]
+        assert area.occupants == {one.y * area.width + one.x: one for one in standing}
+        assert len(area.occupants) == len(standing)
+        assert all(one.area is area and area.contains(one.x, one.y) for one in standing)
+        assert [one.id for one in area.entities] == sorted(one.id for one in area.entities)
+        assert world.status != "playing" or all(one.hp != 0 for one in standing)
+        held = [(one, item) for one in standing for item in (*one.inventory, *one.equipment.values()) if item]
+        assert all(item.count <= game.play.definition(item).stack for _, item in held)
+        held += [(tile, item) for tile in area.details.values() for item in (*tile.items, *tile.contents)]
+        assert all(item.holder is holder and item.count > 0 for holder, item in held)
+        found += [area, *standing, *(item for _, item in held)]
+    assert all(thing.valid and thing.id < world.next_id for thing in found)
+    assert sorted(thing.id for thing in found) == sorted(world.things)
+    assert not world.journal.entries
+
+
+def assert_no_stale_snapshot(game):
+    digest = game.digest()
+    for area in game.play.world.areas.values():
+        area.snapshot = None
+    assert game.digest() == digest
+
+
+def play_at_random(content, seed, path, length=60):
+    """Beside a twin that is never undone or looked at, but is saved and loaded."""
+    chance = random.Random(seed)
+    game, twin = Game.new(content, "chaos:game", seed), Game.new(content, "chaos:game", seed)
+    for _ in range(length):
+        before, turn = game.digest(), game.turn
+        if chance.random() < 0.1:
+            previews.dangers(game)
+            game.scene()
+            assert game.digest() == before
+        move = chance.choice(moves_to_try(game.play, True)) if game.status == "playing" else "restart"
+        game.act(move)
+        assert_whole(game)
+        if game.turn > turn and chance.random() < 0.4:
+            game.digest()
+            game.act("undo")
+            assert game.digest() == before
+            assert_whole(game)
+            game.act(move)
+        if chance.random() < 0.1:
+            twin.save(path)
+            twin = Game.load(content, path)
+        twin.act(move)
+        assert game.digest() == twin.digest()
+        if chance.random() < 0.3:
+            assert_no_stale_snapshot(game)
+    return game
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_random_scripts_never_break_the_world(chaos, seed, tmp_path):
+    game = play_at_random(chaos, seed, tmp_path / "twin.json")
+    assert {problem.message for problem in game.errors} <= {"so"}
+    assert not game.warnings
