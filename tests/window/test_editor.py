@@ -1,14 +1,20 @@
-"""The editor's screens, driven with no display."""
+"""The editor's screens, driven with no display, and then in the real window."""
+
+import json
 
 import pytest
 
 from support import CORE, ROOT, load_mods, write_mod
-from tilewright import loading
+from tilewright import load_content, loading
+from tilewright.cli import main
 from tilewright.content.loader import ModRequest
+from tilewright.tools import scaffold
 from tilewright.window.app import App
 from tilewright.window.editor import opening
 from tilewright.window.editor.screen import EditorScreen
 from tilewright.window.screens.trouble import show_crash
+from window.driving import SIZE, Player
+from window.test_real_window import display, pixel, window  # noqa: F401
 
 ROOM = """
 [area.room]
@@ -27,55 +33,29 @@ script = "goal.lua"
 GOAL = 'return { onWalkedOn = function() game.win("Out!") end }'
 
 
-class Desk:
-    def __init__(self, content, name, size=(1024, 640)):
-        self.app = App(content, size)
+class Desk(Player):
+    def __init__(self, content, name):
+        self.app = App(content, SIZE)
         opening.edit_area(self.app, name)
         self.editor = self.app.top
         self.draft = self.editor.level.draft
-        self.wait()
+        self.wait(0)
 
-    def wait(self, seconds=0.02):
-        self.app.update(self.app.now + seconds)
-        if self.app.screens:
-            self.app.frame()
+    def point(self, what):
+        if isinstance(what, tuple) and isinstance(what[0], int):
+            return self.app.to_units(self.editor.viewport.rect_of(what).centre)
+        return super().point(what)
 
-    def keys(self, names):
-        for name in names.split():
-            self.app.press_key(name)
-            self.app.release_key(name)
-            self.wait()
-
-    def type(self, text):
+    def spell(self, text):
+        """Each character arrives as a key, and then as text."""
         for character in text:
             self.keys(character.upper())
             self.app.top.on_text(character)
 
-    def point_of(self, square):
-        return self.app.to_units(self.editor.viewport.rect_of(square).centre)
-
-    def drag(self, *squares):
-        self.editor.on_press(self.point_of(squares[0]), False)
-        for square in squares:
-            self.editor.on_pointer(self.point_of(square))
-        self.editor.on_release(self.point_of(squares[-1]))
-        self.wait()
-
-    def click(self, key):
-        screen = self.app.top
-        (point,) = [spot.rect.centre for spot in screen.ui.hotspots if spot.key == key]
-        screen.on_press(point, False)
-        screen.on_release(point)
-        self.wait()
-
-    @property
-    def words(self):
-        return " ".join(line for line, _ in self.app.top.ui.lines)
-
     def solve(self):
         self.keys("F6")
         while not self.editor.solving.solution:
-            self.wait()
+            self.wait(0.05)
 
 
 @pytest.fixture
@@ -89,10 +69,10 @@ def desk(mod):
 
 
 def test_a_search_takes_the_keys_and_enter_chooses(desk):
-    desk.type("/locked door")
+    desk.spell("/locked door")
     assert desk.editor.toolbox.tool == "paint" and desk.app.top is desk.editor
     desk.keys("ENTER")
-    desk.drag((1, 0))
+    desk.click((1, 0))
     assert desk.draft.at((1, 0)).tile == "core:locked_door"
 
 
@@ -104,33 +84,32 @@ def test_drawing_with_keys_alone(desk):
 
 
 def test_what_the_file_says_beyond_the_map_is_shown(desk):
-    desk.editor.on_pointer(desk.point_of((3, 1)))
-    assert 'state = { lit = true }, label = "way_out"' in desk.words
+    desk.editor.on_pointer(desk.point((3, 1)))
+    assert 'state = { lit = true }, label = "way_out"' in desk.text
     desk.keys("D")
-    assert "sight = 9" in desk.words and "3,1: state" in desk.words
+    assert "sight = 9" in desk.text and "3,1: state" in desk.text
 
 
 def test_the_verdict_follows_the_draft_and_its_win_can_be_watched(desk):
     desk.drag((1, 0), (1, 1))
     desk.solve()
-    assert "cannot be won" in desk.words
+    assert "cannot be won" in desk.text
     desk.keys("Z")
-    assert "won" not in desk.words
+    assert "won" not in desk.text
     desk.solve()
-    assert "Turns: 4" in desk.words and desk.editor.solving.trail[-1] == (3, 1)
+    assert "Turns: 4" in desk.text and desk.editor.solving.trail[-1] == (3, 1)
     desk.keys("F6")
-    for _ in range(6):
-        desk.wait(0.3)
-    assert "You win!" in desk.words
+    desk.wait(2)
+    assert "You win!" in desk.text
     desk.click("Editor")
     assert desk.app.screens == [desk.editor]
 
 
 def test_an_unsaved_draft_is_played_and_nothing_is_written(desk, mod, home):
     desk.keys("P")
-    desk.drag((2, 1))
+    desk.click((2, 1))
     desk.keys("F5 RIGHT")
-    assert "Out!" in desk.words
+    assert "Out!" in desk.text
     desk.click("Undo")
     assert desk.app.top.scene.status == "playing"
     desk.keys("F5")
@@ -154,7 +133,7 @@ def test_resizing_can_be_cancelled_and_is_undone_as_one(desk):
 )
 @pytest.mark.parametrize("by_closing_the_window", [False, True])
 def test_it_asks_before_dropping_work(desk, mod, answer, is_open, is_saved, by_closing_the_window):
-    desk.drag((1, 0))
+    desk.click((1, 0))
     if by_closing_the_window:
         desk.keys("F5")
         desk.app.ask_to_quit()
@@ -165,12 +144,12 @@ def test_it_asks_before_dropping_work(desk, mod, answer, is_open, is_saved, by_c
 
 
 def test_it_asks_before_overwriting_and_stays_open_if_saving_fails(desk, mod):
-    desk.drag((1, 0))
+    desk.click((1, 0))
     (mod / "room.toml").write_text(f"{ROOM}oops")
     desk.keys("ESCAPE ENTER")
-    assert "Changed on disk" in desk.words
+    assert "Changed on disk" in desk.text
     desk.click("Replace the map")
-    assert "Not saved" in desk.words and "invalid TOML" in desk.words
+    assert "Not saved" in desk.text and "invalid TOML" in desk.text
     (mod / "room.toml").write_text(f"{ROOM}# mine")
     desk.keys("ESCAPE S ENTER")
     saved = (mod / "room.toml").read_text()
@@ -180,9 +159,9 @@ def test_it_asks_before_overwriting_and_stays_open_if_saving_fails(desk, mod):
 def test_a_shipped_level_is_saved_in_a_new_mod(home):
     gate = ModRequest(ROOT / "mods/tollgate", is_shipped=True)
     desk = Desk(loading.load_requests([CORE, gate]), "tollgate:road")
-    desk.drag((3, 1))
+    desk.click((3, 1))
     desk.keys("S ENTER")
-    desk.type("road works")
+    desk.spell("road works")
     desk.keys("ENTER")
     assert desk.app.screens == [desk.editor]
     assert 'tollgate = "*"' in (home / "mods/road_works/mod.toml").read_text()
@@ -194,16 +173,16 @@ def test_starting_a_mod_and_a_level_from_another_screen(desk):
     desk.keys("ENTER")
     assert desk.app.top.level.name == "my_mod:room"
     opening.edit_new_level(desk.app, "my_mod")
-    desk.type("room")
+    desk.spell("room")
     desk.keys("ENTER")
-    assert "already" in desk.words
-    desk.type("s")
+    assert "already" in desk.text
+    desk.spell("s")
     desk.keys("ENTER S")
     assert isinstance(desk.app.top, EditorScreen) and "my_mod:rooms" in desk.app.content.scenarios
 
 
 def test_a_crash_leaves_the_draft_on_disk(desk, home):
-    desk.drag((1, 0))
+    desk.click((1, 0))
     show_crash(desk.app, RuntimeError("broken"))
     assert "@#.." in (home / "drafts/demo_room.toml").read_text()
 
@@ -212,7 +191,7 @@ def test_a_large_map_zooms_about_the_pointer_and_pans(desk):
     for side in ("right", "bottom"):
         desk.draft.resize(side, 200, "core:floor")
     desk.keys("H")
-    view, point = desk.editor.viewport, desk.point_of((20, 15))
+    view, point = desk.editor.viewport, desk.point((20, 15))
     desk.editor.on_wheel(point, -2)
     assert (view.zoom, desk.editor.cursor) == (3, (20, 15))
     desk.editor.on_press(point, False)
@@ -220,3 +199,31 @@ def test_a_large_map_zooms_about_the_pointer_and_pans(desk):
     desk.editor.on_release(point)
     desk.editor.on_pointer(point)
     assert desk.editor.cursor == (22, 15)
+
+
+def test_a_key_and_door_level_drawn_with_a_real_mouse_is_checked_solved_and_won(display, tmp_path, capsys):  # noqa: F811
+    folder = tmp_path / "caves"
+    scaffold.create_mod(folder)
+    twin = Desk(load_content([folder]), "caves:vault")
+
+    def clicks(*targets):
+        return " ".join(f"mousemove {pixel(twin, each)} click 1" for each in targets)
+
+    with window(display, "edit", "vault", "--mod", folder) as xdotool:
+        xdotool(f"{clicks('outline')} mousemove {pixel(twin, (8, 2))} mousedown 1")
+        xdotool(f"mousemove {pixel(twin, (12, 6))} mouseup 1")
+        xdotool(clicks("paint", ("tile", "core:locked_door"), (8, 4), ("item", "core:key"), (2, 6)))
+        xdotool(clicks(("tile", "caves:exit"), (10, 4), (3, 3)) + " key ctrl+z")
+        xdotool(clicks("player", (2, 2), "Save", "Close"))
+
+    def run(*arguments):
+        with pytest.raises(SystemExit, match=r"^0$"):
+            main([*arguments, "--mod", str(folder)])
+        return capsys.readouterr().out
+
+    run("check", str(folder))
+    moves = json.loads(run("solve", "caves:vault", "--json"))["moves"]
+    report = json.loads(run("run", "caves:vault", "--moves", moves, "--json"))
+    assert report["status"] == "won" and "The key turns, and the door opens." in report["log"]
+    rows = ["#.@.....#####", "#.......#...#", "#.......+.>.#", "#.......#...#", "#.k.....#####"]
+    assert "\n".join(rows) in (folder / "areas/vault.toml").read_text()

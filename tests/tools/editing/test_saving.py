@@ -101,7 +101,7 @@ def test_every_shipped_area_keeps_its_bytes_and_its_meaning(tmp_path):
         for pack in ROOT.glob("*/*/")
         if (pack / "mod.toml").exists()
     ]
-    content = load_requests([ModRequest(pack, required=pack.parent.name == "content") for pack in packs])
+    content = load_requests([ModRequest(pack) for pack in packs])
     assert len(content.catalog.area) > 20
     before = {file: file.stat().st_mtime_ns for file in tmp_path.rglob("*.toml")}
     for name in content.catalog.area:

@@ -11,7 +11,7 @@ from unicodedata import normalize
 import tomli_w
 import tomlkit
 
-import tilewright
+from tilewright import paths
 from tilewright.content.loader import ModRequest, read_manifest
 from tilewright.content.manifests import API, CORE
 from tilewright.content.sources import MANIFEST, SourceError, open_mod
@@ -27,7 +27,7 @@ _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 def is_writable(folder: Path) -> bool:
     """An update would wipe out whatever was written inside the installed package."""
-    package = Path(tilewright.__file__).resolve().parent
+    package = Path(paths.__file__).resolve().parent
     return not folder.is_file() and not folder.resolve().is_relative_to(package)
 
 

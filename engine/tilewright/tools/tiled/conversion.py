@@ -21,7 +21,13 @@ _PLAYER_WORDS = frozenset({"player", "start", "spawn", "player_start", "hero", "
 _SOLID_WORDS = ("collides", "solid")
 _OBJECT_KINDS, _TILE_KINDS = ("entity", "item", "tile"), ("tile", "entity", "item")
 # With any of these inherited, the parent's pictures would show in place of the new one.
-_OTHER_PICTURES: dict[str, Any] = {"alternates": [], "variations": {}, "borders": {}, "overlay": False}
+_OTHER_PICTURES: dict[str, Any] = {
+    "alternates": [],
+    "variations": {},
+    "borders": {},
+    "overlay": False,
+    "rank": 0,
+}
 
 
 @dataclass

@@ -26,7 +26,7 @@ class Regions(NamedTuple):
     @classmethod
     def of(cls, bounds: Rect) -> "Regions":
         head, rest = bounds.cut_top(BUTTON_HEIGHT + 4, 1)
-        palette, rest = rest.inset(2, 0).cut_bottom(2)[1].cut_left(max(5, bounds.width // 88) * CELL + 20, 3)
+        palette, rest = rest.inset(2, 0).cut_bottom(2)[1].cut_left(max(5, bounds.width // 100) * CELL + 20, 3)
         tools, rest = rest.cut_top(BUTTON_HEIGHT, 1)
         status, board = rest.cut_bottom(2 * LINE + 10, 1)
         return cls(head, palette, tools, board, status)
@@ -115,16 +115,16 @@ def _paint_status(ui: Ui, rect: Rect, editor: "EditorScreen") -> None:
     _, name, advice = wording.TOOLS[editor.toolbox.tool]
     lines: tuple[Words, Words]
     lines, color = (name, advice), colors.TEXT
-    if solving and solving.solution:
+    entry = level.draft.at(cursor) if cursor and level.draft.contains(cursor) else None
+    if solving and solving.solution and not (entry and wording.more_about(entry, level.area.mod)):
         headline, more, color = wording.verdict(solving.solution)
         lines = headline, more
-    elif solving:
+    elif solving and not solving.solution:
         lines = (
             Text.of("Solving: {count} positions", count=f"{solving.search.positions:,}"),
             Text("Esc stops it."),
         )
-    elif cursor and level.draft.contains(cursor):
-        entry = level.draft.at(cursor)
+    elif cursor and entry:
         names = ", ".join(map(ui.say, wording.names_on(ui.art.catalog, entry)))
         lines = f"{cursor[0]},{cursor[1]}  {names}", wording.more_about(entry, level.area.mod) or advice
     first, second = rect.cut_top(LINE)

@@ -128,14 +128,14 @@ def _draw_things(art: Art, canvas: Canvas, entry: LegendEntry, place: Rect, play
 
 def draw_trail(canvas: Canvas, trail: Sequence[Square]) -> None:
     """The player's way through a solution. A jump, as through a link, is left as a gap."""
-    for width, color in ((4, colors.INK), (2, colors.GOLD)):
+    for width, color in ((2, colors.INK), (1, colors.GOLD)):
         for one, other in pairwise(trail):
             if one[0] == other[0] or one[1] == other[1]:
                 x, y = place_of(min(one, other)).centre
                 across, down = abs(one[0] - other[0]) * SQUARE, abs(one[1] - other[1]) * SQUARE
                 canvas.fill(Rect(x, y, across, down).inset(-width / 2), color)
-        for square in trail[-1:]:
-            canvas.fill(place_of(square).centred(width + 3, width + 3), color)
+    for square in trail[-1:]:
+        canvas.corners(place_of(square), colors.GOLD)
 
 
 def draw_cursor(art: Art, canvas: Canvas, square: Square, toolbox: Toolbox, player: str) -> None:
