@@ -242,3 +242,11 @@ def test_a_mod_hears_of_the_opening_only_after_its_own_start(tmp_path):
     other = write_mod(tmp_path, {"m.lua": listener}, id="other", manifest='script = "m.lua"')
     report = Game.new(load_mods(tmp_path / "demo", other), "demo:game").report()
     assert (report["log"], report["errors"]) == (["areaGenerated", "hello", "areaEntered"], [])
+
+
+def test_only_the_player_wins_on_a_goal(tmp_path):
+    game = board(
+        tmp_path, "@..>r", "[enemy.rat]", '">" = "core:goal"\nr = { tile = "core:floor", entity = "rat" }'
+    )
+    assert play(game, "wait wait")["status"] == "playing"
+    assert play(board(tmp_path, "@>", legend='">" = "core:goal"'), "right")["status"] == "won"
