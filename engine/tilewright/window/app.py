@@ -8,6 +8,7 @@ from tilewright.loading import Content
 from tilewright.profile.records import Records
 from tilewright.profile.settings import Settings
 from tilewright.window.audio import Audio
+from tilewright.window.dev.mode import DevMode
 from tilewright.window.keys import Bindings
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.art import Art
@@ -55,6 +56,7 @@ class App:
         self._next_frame_at = NEVER
         self.size = size
         """In screen pixels."""
+        self.dev_mode = DevMode(self, content) if dev else None
         self.use_content(content)
 
     def use_content(self, content: Content) -> None:
@@ -66,7 +68,8 @@ class App:
     def resize(self, size: tuple[int, int]) -> None:
         self.size = size
         self.scale = interface_scale(size, self.settings.text_size)
-        self.bounds = Rect(0, 0, size[0] // self.scale, size[1] // self.scale)
+        reserved = self.dev_mode.bar_height if self.dev_mode else 0
+        self.bounds = Rect(0, 0, size[0] // self.scale, size[1] // self.scale - reserved)
         self.translate = self.content.catalog.translator(self.settings.language)
         self.repaint()
 
@@ -135,7 +138,7 @@ class App:
         self.held, self._repeat_at = key, self.now + REPEAT_DELAY
         if key.action == "fullscreen" and not self.top.takes_every_key:
             self.change_settings(fullscreen=not self.settings.fullscreen)
-        else:
+        elif not (self.dev_mode and self.dev_mode.on_key(key)):
             self.top.on_key(key)
 
     def release_key(self, name: str) -> None:
@@ -154,7 +157,8 @@ class App:
         if self.held and self.screens and now >= self._repeat_at:
             self._repeat_at = now + REPEAT_INTERVAL
             self.top.on_key(self.held._replace(is_repeat=True))
-        delay = self.top.update() if self.screens else NEVER
+        polling = self.dev_mode.update() if self.dev_mode and self.screens else NEVER
+        delay = min(polling, self.top.update()) if self.screens else NEVER
         if any(toast.until <= now for toast in self.toasts):
             self.toasts, self.needs_drawing = [toast for toast in self.toasts if toast.until > now], True
         self.needs_drawing |= now >= self._next_frame_at

@@ -9,6 +9,7 @@ import pyglet
 from pyglet.window import key, mouse
 
 from tilewright.window.app import App
+from tilewright.window.screens.mods_changes import drop_files
 from tilewright.window.screens.trouble import show_crash
 from tilewright.window.toolkit.geometry import Point
 from tilewright.window.toolkit.renderer import Renderer
@@ -50,7 +51,14 @@ class Shell(arcade.Window):
 
     def __init__(self, size: tuple[int, int]) -> None:
         super().__init__(
-            *size, "Tilewright", resizable=True, antialiasing=False, update_rate=_RARELY, draw_rate=_RARELY
+            *size,
+            "Tilewright",
+            resizable=True,
+            visible=False,
+            file_drops=True,
+            antialiasing=False,
+            update_rate=_RARELY,
+            draw_rate=_RARELY,
         )
         self.set_minimum_size(640, 400)
         self.renderer = Renderer(self.ctx)
@@ -64,6 +72,7 @@ class Shell(arcade.Window):
         self.app, app.audio.is_on = app, True
         icon = app.art.pictures("core:icon")[0].resize((64, 64), 0)
         self.set_icon(pyglet.image.ImageData(64, 64, "RGBA", icon.tobytes(), pitch=-64 * 4))
+        self.set_visible(True)
         self._wake(0)
 
     def _wake(self, delay: float) -> None:
@@ -117,12 +126,17 @@ class Shell(arcade.Window):
         elif modifiers & (key.MOD_CTRL | key.MOD_COMMAND) and not modifiers & key.MOD_ALT:
             shortcut = Key(key_name(symbol), has_shift=bool(modifiers & key.MOD_SHIFT))
             self._guarded(lambda app: app.top.on_shortcut(shortcut))
+            if symbol == key.V and self.app and self.app.screens and self.app.top.takes_every_key:
+                self._guarded(lambda app: app.top.on_text(self.get_clipboard_text().strip()))
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         self._guarded(lambda app: app.release_key(key_name(symbol)))
 
     def on_text(self, text: str) -> None:
         self._guarded(lambda app: app.top.on_text(text))
+
+    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        self._guarded(lambda app: drop_files(app, paths))
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         self._guarded(lambda app: app.top.on_pointer(self._point(app, x, y)))

@@ -16,6 +16,8 @@ from tilewright.content.definitions.fields import (
 )
 
 TRANSPARENT = "."
+FRINGE_FRAMES = ("above and below", "left and right", "all round", "at the corners only")
+"""Where the spilling ground lies in each frame of a tile's `fringe`."""
 
 
 class PaletteDef(Definition):

@@ -38,7 +38,10 @@ def draw_entities(
     }
     cast = [one for one in {**leaving, **present}.values() if one.x in in_view[0] and one.y in in_view[1]]
     placed = [(entity, *motion.place_of(entity, now)) for entity in cast]
-    placed.sort(key=lambda each: (each[0].id in motion.attacks, each[2]))
+    # Nothing hides the player but whoever has pounced on them.
+    placed.sort(
+        key=lambda each: (motion.attacks.get(each[0].id) == math.inf, each[0] is scene.player, each[2])
+    )
     for _, x, y, _height in placed:
         art.stand(canvas, "core:shadow", x * SQUARE, y * SQUARE + 1)
     has_fallen = scene.status == "lost" or motion.has_player_died
@@ -53,7 +56,7 @@ def draw_entities(
         else:
             art.look(canvas, entity.look, left, top, 1, color, flip)
     for entity, x, y, _height in placed:
-        if entity.id in present:
+        if entity.id in present and now >= motion.arrivals.get(entity.id, now):
             _draw_badges(art, canvas, entity, x * SQUARE, y * SQUARE, is_color_blind)
 
 

@@ -7,7 +7,7 @@ from tilewright.window.toolkit.art import SQUARE, Art
 from tilewright.window.toolkit.canvas import Canvas
 from tilewright.window.toolkit.geometry import Rect
 
-_DUSK = (0.55, 0.55, 0.7, 1.0)
+_DUSK = (0.72, 0.72, 0.82, 1.0)
 _NIGHT = colors.rgb("#0a0912")
 
 
@@ -32,7 +32,7 @@ class Ground:
 
 def _draw(art: Art, canvas: Canvas, scene: Scene, columns: range, rows: range) -> None:
     is_dark = not all(scene.squares[y][x].is_visible for y in rows for x in columns)
-    standing = []
+    standing, fringes = [], []
     for y in rows:
         for x in columns:
             view, place = scene.squares[y][x], Rect(x * SQUARE, y * SQUARE, SQUARE, SQUARE)
@@ -40,7 +40,9 @@ def _draw(art: Art, canvas: Canvas, scene: Scene, columns: range, rows: range) -
                 canvas.fill(place, _NIGHT)
                 canvas.fill((place.x + 7, place.y + 7, 1, 1), colors.PANEL)
                 continue
-            light = _DUSK if is_dark and _borders_darkness(scene, x, y) else colors.WHITE
+            sides = _dark_sides(scene, x, y) if is_dark else ()
+            fringes += [(place, side) for side in sides]
+            light = _DUSK if sides else colors.WHITE
             if view.background and not (view.ground or view.look.layers):
                 canvas.fill(place, colors.rgb(view.background))
             for layer in view.ground:
@@ -54,6 +56,8 @@ def _draw(art: Art, canvas: Canvas, scene: Scene, columns: range, rows: range) -
         if not view.look.layers and view.look.glyph != " ":
             _draw_plaque(canvas, view, place)
         art.look(canvas, view.look, place.x, place.y, color=light)
+    for place, side in fringes:
+        canvas.stretch(art.sprite("core:dark_edge", quarter_turns=side), place, _NIGHT)
 
 
 def _lies_flat(art: Art, view: SquareView) -> bool:
@@ -74,11 +78,11 @@ def _draw_plaque(canvas: Canvas, view: SquareView, place: Rect) -> None:
         canvas.fill(place, colors.faded(colors.rgb(view.background), 0.6))
 
 
-def _borders_darkness(scene: Scene, x: int, y: int) -> bool:
-    around = ((x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1))
-    return any(
-        0 <= column < scene.area.width
-        and 0 <= row < scene.area.height
-        and not scene.squares[row][column].is_visible
-        for column, row in around
+def _dark_sides(scene: Scene, x: int, y: int) -> tuple[int, ...]:
+    """In quarter turns, clockwise from the top."""
+    around, area = ((x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)), scene.area
+    return tuple(
+        side
+        for side, (column, row) in enumerate(around)
+        if 0 <= column < area.width and 0 <= row < area.height and not scene.squares[row][column].is_visible
     )

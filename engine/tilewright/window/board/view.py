@@ -183,7 +183,8 @@ class BoardView:
         if 0 <= (progress := (self.app.now - self._revealed_at) / REVEAL_SECONDS) < 1:
             area = self.scene.area
             layers[-1].fill(
-                (0, 0, area.width * SQUARE, area.height * SQUARE), colors.faded(colors.INK, 1 - progress)
+                (0, 0, area.width * SQUARE, area.height * SQUARE),
+                colors.faded(colors.INK, 0.8 * (1 - progress)),
             )
         return layers
 
@@ -205,7 +206,12 @@ class BoardView:
         tiles.origin, tiles.clip = origin, clip
         if scene.area.is_generated_world:
             strength = TINT_STRENGTH * (0.6 if scene.area.theme == "blue" else 1)
-            tiles.tint = colors.faded(colors.theme_color(scene.area.theme, is_color_blind), strength)
+            hue = colors.theme_color(scene.area.theme, is_color_blind)
+            tiles.tint = colors.faded(hue, strength)
+            # A glow along the edges tells the colour even where the ground is of that colour already.
+            whole = Rect(0, 0, scene.area.width * SQUARE, scene.area.height * SQUARE)
+            for depth, opacity in enumerate((0.55, 0.35, 0.2, 0.1)):
+                things.outline(whole.inset(depth), colors.faded(hue, opacity))
         in_view = layout.in_view(scene.area)
         if signs and scene.status == "playing":
             guides.draw_beneath(art, things, scene, signs, is_color_blind)

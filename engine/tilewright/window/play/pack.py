@@ -160,7 +160,7 @@ class Pack:
         if item:
             ui.look(rect.inset(1), item.look, colors.faded(colors.WHITE, 0.3 if cell == self.carried else 1))
         elif isinstance(cell, str):
-            ui.sprite(rect, f"core:ui_{cell}", colors.EDGE, largest=1.5)
+            ui.sprite(rect.inset(3), f"core:ui_{cell}", colors.EDGE, largest=1.5)
         if (
             scene.can_use_items
             and isinstance(cell, int)

@@ -7,7 +7,7 @@ from tilewright.content.text import Text
 from tilewright.showing.scene import Scene
 from tilewright.window.keys import ACTIONS
 from tilewright.window.play.pack import Cell, cell_side, item_in
-from tilewright.window.play.sidebar import Card, item_card, paint_sidebar, square_card
+from tilewright.window.play.sidebar import Card, item_card, paint_log, paint_sidebar, square_card
 from tilewright.window.play.top_bar import Tool, paint_top_bar
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.font import LINE
@@ -18,6 +18,14 @@ if TYPE_CHECKING:
     from tilewright.window.play.screen import PlayScreen
 
 _TOOLS = ("wait", "undo", "hint", "map", "help")
+_REMINDERS = {
+    "fire": Text("Use on target"),
+    "wait": Text("Wait"),
+    "undo": Text("Undo"),
+    "hint": Text("Hint"),
+    "map": Text("Map"),
+    "help": Text("Help"),
+}
 _SMALLEST_CELL = 21
 
 
@@ -59,9 +67,8 @@ def paint(ui: Ui, play: "PlayScreen") -> None:
     ]
     tools.append(("core:ui_menu", f"{ui.say(Text('Menu'))} (Esc)", play.pause))
     paint_top_bar(ui, places.top, scene, tools, app.settings.color_blind)
-    log = paint_sidebar(
-        ui, places.side, scene, _card(ui, play), play.fresh_messages, app.settings.color_blind
-    )
+    log = paint_sidebar(ui, places.side, scene, _card(ui, play), app.settings.color_blind)
+    _paint_reminders(ui, paint_log(ui, ui.panel(log), scene.log, play.fresh_messages), play)
     ui.spot("log", log, partial(play.do, "log"), takes_focus=False)
     if places.pack.height:
         play.pack.paint(ui, places.pack)
@@ -81,11 +88,26 @@ def _card(ui: Ui, play: "PlayScreen") -> Card:
             return item_card(item)._replace(
                 actions=_item_actions(play, subject) if scene.can_use_items else ()
             )
-    about = scene.area.description or play.session.game.definition.description
-    title = scene.area.name if scene.area.description and scene.area.name else scene.title
-    return Card(
-        None if scene.area.description else scene.player.look, Text(title), [(Text(about), colors.SOFT)]
-    )
+    about = Text(scene.area.description)
+    if not about.template or any(entry.label == about for entry in scene.hud):
+        about = Text(play.session.game.definition.description)
+    return Card(None, Text(scene.title), [(about, colors.SOFT)])
+
+
+def _paint_reminders(ui: Ui, room: Rect, play: "PlayScreen") -> None:
+    """The main keys, for as long as the log leaves room for them."""
+    label = play.app.bindings.label
+    rows: list[tuple[list[Words], Words]] = [
+        ([label(move) for move in ("left", "up", "down", "right")], Text("Move"))
+    ]
+    rows += [([label(action)], words) for action, words in _REMINDERS.items() if play.allows(action)]
+    for keys, words in rows if room.height >= 3 * 15 + 6 else ():
+        if room.height < 21:
+            return
+        row, room = room.cut_top(13, 2)
+        caps, meaning = row.cut_left(54, 3)
+        ui.keys(caps, keys)
+        ui.label(meaning, words, colors.FAINT)
 
 
 def _item_actions(play: "PlayScreen", cell: Cell) -> list[tuple[Words, str, Action]]:

@@ -7,6 +7,7 @@ from tilewright.content.text import Text
 from tilewright.showing.scene import Pile, Square
 from tilewright.window import flow
 from tilewright.window.play.sidebar import item_card, paint_log
+from tilewright.window.replay.screen import watch_game
 from tilewright.window.screens.dialogs import Dialog
 from tilewright.window.screens.saves import clock
 from tilewright.window.toolkit import colors
@@ -18,6 +19,7 @@ from tilewright.window.toolkit.ui import BUTTON_HEIGHT, Action, Ui, Words
 if TYPE_CHECKING:
     from tilewright.window.play.screen import PlayScreen
 
+_STEP_SIGNS = {"up": "↑", "down": "↓", "left": "←", "right": "→", "wait": "…"}
 DEAF_SECONDS = 0.4
 """A key that was meant for the last move of a game should not dismiss its ending."""
 
@@ -56,7 +58,7 @@ class Panel(Screen):
 
 
 class PromptPanel(Panel):
-    dimming = 0.3
+    dimming = 0.2
 
     def on_key(self, key: Key) -> None:
         prompt = self.play.scene.prompt
@@ -76,7 +78,10 @@ class PromptPanel(Panel):
         above = len(ui.wrap(prompt.text, width - 8)) * LINE
         row_height = 8 + LINE * min(3, max(len(ui.wrap(option, width - 34)) for option in prompt.options))
         listed = len(prompt.options) * (row_height + 2)
-        room = ui.panel(over.inset(2).centred(width + 20, above + listed + 24), colors.GOLD).inset(4, 4)
+        place = over.inset(6).centred(width + 20, above + listed + 24)
+        player = self.play.place_of((self.play.scene.player.x, self.play.scene.player.y))
+        y = over.y + 6 if player.centre[1] > over.centre[1] else over.bottom - 6 - place.height
+        room = ui.panel(place._replace(y=y), colors.GOLD).inset(4, 4)
         text, room = room.cut_top(min(above, max(room.height // 3, room.height - listed - 6)), 6)
         ui.document("question", text, [(prompt.text, colors.TEXT)])
         for index, row in ui.rows("options", room, len(prompt.options), row_height):
@@ -181,6 +186,7 @@ class EndingPanel(Panel):
             (Text("Play again"), "Enter", lambda: flow.new_game(app, game.scenario, flow.random_seed())),
             (Text("Same seed"), app.bindings.label("restart"), partial(self.close_and_act, "restart")),
             (Text("Undo"), app.bindings.label("undo"), partial(self.close_and_act, "undo")),
+            (Text("Watch the replay"), "", partial(watch_game, app, game)),
             (Text("Title screen"), "", partial(flow.to_title, app)),
         ]
         if not self.play.allows("undo"):
@@ -199,10 +205,18 @@ class EndingPanel(Panel):
             ui.paragraph(text, scene.ending, colors.TEXT, "centre")
         room = self._paint_score(ui, ui.rule(room))
         log = scene.log[:-1] if scene.log and scene.log[-1] == scene.ending else scene.log
-        if log and room.height > 40:
+        if room.height > 40:
             caption, room = ui.rule(room).cut_top(LINE, 2)
             ui.label(caption, Text("The last turns"), colors.SOFT)
-            paint_log(ui, room, log, self.play.fresh_messages)
+            steps = [
+                _STEP_SIGNS.get(move, "×")
+                for move in game.moves[-40:]
+                if not move.startswith(("select", "swap"))
+            ]
+            signs, room = room.cut_top(13, 3)
+            ui.keys(signs, steps[-int(signs.width // 13) :])
+            needed = sum(len(ui.wrap(message, room.width)) * LINE + 2 for message in log[-20:])
+            paint_log(ui, room._replace(height=min(needed, room.height)), log, self.play.fresh_messages)
 
     def _paint_score(self, ui: Ui, room: Rect) -> Rect:
         session, game = self.play.session, self.play.session.game

@@ -4,6 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from tilewright.content.text import Text
+from tilewright.loading import Content
 from tilewright.rules import events
 from tilewright.rules.moves import STEPS, parse_move
 from tilewright.saving import slots
@@ -140,16 +141,18 @@ class PlayScreen(Screen):
 
     def reload(self) -> None:
         """Read the mods again and play on. After an Error, nothing has changed."""
-        game, content = self.session.game, self.app.content.reloaded()
-        game.reload(content)
-        self.app.use_content(content)
+        self.take_content(self.app.content.reloaded())
         self.app.toast(Text("The mods were reloaded."))
+        if notices := self.session.game.notices:
+            self.app.open(Dialog(self.app, Text("Before you play"), notices))
+
+    def take_content(self, content: Content) -> None:
+        self.session.game.reload(content)
+        self.app.use_content(content)
         self._failures_shown = 0
         self.session.refresh()
         self.pilot.after("", took_turn=False)
         self.show([])
-        if game.notices:
-            self.app.open(Dialog(self.app, Text("Before you play"), game.notices))
 
     def allows(self, action: str) -> bool:
         definition, scene = self.session.game.definition, self.scene
@@ -246,6 +249,9 @@ class PlayScreen(Screen):
         self.pilot.halt()
         self.focus = None
         self._open_panels()
+
+    def allows_quitting(self) -> bool:
+        return self.session.is_safe_to_leave(self.app.quit)
 
     def on_closed(self) -> None:
         self.session.close()

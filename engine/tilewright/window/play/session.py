@@ -13,6 +13,7 @@ from tilewright.saving import slots
 from tilewright.saving.autosave import Autosaver
 from tilewright.window.screens.dialogs import Dialog
 from tilewright.window.thumbnails import thumbnail
+from tilewright.window.toolkit.ui import Action
 
 if TYPE_CHECKING:
     from tilewright.window.app import App
@@ -28,6 +29,7 @@ class Session:
         self.app, self.game = app, game
         self.is_best_score = False
         self._autosaver = Autosaver(game) if is_kept else None
+        self._warning: Dialog | None = None
         self._moved_at = app.now
         self._pictured_at = float("-inf")
         self.refresh()
@@ -41,8 +43,9 @@ class Session:
             self._take_picture()
         lying = [item for pile in (*scene.piles, *scene.containers) for item in pile.items]
         items = [item.look.type for item in (*scene.inventory, *scene.equipment.values(), *lying) if item]
+        foes = [entity.look.type for entity in scene.entities if entity.is_hostile]
         self.app.attempt(lambda: self.app.records.meet("item", items))
-        self.app.attempt(lambda: self.app.records.meet("entity", [one.look.type for one in scene.entities]))
+        self.app.attempt(lambda: self.app.records.meet("entity", foes))
 
     def _take_picture(self) -> None:
         self.game.extras.thumbnail, self._pictured_at = thumbnail(self.app.art, self.scene), self.app.now
@@ -62,7 +65,7 @@ class Session:
 
     def _record_score(self) -> None:
         game, self.is_best_score = self.game, False
-        if self._autosaver is None or (game.status != "won" and game.score() <= 0):
+        if self._autosaver is None or not game.turn or (game.status != "won" and game.score() <= 0):
             return
         is_modded = any(
             not request.is_shipped or request.path.parent.name == "mods" for request in game.content.requests
@@ -99,6 +102,16 @@ class Session:
         except Error as error:
             return str(error)
         return None
+
+    def is_safe_to_leave(self, leave: Action) -> bool:
+        """If the game cannot be saved, the player is asked whether to `leave` all the same."""
+        failure = self.flush()
+        if failure and self.app.top is not self._warning:
+            choices = [(Text("Leave without saving"), leave)]
+            self._warning = Dialog(self.app, Text("Your game is not saved"), [failure], choices, is_bad=True)
+            self._warning.focus = "Cancel"
+            self.app.open(self._warning)
+        return failure is None
 
     def save(self, path: Path) -> bool:
         self._take_picture()

@@ -1,6 +1,7 @@
 """The panels beside the board: the HUD, what is being looked at, and the log."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from tilewright.content.text import Text
@@ -77,17 +78,16 @@ def square_card(ui: Ui, scene: Scene, square: Square) -> Card:
     return Card(view.look, Text(view.look.name), _described(view.look))
 
 
-def paint_sidebar(ui: Ui, room: Rect, scene: Scene, card: Card, fresh: int, is_color_blind: bool) -> Rect:
-    """`fresh` counts the messages of the last move. Returns the place of the log."""
+def paint_sidebar(ui: Ui, room: Rect, scene: Scene, card: Card, is_color_blind: bool) -> Rect:
+    """Returns the room that is left, for the log."""
     if entries := _hud_entries(scene, is_color_blind):
-        heights = [_height(ui, scene, entry, room.width - 12) for entry in entries]
+        heights = [_height(ui, entry, room.width - 12) for entry in entries]
         place, room = room.cut_top(min(sum(heights) + _PADDING, room.height * 0.55 // 1), 2)
         _paint_hud(ui, ui.panel(place), scene, entries, heights)
     lines = sum(len(ui.wrap(words, room.width - 12)) for words, _ in card.paragraphs)
     wanted = 24 + lines * LINE + _PADDING + (20 if card.actions else 0)
-    place, room = room.cut_top(min(max(wanted, room.height * 0.42 // 1), room.height - _LEAST_LOG - 2), 2)
+    place, room = room.cut_top(min(max(wanted, room.height * 0.38 // 1), room.height - _LEAST_LOG - 2), 2)
     _paint_card(ui, ui.panel(place), card)
-    paint_log(ui, ui.panel(room), scene.log, fresh)
     return room
 
 
@@ -103,31 +103,32 @@ def _hud_entries(scene: Scene, is_color_blind: bool) -> list[HudEntry]:
         entries.append(
             HudEntry("counter", Text(status.look.name), status.turns, sprite=sprite, color=status.look.color)
         )
-    return [*entries, *scene.hud]
+    # The area's name is above the board already.
+    return [*entries, *(entry for entry in scene.hud if entry != HudEntry("text", Text(scene.area.name)))]
 
 
-def _sentence(ui: Ui, scene: Scene, entry: HudEntry) -> str:
+def _sentence(ui: Ui, entry: HudEntry) -> str:
     count = (
         "" if entry.value is None else str(entry.value) if entry.max is None else f"{entry.value}/{entry.max}"
     )
-    return " ".join(part for part in (ui.say(entry.label), count, bearing(scene.area, entry)) if part)
+    return " ".join(part for part in (ui.say(entry.label), count) if part)
 
 
 def _indent(entry: HudEntry) -> int:
     return _ICON + 3 if entry.sprite else 10 if entry.kind == "objective" else 0
 
 
-def _height(ui: Ui, scene: Scene, entry: HudEntry, width: float) -> int:
+def _height(ui: Ui, entry: HudEntry, width: float) -> int:
     if entry.kind == "bar":
         return 18
-    words = ui.say(entry.label) + " 000" if entry.kind == "counter" else _sentence(ui, scene, entry)
+    words = ui.say(entry.label) + " 000" if entry.kind == "counter" else _sentence(ui, entry)
     return max(_ICON + 1 if entry.sprite else 0, len(ui.wrap(words, width - _indent(entry))) * LINE + 2)
 
 
 def _paint_hud(ui: Ui, room: Rect, scene: Scene, entries: list[HudEntry], heights: list[int]) -> None:
     for index, (entry, height) in enumerate(zip(entries, heights, strict=True)):
         if sum(heights[index:]) > room.height and height + LINE > room.height:
-            rest = "\n".join(_sentence(ui, scene, one) for one in entries[index:])
+            rest = "\n".join(_sentence(ui, one) for one in entries[index:])
             ui.label(room, Text.of("{count} more…", count=len(entries) - index), colors.FAINT)
             ui.spot("more", room, tip=rest, takes_focus=False)
             return
@@ -139,11 +140,11 @@ def _paint_hud(ui: Ui, room: Rect, scene: Scene, entries: list[HudEntry], height
         elif entry.kind == "objective":
             ui.label(
                 icon.cut_top(LINE + 2)[0],
-                "✓" if entry.done else "◆",
+                "✓" if entry.done else bearing(scene.area, entry) or "◆",
                 colors.GREEN if entry.done else colors.GOLD,
             )
         if entry.kind not in ("bar", "counter"):
-            ui.label(row, _sentence(ui, scene, entry), colors.FAINT if entry.done else color or colors.TEXT)
+            ui.label(row, _sentence(ui, entry), colors.FAINT if entry.done else color or colors.TEXT)
             continue
         count = f"{entry.value or 0}" + ("" if entry.max is None else f"/{entry.max}")
         if entry.kind == "bar":
@@ -164,7 +165,7 @@ def _paint_card(ui: Ui, room: Rect, card: Card) -> None:
         row, room = room.cut_bottom(17, 2)
         for place, (words, key, action) in zip(row.columns(len(card.actions), 2), card.actions, strict=True):
             ui.button(place, words, action, shortcut=key)
-    head, room = room.cut_top(22, 2)
+    head, room = room.cut_top(22 if card.look else LINE + 2, 2)
     if card.look:
         frame, head = head.cut_left(22, 4)
         ui.box(frame, colors.BUTTON, colors.INK)
@@ -174,13 +175,18 @@ def _paint_card(ui: Ui, room: Rect, card: Card) -> None:
         room = ui.paragraph(room, words, color)
 
 
-def paint_log(ui: Ui, room: Rect, log: Sequence[Text], fresh: int) -> None:
-    """The newest at the bottom, and the brightest."""
-    for age, message in enumerate(reversed(log)):
+def paint_log(ui: Ui, room: Rect, log: Sequence[Text], fresh: int) -> Rect:
+    """The newest at the bottom, the last `fresh` of them bright. Returns the room that is left above."""
+    age = 0
+    for text, repeats in groupby(reversed(log)):
+        count = len(list(repeats))
+        message = ui.say(text) + (f" ×{count}" if count > 1 else "")
         lines = ui.wrap(message, room.width)
         if len(lines) * LINE > room.height:
             if age == 0:
                 ui.paragraph(room, message, colors.TEXT)
-            return
+            return room._replace(height=0)
         place, room = room.cut_bottom(len(lines) * LINE, 2)
         ui.label(place, message, colors.TEXT if age < fresh else colors.FAINT)
+        age += count
+    return room

@@ -27,7 +27,15 @@ class GamesScreen(Screen):
         catalog = app.content.catalog
         mods = list(catalog.mods)
         listed = [scenario for scenario in catalog.scenario.values() if not scenario.hidden]
-        self.scenarios = sorted(listed, key=lambda scenario: (mods.index(scenario.mod), scenario.order))
+        ranks = {
+            mod: (
+                not catalog.mods[mod].is_shipped,
+                min(one.order for one in listed if one.mod == mod),
+                mods.index(mod),
+            )
+            for mod in {scenario.mod for scenario in listed}
+        }
+        self.scenarios = sorted(listed, key=lambda scenario: (ranks[scenario.mod], scenario.order))
         self.chosen = self.scenarios[0] if self.scenarios else None
         self.seed_kind = "random"
         self._typed_seed = 1
@@ -82,7 +90,7 @@ class GamesScreen(Screen):
 
     def _paint_list(self, ui: Ui, room: Rect) -> None:
         catalog = self.app.content.catalog
-        for index, row in ui.rows("games", room, len(self.scenarios), 22, gap=1):
+        for index, row in ui.rows("games", room, len(self.scenarios), 20, gap=1):
             scenario = self.scenarios[index]
             key, is_chosen = ("game", scenario.id), scenario is self.chosen
             is_first = index == 0 or self.scenarios[index - 1].mod != scenario.mod
@@ -102,9 +110,13 @@ class GamesScreen(Screen):
         play, room = room.cut_bottom(BUTTON_HEIGHT, 5)
         seeds, room = room.cut_bottom(BUTTON_HEIGHT, 4)
         score, room = room.cut_bottom(11, 3)
-        cover, room = room.cut_top(min(164, room.height - 66), 5)
+        cover, room = room.cut_top(min(162, (room.height - 58) // 20 * 20 + 2), 5)
         self._paint_cover(ui, cover, scenario)
         name, room = room.cut_top(17, 1)
+        mod = self.app.content.catalog.mods[scenario.mod].name
+        if mod != scenario.title:
+            origin, name = name.cut_right(min(name.width // 3, ui.width_of(Text(mod))), 4)
+            ui.label(origin, Text(mod), colors.FAINT, "right")
         ui.label(name, Text(scenario.title), colors.GOLD, size=ui.canvas.crisp(1.5))
         ui.paragraph(room, Text(scenario.description), colors.TEXT)
         if best := self.app.records.best(scenario.id):
@@ -127,4 +139,6 @@ class GamesScreen(Screen):
             sprite = self.app.content.catalog.entity[scenario.player].sprite
             ui.sprite(room.inset(4), sprite or "core:icon", largest=5)
             return
-        ui.cover(room.inset(1), ui.art.sprite(scenario.cover))
+        # The whole picture, over a dim enlargement of itself that fills the frame.
+        ui.canvas.stretch(ui.art.sprite(scenario.cover), room.inset(1), colors.faded(colors.WHITE, 0.16))
+        ui.sprite(room.inset(1), scenario.cover, largest=8)

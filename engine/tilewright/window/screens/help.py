@@ -6,7 +6,6 @@ from tilewright.content.text import Text
 from tilewright.window.keys import ACTIONS, key_label
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.font import LINE
-from tilewright.window.toolkit.geometry import Rect
 from tilewright.window.toolkit.screen import Key, Screen
 from tilewright.window.toolkit.ui import Ui, Words
 
@@ -48,7 +47,7 @@ class HelpScreen(Screen):
 
     def paint(self, ui: Ui) -> None:
         definition, entries = self._play.session.game.definition, self._entries()
-        width, count = min(400, ui.bounds.width - 28), -(-len(entries) // 2)
+        width, count = min(380, ui.bounds.width - 28), -(-len(entries) // 2)
         about = [Text(definition.description)] if definition.description else []
         if self._play.pilot.shows_dangers:
             about.append(Text("A striped square would hurt you this turn; faint stripes mean that it might."))
@@ -59,14 +58,6 @@ class HelpScreen(Screen):
             head = ui.paragraph(head, words, colors.TEXT)
         for index, row in ui.rows("keys", ui.rule(room), count, ROW, gap=0):
             for cell, (keys, meaning) in zip(row.columns(2, 8), entries[index::count], strict=False):
-                caps, rest = cell.cut_left(80, 2)
-                self._paint_keys(ui, caps, keys)
+                caps, rest = cell.cut_left(70, 2)
+                ui.keys(caps, keys)
                 ui.label(rest, meaning, colors.SOFT)
-
-    def _paint_keys(self, ui: Ui, room: Rect, keys: list[Words]) -> None:
-        for words in keys:
-            if room.width < 14:
-                return
-            cap, room = room.cut_left(min(room.width, max(13, ui.width_of(words) + 6)), 2)
-            ui.box(cap.inset(0, 0.5), colors.BUTTON, colors.FAINT)
-            ui.label(cap.inset(3, 0), words, colors.TEXT, "centre")

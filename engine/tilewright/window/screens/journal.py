@@ -17,7 +17,7 @@ from tilewright.window.toolkit.ui import BUTTON_HEIGHT, Ui, Words
 if TYPE_CHECKING:
     from tilewright.window.app import App
 
-CELL = 30
+CELL = 36
 _SILHOUETTE = (0.0, 0.0, 0.0, 0.8)
 
 
@@ -44,9 +44,9 @@ class JournalScreen(Screen):
             super().on_key(key)
 
     def paint(self, ui: Ui) -> None:
-        room = ui.dialog(Text("Journal"), 440, 270)
+        room = ui.dialog(Text("Journal"), 464, 270)
         tabs, room = room.cut_top(BUTTON_HEIGHT, 6)
-        pages = {"entity": Text("Creatures"), "item": Text("Items"), "scores": Text("Best scores")}
+        pages = {"entity": Text("Foes"), "item": Text("Items"), "scores": Text("Best scores")}
         *places, way_back = tabs.columns(4)
         for place, (page, words) in zip(places, pages.items(), strict=True):
             ui.button(place, words, partial(self._turn_to, page), is_primary=page == self.page)
@@ -58,12 +58,11 @@ class JournalScreen(Screen):
 
     def _paint_things(self, ui: Ui, room: Rect) -> None:
         catalog, met = self.app.content.catalog, set(self.app.records.met.get(self.page, ()))
-        things: list[EntityDef | ItemDef] = [
-            thing
-            for thing in catalog.of_kind(self.page).values()
-            if thing.id in met or (thing.sprite and getattr(thing, "hostile", True))
-        ]
-        things.sort(key=lambda thing: thing.id not in met)
+        known = [one for one in catalog.of_kind(self.page).values() if getattr(one, "hostile", True)]
+        things: list[EntityDef | ItemDef] = [one for one in known if one.id in met]
+        # What looks like something else is a variant, or only there for others to be based on.
+        sprites = {None, *(one.sprite for one in things)}
+        things += {one.sprite: one for one in known if one.sprite not in sprites}.values()
         detail, grid = room.cut_right(150, 6)
         tally, grid = grid.cut_bottom(11, 2)
         found = sum(thing.id in met for thing in things)
@@ -77,7 +76,7 @@ class JournalScreen(Screen):
                 cell = Rect(row.x + column * (CELL + 2), row.y, CELL, CELL)
                 ui.spot(("thing", thing.id), cell)
                 ui.box(cell, colors.BUTTON, colors.GOLD if thing is shown else colors.INK)
-                ui.look(cell.inset(3), plain_look(thing), colors.WHITE if thing.id in met else _SILHOUETTE)
+                ui.look(cell.inset(2), plain_look(thing), colors.WHITE if thing.id in met else _SILHOUETTE)
         ui.box(detail, colors.WELL, colors.INK)
         if shown:
             self._paint_thing(ui, detail.inset(6), shown, shown.id in met)

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from tilewright.content.text import Text
 from tilewright.window import flow
-from tilewright.window.screens.dialogs import Dialog, Menu
+from tilewright.window.screens.dialogs import Menu
 from tilewright.window.screens.help import HelpScreen
 from tilewright.window.screens.journal import JournalScreen
 from tilewright.window.screens.saves import SavesScreen
@@ -41,8 +41,5 @@ class PauseMenu(Menu):
         self.play.restart()
 
     def _leave(self, go: Action) -> None:
-        if failure := self.play.session.flush():
-            choices = [(Text("Leave without saving"), go)]
-            self.app.open(Dialog(self.app, Text("Your game is not saved"), [failure], choices, is_bad=True))
-        else:
+        if self.play.session.is_safe_to_leave(go):
             go()

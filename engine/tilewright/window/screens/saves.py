@@ -8,6 +8,7 @@ from tilewright.content.text import Text
 from tilewright.saving import slots
 from tilewright.saving.slots import Slot
 from tilewright.window import flow
+from tilewright.window.replay.screen import watch_save
 from tilewright.window.screens.dialogs import Dialog, Entry
 from tilewright.window.thumbnails import opened
 from tilewright.window.toolkit import colors
@@ -41,9 +42,11 @@ class SavesScreen(Screen):
         self._slots = [slot for slot in flow.saved_slots(self.app) if slot.kind != "auto" or not self._saving]
         self.repaint()
 
-    def slot_actions(self, slot: Slot) -> list[tuple[Words, Action]]:
+    def slot_actions(self, slot: Slot) -> list[tuple[Text, Action]]:
         """The small buttons beside a slot."""
+        watch = (Text("Watch"), partial(watch_save, self.app, slot.path))
         return [
+            *([] if slot.damage or self._saving else [watch]),
             (Text("Rename"), partial(self._ask_new_name, slot)),
             (Text("Delete"), partial(self._ask_to_delete, slot)),
         ]
@@ -97,7 +100,7 @@ class SavesScreen(Screen):
         height = (ROW + 2) // len(actions)
         for index, (words, action) in enumerate(actions):
             button = Rect(side.x, side.y + index * height, side.width, height - 2)
-            ui.button(button, words, action, key=(index, slot.name))
+            ui.button(button, words, action, key=(words.template, slot.name))
 
     def _ask_name(self) -> None:
         taken, stem = {slot.name for slot in self._slots}, self.app.translate(Text("Save").template)

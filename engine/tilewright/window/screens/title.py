@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from tilewright.content.text import Text
 from tilewright.saving.slots import Slot
 from tilewright.window import flow
+from tilewright.window.screens import mods
 from tilewright.window.screens.games import GamesScreen
 from tilewright.window.screens.journal import JournalScreen
 from tilewright.window.screens.saves import SavesScreen
@@ -34,6 +35,7 @@ class TitleScreen(Screen):
             (Text("New game"), lambda: app.open(GamesScreen(app))),
             (Text("Load"), (lambda: app.open(SavesScreen(app))) if self._has_saves else None),
             (Text("Journal"), lambda: app.open(JournalScreen(app))),
+            mods.title_entry(app),
             (Text("Settings"), lambda: app.open(SettingsScreen(app))),
             (Text("Quit"), app.quit),
         ]

@@ -15,9 +15,10 @@ from tilewright.window.toolkit.ui import Ui
 if TYPE_CHECKING:
     from tilewright.window.play.screen import PlayScreen
 
-_SYMBOLS = {"red": "▲▲▲", "orange": "▲▲", "yellow": "▲", "blue": "=", "green": "▼"}
+_SYMBOLS = {"red": "▲▲▲", "orange": "▲▲", "yellow": "▲", "blue": "◆", "green": "▼"}
 _COMPASS = ("↖↑↗", "←◆→", "↙↓↘")
 CELL = (48, 33)
+PICTURE = (45, 30)
 
 
 def difficulty_text(area: AreaView) -> str:
@@ -60,10 +61,17 @@ class MapScreen(Screen):
             super().on_key(key)
 
     def paint(self, ui: Ui) -> None:
-        room = ui.dialog(Text("Map"), 520, 320)
+        goals = [entry for entry in self._scene.hud if entry.place and not entry.done][:3]
+        below = 12 * (len(goals) + 1) + 28
+        columns, rows = min(9, (ui.bounds.width - 32) // CELL[0]), (ui.bounds.height - 54 - below) // CELL[1]
+        # An odd count each way keeps the chosen area in the middle.
+        room = ui.dialog(
+            Text("Map"),
+            ((columns - 1) // 2 * 2 + 1) * CELL[0] + 4,
+            ((rows - 1) // 2 * 2 + 1) * CELL[1] + 4 + below,
+        )
         others = [(Text("Other places"), self._next_grid)] if len(self._grids) > 1 else []
         room = ui.buttons(room, [(Text("Back"), self.back), *others])
-        goals = [entry for entry in self._scene.hud if entry.place and not entry.done][:3]
         legend, room = room.cut_bottom(12 * (len(goals) + 1), 3)
         areas = {(one.area.x, one.area.y): one for one in self._visited if one.area.grid == self._grid}
         line, legend = legend.cut_top(12)
@@ -94,7 +102,7 @@ class MapScreen(Screen):
                 if place in areas:
                     self._paint_area(ui, cell, areas[place], (dx, dy))
                 else:
-                    ui.canvas.fill(cell.inset(1), colors.BACKDROP)
+                    ui.canvas.fill(cell.inset(1), colors.WELL)
         ui.canvas.corners(middle.inset(-1), colors.WHITE, 6)
         for grid, x, y in (goal.place for goal in goals if goal.place):
             if grid == self._grid:
@@ -105,18 +113,20 @@ class MapScreen(Screen):
                 ui.label(cell_at(*near).inset(5, 0), "" if near == (dx, dy) else arrow, colors.GOLD, "right")
 
     def _paint_area(self, ui: Ui, cell: Rect, visited: MapArea, key: Point) -> None:
-        area, inner = visited.area, Rect(cell.x + 1, cell.y + 1, 45, 30)
+        area, inner = visited.area, Rect(cell.x + 1, cell.y + 1, *PICTURE)
         shades = {code: bytes(ImageColor.getrgb(code)[:3]) for code in set(visited.colors)}
         picture = Image.frombytes(
             "RGB", (area.width, area.height), b"".join(map(shades.__getitem__, visited.colors))
         )
-        region = ui.art.atlas.put(("map", key), picture.resize((45, 30), Image.Resampling.NEAREST))
+        region = ui.art.atlas.put(("map", key), picture.resize(PICTURE, Image.Resampling.NEAREST))
         ui.canvas.stretch(region, inner, (0.8, 0.8, 0.8, 1))
         theme = colors.theme_color(area.theme, self.app.settings.color_blind)
         ui.canvas.outline(inner.inset(-1), theme)
 
         def spot_of(x: int, y: int) -> Point:
-            return inner.x + (x + 0.5) * 45 // area.width, inner.y + (y + 0.5) * 30 // area.height
+            return inner.x + (x + 0.5) * inner.width // area.width, inner.y + (
+                y + 0.5
+            ) * inner.height // area.height
 
         for link in visited.links:
             ui.box(Rect(*spot_of(*link), 0, 0).inset(-2), colors.WHITE, colors.INK)

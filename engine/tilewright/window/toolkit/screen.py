@@ -103,6 +103,8 @@ class Screen:
         # An icon that animated would have the whole screen painted again for each of its frames.
         time, app.art.time = app.art.time, None
         self.paint(ui)
+        if is_top and app.dev_mode:
+            app.dev_mode.paint(ui)
         app.art.time = time
         for spot in ui.hotspots:
             if spot.tip and spot.key == ui.focus:

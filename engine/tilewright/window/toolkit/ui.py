@@ -2,14 +2,12 @@
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
-from math import ceil
 from typing import Literal
 
 from tilewright.content.text import Text, Translate
 from tilewright.showing.scene import Look
 from tilewright.window.toolkit import colors, font
 from tilewright.window.toolkit.art import SQUARE, Art
-from tilewright.window.toolkit.atlas import Region
 from tilewright.window.toolkit.canvas import Canvas
 from tilewright.window.toolkit.colors import Color
 from tilewright.window.toolkit.font import LINE
@@ -153,18 +151,6 @@ class Ui:
         x, y = rect.centre
         self.canvas.picture(region, x - region.width * size / 2, y - region.height * size / 2, size, color)
 
-    def cover(self, rect: Rect, region: Region) -> None:
-        """Fill the rectangle, at a whole zoom. What is cut off is mostly the top, where the sky is."""
-        scale = self.canvas.scale
-        size = ceil(max(rect.width / region.width, rect.height / region.height) * scale) / scale
-        across = (region.right - region.left) * (1 - rect.width / size / region.width)
-        down = (region.bottom - region.top) * (1 - rect.height / size / region.height)
-        left, top = region.left + across / 2, region.top + down * 0.7
-        part = region._replace(
-            left=left, top=top, right=region.right - across / 2, bottom=region.bottom - down * 0.3
-        )
-        self.canvas.stretch(part, rect)
-
     def look(self, rect: Rect, look: Look, color: Color = colors.WHITE) -> None:
         width, height = self.art.extent(look)
         size = self.canvas.crisp(min(rect.width / width, rect.height / height))
@@ -230,6 +216,15 @@ class Ui:
         for place, (words, press) in zip(row.columns(len(choices)), choices, strict=True):
             self.button(place, words, press)
         return rest
+
+    def keys(self, room: Rect, names: Sequence[Words]) -> None:
+        """Key caps, from the left."""
+        for words in names:
+            if room.width < 13:
+                return
+            cap, room = room.cut_left(min(room.width, max(12, self.width_of(words) + 6)), 1)
+            self.box(cap._replace(height=13), colors.BUTTON, colors.EDGE)
+            self.label(cap._replace(height=13).inset(3, 0), words, colors.TEXT, "centre")
 
     def field(self, rect: Rect, text: str, is_selected: bool = False) -> None:
         """A line being typed, showing its end."""

@@ -1,0 +1,155 @@
+"""The real window under Xvfb, with real keys, clicks and drags. What it did is read from its saves."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+
+import pytest
+from PIL import Image
+
+from tilewright import Game, load_content, paths
+from tilewright.profile.records import Records
+from tilewright.saving import slots
+from tilewright.tools.solver import Search
+from window.driving import SIZE, Player, range_game
+
+PATIENCE = 60
+TILEWRIGHT = [sys.executable, "-m", "tilewright"]
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+
+
+@pytest.fixture(scope="module")
+def display():
+    if not (shutil.which("Xvfb") and shutil.which("xdotool")):
+        reason = "Xvfb and xdotool are needed to drive the real window"
+        if os.environ.get("CI"):
+            pytest.fail(reason)
+        pytest.skip(reason)
+    command = [
+        "Xvfb",
+        "-displayfd",
+        "1",
+        "-noreset",
+        "-nolisten",
+        "tcp",
+        "-screen",
+        "0",
+        "{}x{}x24".format(*SIZE),
+    ]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        try:
+            yield f":{int(server.stdout.readline())}"
+        finally:
+            server.terminate()
+
+
+@contextmanager
+def window(display, *arguments):
+    """Gives a function that runs xdotool. The block must end by quitting the game."""
+    environment = {**os.environ, "DISPLAY": display}
+    environment.pop("ARCADE_HEADLESS", None)
+
+    def xdotool(words):
+        command = ["xdotool", *words.split()]
+        return subprocess.run(
+            command, env=environment, capture_output=True, text=True, timeout=PATIENCE
+        ).stdout
+
+    command = [*TILEWRIGHT, *map(str, arguments)]
+    with subprocess.Popen(command, env=environment, stderr=subprocess.PIPE, text=True) as game:
+        try:
+            deadline = time.monotonic() + PATIENCE
+            while not (found := xdotool("search --onlyvisible --name Tilewright").strip()):
+                assert game.poll() is None, game.stderr.read()
+                assert time.monotonic() < deadline
+                time.sleep(0.1)
+            xdotool(f"windowmove {found} 0 0 mousemove 2 2 windowfocus {found}")
+            yield xdotool
+            assert (game.communicate(timeout=PATIENCE)[1], game.returncode) == ("", 0)
+        finally:
+            game.kill()
+    assert not paths.log_file().exists()
+
+
+def pixel(twin, what):
+    """Where something is in the real window, going by an App of the same size."""
+    return " ".join(str(round(value * twin.app.scale)) for value in twin.point(what))
+
+
+def test_start_save_quit_continue_and_win(display, shipped):
+    seed = 3
+    winning = Search(Game.new(shipped, "grinch:classic", seed)).advance(PATIENCE)
+    keys = [move.title() for move in winning.moves]
+    listed = Player(shipped)
+    listed.click("New game")
+    shipped_games = [scenario.id for scenario in listed.app.top.scenarios]
+    quit_game = "key Escape Up Return"
+
+    with window(display) as xdotool:
+        xdotool("key Return " + "Down " * shipped_games.index("grinch:classic"))
+        xdotool(f"mousemove {pixel(listed, 'typed')} click 1 type {seed}")
+        xdotool("key Return Return " + " ".join(keys[:6]))
+        xdotool("key Escape Down Return Return type halfway")
+        xdotool("key Return Escape")
+        xdotool(quit_game)
+    saved = Game.load(shipped, slots.find("halfway"))
+    assert (saved.scenario, saved.seed, saved.turn) == ("grinch:classic", seed, 6)
+
+    with window(display) as xdotool:
+        xdotool("key Return " + " ".join(keys[6:]))
+        xdotool(quit_game)
+    assert (slots.newest().status, slots.newest().turn) == ("won", len(keys))
+    best = Records.load().best("grinch:classic")
+    assert (best.won, best.reloaded, best.modded) == (True, False, False)
+
+
+def test_a_swipe_a_drag_to_equip_and_a_bow_shot_by_click(display, tmp_path):
+    game = range_game(tmp_path, ".......\n@....t.\n.......")
+    twin = Player.of(game)
+    places = {what: pixel(twin, what) for what in ((2, 1), (4, 1), (5, 1), ("cell", 2), ("cell", "ammo"))}
+    twin.app.quit()
+
+    with window(display, "play", "demo:game", "--mod", tmp_path / "demo") as xdotool:
+        for start, end in (((2, 1), (4, 1)), (("cell", 2), ("cell", "ammo"))):
+            xdotool(f"mousemove {places[start]} mousedown 1 mousemove {places[end]} mouseup 1")
+        xdotool(f"mousemove {places[5, 1]} click 1")
+        xdotool("key Escape Up Return")
+    played = Game.load(load_content([tmp_path / "demo"]), slots.newest().path)
+    assert played.moves == ["right", "select:2", "use", "select:1", "use@5,1"]
+    assert played.report()["area"]["entities"] == []
+
+
+def run_without_display(*arguments):
+    environment = {name: value for name, value in os.environ.items() if name != "DISPLAY"}
+    return subprocess.run(
+        [*TILEWRIGHT, *map(str, arguments)],
+        env=environment,
+        capture_output=True,
+        text=True,
+        input="",
+        timeout=PATIENCE,
+    )
+
+
+@linux_only
+def test_without_a_display_there_is_one_line_of_advice():
+    result = run_without_display()
+    assert result.returncode == 1
+    assert result.stderr.count("\n") == 1
+    assert "--text" in result.stderr
+
+
+@linux_only
+def test_a_screenshot_needs_no_display_and_writes_nothing_else(tmp_path, home):
+    result = run_without_display("run", "david:trail", "--screenshot", tmp_path / "shot.png")
+    if "libegl1" in result.stderr and not os.environ.get("CI"):
+        pytest.skip(result.stderr)
+    assert (result.stderr, result.returncode) == ("", 0)
+    with Image.open(tmp_path / "shot.png") as picture:
+        assert picture.size == (1280, 800)
+        _, (red, green, blue) = max(picture.crop((100, 200, 900, 600)).getcolors(1 << 16))
+    assert green > red + 40 and green > blue + 40
+    assert list(home.iterdir()) == []

@@ -1,0 +1,236 @@
+"""Menus, saves and settings, and that every screen holds together at every size."""
+
+import random
+import re
+
+import pytest
+
+from support import load_mods, write_mod
+from tilewright import Game, paths
+from tilewright.profile.settings import Settings
+from tilewright.saving import slots
+from tilewright.window import flow
+from tilewright.window.keys import ACTIONS
+from tilewright.window.screens.trouble import show_crash
+from tilewright.window.toolkit import font
+from window.driving import Player, range_game
+
+
+@pytest.fixture
+def player(tmp_path):
+    player = Player.of(range_game(tmp_path, "@....\nC.t.G"))
+    yield player
+    player.app.quit()
+
+
+def named_saves():
+    return sorted(slot.name for slot in slots.list_slots() if slot.kind == "named")
+
+
+def save_as(player, name):
+    player.keys("ESCAPE")
+    player.click("Save", "New save")
+    player.type(name)
+
+
+def test_a_typed_or_daily_seed_starts_the_game(player):
+    flow.to_title(player.app)
+    player.click("New game", "typed")
+    player.type("soon")
+    assert "whole number" in player.text
+    player.keys("BACKSPACE " * 4)
+    player.type("-42")
+    player.keys("ENTER")
+    assert player.play.session.game.seed == -42
+    flow.to_title(player.app)
+    player.click("New game", "daily", "Play")
+    assert player.play.session.game.seed == flow.daily_seed()
+
+
+def test_saves_are_named_renamed_and_asked_about(player):
+    save_as(player, "Привал")
+    player.keys("ESCAPE RIGHT")
+    save_as(player, "Привал")
+    assert "Overwrite it?" in player.text
+    player.click("Cancel")
+    assert slots.describe(slots.find("Привал")).turn == 0
+    player.click(("slot", "Привал"), "Overwrite")
+    saved = slots.describe(slots.find("Привал"))
+    assert (saved.turn, saved.thumbnail[:4]) == (1, b"\x89PNG")
+    player.click("Load", ("Rename", "Привал"))
+    player.type("camp")
+    player.click(("Delete", "camp"))
+    player.keys("ENTER")
+    assert named_saves() == ["camp"]
+    player.click(("Delete", "camp"), "Delete")
+    assert named_saves() == []
+
+
+def test_a_damaged_save_is_explained_and_its_previous_copy_opens(player):
+    player.keys("RIGHT F5 RIGHT F5")
+    path = slots.find(slots.quick_slot("demo:game"))
+    path.write_bytes(path.read_bytes()[:200])
+    player.keys("ESCAPE")
+    player.click("Load")
+    assert "Damaged" in player.text
+    player.click(("slot", path.stem), "Open the previous copy")
+    assert player.place == (1, 0)
+
+
+def test_failed_saves_are_told_and_hold_up_quitting(tmp_path):
+    paths.saves_folder().write_text("a file where the folder should be")
+    player = Player.of(range_game(tmp_path, "@.."))
+    player.app.ask_to_quit()
+    assert "Your game is not saved" in player.text
+    player.keys("ENTER")
+    assert "autosave is failing" in player.text
+    player.keys("F5")
+    assert "The game was not saved" in player.text
+    player.app.ask_to_quit()
+    player.click("Leave without saving")
+    assert player.app.screens == []
+
+
+def test_an_unexpected_error_saves_first_and_says_where(player):
+    player.keys("RIGHT")
+    assert show_crash(player.app, ZeroDivisionError("oops"))
+    shown = player.text.replace(" ", "")
+    assert slots.newest().turn == 1
+    assert str(slots.newest().path) in shown
+    assert str(paths.log_file()) in shown
+    assert not show_crash(player.app, ZeroDivisionError("again"))
+
+
+def test_a_key_of_any_layout_can_be_bound_and_is_kept(player):
+    player.keys("ESCAPE")
+    player.click("Settings", "Keys", ("right", 1))
+    player.keys("#40")
+    player.click(("left", 1))
+    player.keys("Z")
+    again = Player.of(Game.new(player.app.content, "demo:game"))
+    again.keys("#40 #40 D Z")
+    assert again.game.moves == ["right", "right", "left"]
+    again.app.quit()
+
+
+def test_settings_change_by_keys_and_by_mouse(player):
+    player.keys("ESCAPE")
+    player.click("Settings")
+    player.keys("LEFT DOWN DOWN DOWN ENTER")
+    player.click(("text_size", -1))
+    settings = Settings.load()
+    assert (settings.volume, settings.reduced_motion, settings.text_size) == (60, True, 75)
+    assert player.app.scale == 1.5
+
+
+def test_a_damaged_settings_file_is_told_of(player):
+    paths.settings_file().write_text("volume = loud")
+    assert "default settings are in use" in Player(player.app.content).text
+
+
+def tour(player):
+    """Opens each screen in turn."""
+    for keys in ("", "F1", "J", "M", "L", "I", "X", "ESCAPE"):
+        player.keys(keys)
+        yield
+        if keys and (player.screen != "PlayScreen" or keys in "IX"):
+            player.keys("ESCAPE")
+    player.keys("F5 ESCAPE")
+    for button in ("Save", "Load", "Settings"):
+        player.click(button)
+        yield
+        player.keys("ESCAPE")
+    player.click("Settings", "Keys")
+    yield
+    flow.to_title(player.app)
+    yield
+    player.click("New game")
+    yield
+
+
+@pytest.mark.parametrize(("size", "text_size"), [((640, 400), 100), ((1280, 800), 200), ((2560, 1440), 100)])
+def test_long_translations_stay_on_the_screen_and_apart(shipped, size, text_size):
+    player = Player(shipped, Game.new(shipped, "wilds:adventure"), size)
+    player.app.change_settings(text_size=text_size)
+    player.app.translate = lambda text: f"{text} Жёлтый щит {text}" if re.search("[a-z]{3}", text) else text
+    for _ in tour(player):
+        lines = [(line, rect.inset(0, 2)) for line, rect in player.app.top.ui.lines if line.strip()]
+        assert any("Жёлтый" in line for line, _ in lines)
+        for index, (line, rect) in enumerate(lines):
+            assert player.app.bounds.contains(rect[:2]), line
+            assert player.app.bounds.contains((rect.right, rect.bottom)), line
+            for other, there in lines[:index] if not is_covered(player) else ():
+                is_apart = rect.right <= there.x or there.right <= rect.x
+                assert is_apart or rect.bottom <= there.y or there.bottom <= rect.y, (
+                    player.screen,
+                    line,
+                    other,
+                )
+
+
+def is_covered(player):
+    """A tooltip lies over other text on purpose."""
+    return any(spot.tip and spot.key == player.app.top.focus for spot in player.app.top.ui.hotspots)
+
+
+def test_arrow_keys_reach_every_widget(shipped):
+    player = Player.of(Game.new(shipped, "wilds:adventure"))
+    for _ in tour(player):
+        top = player.app.top
+        spots = {spot.key: spot for spot in top.ui.hotspots if spot.takes_focus}
+        reached = [top.focus] if spots and player.screen not in ("PlayScreen", "MapScreen") else list(spots)
+        for start, name in ((key, name) for key in reached for name in ("UP", "DOWN", "LEFT", "RIGHT")):
+            if len(reached) < len(spots) and not (spots[start].adjust and name in ("LEFT", "RIGHT")):
+                top.scrollers.clear()
+                top.focus = start
+                top.repaint()
+                player.app.press_key(name)
+                reached += [top.focus] if top.focus in spots and top.focus not in reached else []
+        assert set(reached) == set(spots), player.screen
+
+
+def test_content_is_translated(tmp_path):
+    range_game(tmp_path, "@")
+    french = write_mod(tmp_path, {"locale/fr.toml": 'Bow = "Arc"\nDrop = "Lâcher"'}, id="french")
+    player = Player.of(Game.new(load_mods(tmp_path / "demo", french), "demo:game"))
+    player.app.change_settings(language="fr")
+    assert {"Arc", "Lâcher"} <= set(player.text.split())
+    player.app.quit()
+
+
+@pytest.mark.parametrize("scenario", ["wilds:adventure", "david:stampede", "grinch:classic"])
+def test_random_input_breaks_nothing(shipped, scenario):
+    player, dice = Player.of(Game.new(shipped, scenario)), random.Random(scenario)
+    names = (
+        [keys[0] for _, keys in ACTIONS.values()]
+        + ["UP", "DOWN", "LEFT", "RIGHT"] * 6
+        + ["ENTER", "ESCAPE"] * 5
+    )
+    seen = set()
+    for _ in range(200):
+        app = player.app
+        if not app.screens:
+            flow.new_game(app, scenario, 2)
+        seen.add(player.screen)
+        points = [(dice.uniform(0, app.bounds.width), dice.uniform(0, app.bounds.height)) for _ in range(2)]
+        if dice.random() < 0.6:
+            player.keys(dice.choice(names))
+        else:
+            app.top.on_press(points[0], dice.random() < 0.1)
+            app.top.on_release(dice.choice(points))
+        player.wait(0.1)
+    player.app.quit()
+    assert len(seen) >= 4
+
+
+def test_wrapping_loses_no_letter_and_never_overflows():
+    text = "Donaudampfschifffahrtsgesellschaft и очень длинное имя, à côté\nof Ωmega"
+    for width in (12, 40, 90):
+        lines = font.wrap(text, width)
+        assert "".join(lines).replace(" ", "") == "".join(text.split())
+        assert max(map(font.width_of, lines)) <= width
+
+
+def test_accents_and_other_alphabets_have_glyphs_of_their_own():
+    letters = "eéèêëEÉcçnñłøЖжЙИйиΩλ"
+    assert len({font.dots_of(letter) for letter in letters} - {font.dots_of("\U0010fffd")}) == len(letters)
