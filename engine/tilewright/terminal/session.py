@@ -5,7 +5,7 @@ from functools import cached_property
 from time import monotonic
 
 from tilewright.content.text import Text
-from tilewright.errors import ContentError, Error, Problem, UsageError, suggestion
+from tilewright.errors import Error, Problem, UsageError, suggestion
 from tilewright.game import Game
 from tilewright.profile.settings import Settings
 from tilewright.rules import events
@@ -13,10 +13,10 @@ from tilewright.saving import slots
 from tilewright.saving.autosave import Autosaver
 from tilewright.showing.scene import Scene, Square
 from tilewright.terminal.safety import harmless
-from tilewright.terminal.watching import Watcher
 from tilewright.terminal.words import Words
 from tilewright.tools import previews
 from tilewright.tools.hints import Hint
+from tilewright.tools.watching import Watcher, reloaded_whole
 
 _RECALLED = 8
 """Messages shown again when a game is opened."""
@@ -123,7 +123,7 @@ class Session:
 
     def catch_up(self) -> bool:
         """Call while waiting for the player. Returns whether there is something new to show."""
-        has_reloaded = self._watcher is not None and self._watcher.has_changed()
+        has_reloaded = self._watcher is not None and bool(self._watcher.changes())
         if has_reloaded:
             self._reload()
         return self._poke_autosave() or has_reloaded
@@ -132,11 +132,7 @@ class Session:
         self.clear_messages()
         self._earlier_problems = dict.fromkeys(self.problems)
         try:
-            content = self.game.content.reloaded()
-            for mod, reasons in content.catalog.left_out.items():
-                if mod in self.game.content.catalog.mods and mod not in content.catalog.mods:
-                    raise ContentError(reasons)
-            self.game.reload(content)
+            self.game.reload(reloaded_whole(self.game.content))
         except Error as error:
             self.tell_error(error)
             self.tell(Text("The last good content stays in play."))

@@ -1,0 +1,200 @@
+"""Dev mode: it watches the mods' files, and keeps what there is to say about them."""
+
+from pathlib import Path
+from time import monotonic
+from typing import TYPE_CHECKING
+
+from tilewright.content.catalog import Catalog
+from tilewright.content.text import Text
+from tilewright.errors import ContentError, Error, Problem
+from tilewright.game import Game
+from tilewright.loading import Content
+from tilewright.tools.watching import Watcher, reloaded_whole
+from tilewright.window.dev import bar, recording
+from tilewright.window.dev.console import Console, Transcript
+from tilewright.window.play.panels import Panel
+from tilewright.window.screens import mods_changes
+from tilewright.window.screens.dialogs import Dialog
+from tilewright.window.screens.games import GamesScreen
+from tilewright.window.screens.trouble import HookFailure
+from tilewright.window.toolkit.screen import Key
+from tilewright.window.toolkit.ui import Ui, Words
+
+if TYPE_CHECKING:
+    from tilewright.window.app import App
+
+POLL_SECONDS = 0.12
+SETTLE_SECONDS = 0.02
+"""Files must be still for this long, since a save may come in pieces."""
+POLLING_SHARE = 0.03
+"""Of the time, at most. Only a mod of thousands of files is looked at less often because of it."""
+
+
+class DevMode:
+    bar_height = bar.HEIGHT
+
+    def __init__(self, app: "App", content: Content) -> None:
+        self.app = app
+        self.errors: list[Problem] = []
+        """Why the files on disk are not the ones in play."""
+        self.is_map_stale = False
+        self.seen: set[Problem] = set()
+        """The warnings that have been read."""
+        self.transcript = Transcript()
+        self._content = content
+        self._watcher = Watcher(content)
+        self._changed: set[Path] = set()
+        self._written: set[Path] = set()
+        self._edited_mods: list[str] = []
+        self._trail: recording.Trail | None = None
+        self._poll_at = 0.0
+
+    @property
+    def is_active(self) -> bool:
+        """The editor and a replay have content of their own, so reloading waits for them to close."""
+        return all(screen.is_overlay for screen in self.app.screens[1:])
+
+    @property
+    def warnings(self) -> list[Problem]:
+        catalog = self.app.content.catalog
+        left_out = [problem for reasons in catalog.left_out.values() for problem in reasons]
+        found = self._trail.game.warnings if self._trail else []
+        return list(dict.fromkeys([*left_out, *found, *catalog.warnings]))
+
+    def update(self) -> float:
+        """Returns the seconds until it wants calling again."""
+        app = self.app
+        self._follow()
+        if app.now >= self._poll_at:
+            began = monotonic()
+            changes = self._watcher.changes() - self._written
+            self._poll_at = app.now + max(POLL_SECONDS, min(1, (monotonic() - began) / POLLING_SHARE))
+            self._written.clear()
+            if changes:
+                self._changed |= changes
+                self._poll_at = app.now + SETTLE_SECONDS
+            elif self._changed and self.is_active:
+                self._reload()
+        return self._poll_at - app.now
+
+    def _follow(self) -> None:
+        """Keep up with what other screens have done."""
+        app, play = self.app, mods_changes.game_screen(self.app)
+        if app.content is not self._content:
+            self._content, self._watcher, self.errors = app.content, Watcher(app.content), []
+            self._changed.clear()
+        game = play.session.game if play else None
+        if game is not (self._trail and self._trail.game):
+            self._trail, self.is_map_stale = recording.Trail(game) if game else None, False
+            app.repaint()
+        elif self._trail and self._trail.follow():
+            self.is_map_stale = False
+            app.repaint()
+
+    def _reload(self) -> None:
+        app, before = self.app, self.app.content.catalog
+        changed, self._changed = self._changed, set()
+        edited = [
+            mod.id for mod in before.mods.values() if any(path.is_relative_to(mod.root) for path in changed)
+        ]
+        self._edited_mods = list(dict.fromkeys([*edited, *self._edited_mods]))
+        try:
+            notices = mods_changes.adopt(app, reloaded_whole(app.content))
+        except Error as error:
+            self.errors = list(error.problems) if isinstance(error, ContentError) else [Problem(str(error))]
+            app.toasts.clear()
+            app.repaint()
+            return
+        self._content, self.errors = app.content, []
+        # These show the old content. The play screen opens its panels again if they still apply.
+        for screen in [one for one in app.screens if isinstance(one, GamesScreen | HookFailure | Panel)]:
+            app.close(screen)
+        if self._trail:
+            self._trail.follow()
+            self.is_map_stale |= _layout_of(self._trail.game, before) != _layout_of(self._trail.game)
+        app.toast(Text.of("Reloaded {files}", files=", ".join(sorted({path.name for path in changed})[:3])))
+        for notice in notices:
+            app.toast(notice, is_bad=True)
+
+    def on_key(self, key: Key) -> bool:
+        """Returns whether the key was one of its own. What the player has bound comes first."""
+        if key.action or (self.app.top.takes_every_key and not isinstance(self.app.top, Console)):
+            return False
+        action = {name: action for name, _, action in bar.commands(self)}.get(key.name)
+        if action:
+            action()
+        return action is not None
+
+    def paint(self, ui: Ui) -> None:
+        bar.paint(ui, self)
+
+    def toggle_console(self) -> None:
+        if isinstance(self.app.top, Console):
+            self.app.top.close()
+        elif play := mods_changes.game_screen(self.app):
+            self.transcript.mod = self.transcript.mod or next(iter(self._mods_in_work()), "")
+            self.app.open(Console(play, self.transcript))
+
+    def toggle_problems(self) -> None:
+        if isinstance(self.app.top, bar.ProblemList):
+            self.app.top.close()
+        else:
+            self.app.open(bar.ProblemList(self))
+
+    def restart(self) -> None:
+        if play := mods_changes.game_screen(self.app):
+            self.app.screens = [play]
+            play.act("restart")
+            self._follow()
+
+    def _mods_in_work(self) -> list[str]:
+        """Those that were edited, latest first, and then those that were given with --mod."""
+        content = self.app.content
+        given = {request.path.resolve() for request in mods_changes.given_for_this_run(content)}
+        named = [
+            mod.id for mod in reversed(content.catalog.mods.values()) if Path(mod.root).resolve() in given
+        ]
+        return [mod for mod in (*self._edited_mods, *named) if mod in content.catalog.mods]
+
+    def record_test(self) -> None:
+        self._follow()
+        if self._trail is None:
+            return
+        app = self.app
+        try:
+            draft = recording.draft_test(self._trail, self._mods_in_work())
+        except Error as error:
+            reasons = error.reasons if isinstance(error, recording.NoTest) else mods_changes.reasons_of(error)
+            app.open(Dialog(app, Text("No test was written"), reasons, is_bad=True))
+            return
+        if not draft.differences:
+            self._write(draft)
+            return
+        told: list[Words] = [_ENDS_ELSEWHERE, "", *draft.differences]
+        choices = [(Text("Write it anyway"), lambda: self._write(draft)), (Text("Restart"), self.restart)]
+        app.open(Dialog(app, Text("The test would end elsewhere"), told, choices))
+
+    def _write(self, draft: recording.Draft) -> None:
+        if self.app.attempt(draft.change.write):
+            # A new test changes nothing in play, and a reload would cost the undo history.
+            self._written.add(draft.folder / recording.FILE)
+            file = f"{draft.folder.resolve().name}/{recording.FILE}"
+            self.app.toast(Text.of("Wrote [test.{name}] in {file}", name=draft.name, file=file))
+
+
+_ENDS_ELSEWHERE = Text(
+    "A test makes the moves from the start, under today's files, without console edits or other mods. "
+    "It would expect what this game does not show:"
+)
+
+
+def _layout_of(game: Game, catalog: Catalog | None = None) -> list[object]:
+    """What the areas that already exist were built from, and so what a reload cannot change."""
+    catalog, world = catalog or game.content.catalog, game.play.world
+    sources = [
+        (catalog.scenario[game.scenario], {"start", "grid", "player", "inventory"}),
+        *((catalog.area.get(grid.origin or ""), {"map", "legend"}) for grid in world.grids.values()),
+        *((catalog.grid.get(grid.type or ""), None) for grid in world.grids.values()),
+        *((catalog.biome.get(name), None) for name in sorted({a.biome or "" for a in world.areas.values()})),
+    ]
+    return [source and source.model_dump(include=fields) for source, fields in sources]

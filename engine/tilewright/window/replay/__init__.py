@@ -1,0 +1,1 @@
+"""Watching the recorded moves of a game."""

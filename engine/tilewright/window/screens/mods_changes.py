@@ -1,0 +1,148 @@
+"""Changing the player's mods while the window is open."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from tilewright import loading, paths
+from tilewright.content.loader import ModRequest
+from tilewright.content.sources import MANIFEST
+from tilewright.content.text import Text
+from tilewright.errors import ContentError, Error, Problem
+from tilewright.loading import Content
+from tilewright.profile.settings import Settings
+from tilewright.tools import installing
+from tilewright.window.screens.dialogs import Dialog
+from tilewright.window.toolkit.ui import Words
+
+if TYPE_CHECKING:
+    from tilewright.window.app import App
+    from tilewright.window.play.screen import PlayScreen
+
+
+def located(problem: Problem) -> str:
+    """Without the folders above the mod's own, which would crowd out the message."""
+    root = Path(problem.root).name or problem.mod
+    place = "/".join(filter(None, (root, problem.file)))
+    return f"{place}:{problem.line}: {problem.message}" if place else problem.message
+
+
+def reasons_of(error: Error) -> list[Words]:
+    return [*map(located, error.problems)] if isinstance(error, ContentError) else [*str(error).splitlines()]
+
+
+def game_screen(app: "App") -> "PlayScreen | None":
+    """Not that of a trial in the editor, which has content of its own."""
+    from tilewright.window.play.screen import PlayScreen
+
+    return app.screens[0] if app.screens and isinstance(app.screens[0], PlayScreen) else None
+
+
+def adopt(app: "App", content: Content) -> list[Text]:
+    """A game in progress goes on under it. Returns the game's notices. After an Error nothing has changed."""
+    play = game_screen(app)
+    if play is None:
+        app.use_content(content)
+        return []
+    play.take_content(content)
+    return play.session.game.notices
+
+
+def given_for_this_run(content: Content) -> list[ModRequest]:
+    return [request for request in content.requests if request.required and not request.is_shipped]
+
+
+def wanted_requests(app: "App") -> tuple[ModRequest, ...]:
+    # The tools write the settings file themselves, and the window's copy must not undo that when it is saved.
+    app.settings.mods = Settings.load().mods
+    return (*loading.shipped_packs(), *loading.enabled_mods(app.settings), *given_for_this_run(app.content))
+
+
+def reload_mods(app: "App") -> list[Text]:
+    """Load the mods that are now on. Raises Error."""
+    return adopt(app, loading.load_requests(wanted_requests(app)))
+
+
+def switch(app: "App", mod: str, is_on: bool) -> None:
+    before = Settings.load().mods
+    try:
+        others = installing.enable(mod) if is_on else installing.disable(mod)
+        reload_mods(app)
+    except Error as error:
+        if Settings.load().mods != before:
+            app.change_settings(mods=before)
+        app.open(Dialog(app, Text("Nothing was changed"), reasons_of(error), is_bad=True))
+        return
+    if others and is_on:
+        app.toast(Text.of("It needs {mods}: now on too.", mods=", ".join(others)))
+    elif others:
+        app.toast(Text.of("It is needed by {mods}: now off too.", mods=", ".join(others)))
+
+
+def remove(app: "App", mod: str) -> None:
+    try:
+        installing.remove(mod)
+        app.toast(Text.of("'{mod}' was removed.", mod=mod))
+        reload_mods(app)
+    except Error as error:
+        app.open(Dialog(app, Text("The mods did not load"), reasons_of(error), is_bad=True))
+
+
+def install(app: "App", path: Path) -> None:
+    """Raises Error if nothing was installed. Otherwise a dialog says what came of it."""
+    from tilewright.window.screens.mods import ModsScreen
+
+    path = path.parent if path.name == MANIFEST else path
+    if path.resolve().parent == paths.installed_mods_folder().resolve() and path.exists():
+        raise Error(Text.of("{name} is installed already.", name=path.name).render(app.translate))
+    mod, kept, turned_on = installing.install(path)
+    told: list[Words] = [Text.of("{name} {version} is installed.", name=mod.name, version=mod.version)]
+    told += [Text.of("The copy that it replaces is now {path}", path=older) for older in kept]
+    if turned_on:
+        told.append(Text.of("It needs {mods}: now on too.", mods=", ".join(turned_on)))
+    left_out_before = app.content.catalog.left_out
+    try:
+        told += reload_mods(app)
+    except Error as error:
+        told += [Text("The mods did not load with it, so the earlier ones stay in play:"), *reasons_of(error)]
+    for other, reasons in app.content.catalog.left_out.items():
+        if other == mod.id or other not in left_out_before:
+            told += [Text.of("The mod '{mod}' was left out:", mod=other), *map(located, reasons)]
+    for screen in app.screens:
+        if isinstance(screen, ModsScreen):
+            screen.chosen_id = mod.id
+    app.open(Dialog(app, Text("Mod installed"), told))
+
+
+def drop_files(app: "App", names: Sequence[str]) -> None:
+    """Zips or folders were dropped on the window. A game in progress is not changed unasked."""
+
+    def install_all() -> None:
+        for path in map(Path, names):
+            try:
+                install(app, path)
+            except Error as error:
+                app.open(Dialog(app, Text("Not installed"), [path.name, *reasons_of(error)], is_bad=True))
+
+    if names and game_screen(app):
+        question: list[Words] = [
+            *(Path(name).name for name in names),
+            Text("It will join the game in progress."),
+        ]
+        app.open(Dialog(app, Text("Install this mod?"), question, [(Text("Install"), install_all)]))
+    else:
+        install_all()
+
+
+def ask_to_remove(app: "App", entry: installing.ModEntry, needed_by: Sequence[str]) -> None:
+    told: list[Words] = [
+        f"{entry.name} {entry.version}",
+        Text.of("Its files are moved to {path}", path=installing.removed_mods_folder()),
+    ]
+    if needed_by:
+        told.append(Text.of("These need it, and will be left out: {mods}", mods=", ".join(needed_by)))
+    choices = [(Text("Remove"), partial(remove, app, entry.id))]
+    dialog = Dialog(app, Text("Remove this mod?"), told, choices, is_bad=True)
+    dialog.focus = "Cancel"
+    app.open(dialog)
