@@ -4,10 +4,12 @@ import re
 import shlex
 
 import pytest
+from PIL import Image
 
 from support import ROOT, board, load_mods, play, write_mod
 from tilewright import Game, load_content
 from tilewright.cli import main
+from tilewright.content.pictures import sprite_frames
 from tilewright.tools.solver import solve
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -119,3 +121,15 @@ def test_the_worlds(tmp_path):
     assert play(Game.new(content, "demo:yard"), "right")["area"]["type"] == "demo:cellar"
     report = play(Game.new(content, "demo:yard"), "left")
     assert (report["area"]["biome"], report["errors"]) == ("demo:thicket", [])
+
+
+def test_the_art(tmp_path):
+    (tmp_path / "demo").mkdir()
+    Image.new("RGB", (48, 16), "green").save(tmp_path / "demo" / "sheet.png")
+    legend = 'm = "moss"\np = "pond"\n"|" = "post"\n"*" = "glint"'
+    game = board(tmp_path, "mp@.|#*", "\n".join(examples("art.md", "toml")), legend)
+    _, pond, _, _, post, _, glint = game.scene().squares[0]
+    water, fringe = (sprite_frames(game.content.catalog, layer.sprite) for layer in pond.look.layers)
+    assert len(water) == 2
+    assert [fringe[0].getpixel((x, 8)) for x in (0, 15)] == [(0x5A, 0x66, 0x38, 255), (0, 0, 0, 0)]
+    assert (post.look.layers[0].sprite, glint.ground[0].sprite) == ("demo:spark", "core:wall")

@@ -1,5 +1,6 @@
 """Sprites as pictures, for the window and the map."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from PIL import Image, ImageColor
@@ -13,8 +14,39 @@ from tilewright.content.media_files import open_png
 _open_sheet = lru_cache(maxsize=4)(open_png)
 
 
+_NO_FRAME = "-"
+
+
+def fringe_name(sprite: str, block: Sequence[bool]) -> str:
+    """A name that `sprite_frames` can draw. `block` says which of 3x3 squares have the fringe's ground.
+
+    After the `#` comes the frame for each quarter of the square. Quarters are chosen, and sides not
+    simply laid over each other, so that an outline can run round a corner unbroken.
+    """
+    frames = ""
+    for row, column in ((0, 0), (0, 2), (2, 0), (2, 2)):
+        sides = block[row * 3 + 1] + 2 * block[3 + column]
+        frames += str(sides - 1) if sides else "3" if block[row * 3 + column] else _NO_FRAME
+    return f"{sprite}#{frames}"
+
+
+def _pieced(frames: list[Image.Image], chosen: str) -> Image.Image:
+    width, height = frames[0].size
+    xs, ys = (0, width // 2, width), (0, height // 2, height)
+    picture = Image.new("RGBA", (width, height))
+    for quarter, frame in enumerate(chosen):
+        if frame != _NO_FRAME:
+            row, column = divmod(quarter, 2)
+            box = (xs[column], ys[row], xs[column + 1], ys[row + 1])
+            picture.paste(frames[int(frame)].crop(box), box)
+    return picture
+
+
 def sprite_frames(catalog: Catalog, name: str) -> list[Image.Image]:
     """A sprite's frames, at least one, as RGBA. Raises SourceError if its file broke since loading."""
+    name, _, quarters = name.partition("#")
+    if quarters:
+        return [_pieced(sprite_frames(catalog, name), quarters)]
     sprite = catalog.sprite[name]
     if sprite.image is None:
         colours = (

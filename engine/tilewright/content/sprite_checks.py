@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 from tilewright.content.composing import Composition
 from tilewright.content.definitions.areas import first_row_line, map_rows
 from tilewright.content.definitions.fields import LARGEST_SIDE
-from tilewright.content.definitions.media import TRANSPARENT, SpriteDef
+from tilewright.content.definitions.media import FRINGE_FRAMES, TRANSPARENT, SpriteDef
 from tilewright.content.key_lines import KeyPath
 from tilewright.content.media_files import png_size
 from tilewright.content.sources import SourceError
@@ -36,6 +36,19 @@ def check_sprites(composition: Composition) -> None:
             if sprite.image not in sheet_sizes:
                 sheet_sizes[sprite.image] = _sheet_size(composition, sprite.image)
             _check_cells(composition, sprite, sheet_sizes[sprite.image])
+    for name, tile in composition.catalog.tile.items():
+        if tile.fringe and composition.sound("tile", name, "fringe"):
+            _check_fringe(composition, name, tile.fringe)
+
+
+def _check_fringe(composition: Composition, tile: str, name: str) -> None:
+    sprite: SpriteDef | None = composition.sound("sprite", name, *_DRAWING_FIELDS)
+    if sprite and (count := len(sprite.frames or sprite.cells) or 1) != len(FRINGE_FRAMES):
+        message = (
+            f"a fringe needs {len(FRINGE_FRAMES)} frames, but '{name}' has {count}. They show the ground "
+            f'lying {"; ".join(FRINGE_FRAMES)}. To start from, there is `based_on = "core:fringe"`.'
+        )
+        composition.report("tile", tile, ("fringe",), message)
 
 
 def _sheet_size(composition: Composition, image: str) -> tuple[int, int] | None:

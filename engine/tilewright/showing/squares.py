@@ -4,12 +4,14 @@ from collections import Counter
 from dataclasses import replace
 from zlib import crc32
 
+from tilewright.content.definitions.areas import VOID
 from tilewright.content.definitions.things import TileDef
 from tilewright.rules import stats, tiles
 from tilewright.rules.geometry import block
 from tilewright.rules.play import Play
 from tilewright.showing import looks
 from tilewright.showing.scene import Layer, SquareView
+from tilewright.showing.surfaces import fringes_of, surfaces_of
 from tilewright.world.area import Area
 from tilewright.world.things import Square
 
@@ -19,10 +21,10 @@ def square_views(play: Play, area: Area, lit: set[Square] | None) -> tuple[tuple
         area.terrain = {}
     if "views" not in area.terrain:
         area.terrain["views"] = _from_definitions(play, area)
-    plain, scripted_indexes = area.terrain["views"]
+    plain, scripted = area.terrain["views"]
     views = list(plain)
-    for index in scripted_indexes:
-        views[index] = _with_hooks(play, area, index, views[index])
+    for index, fringes in scripted.items():
+        views[index] = _with_hooks(play, area, index, views[index], fringes)
     for index, tile in area.details.items():
         if tile.link and not play.catalog.tile[tile.type].script:
             views[index] = replace(views[index], is_link=True)
@@ -34,35 +36,45 @@ def square_views(play: Play, area: Area, lit: set[Square] | None) -> tuple[tuple
     return tuple(tuple(views[start : start + area.width]) for start in range(0, len(views), area.width))
 
 
-def _from_definitions(play: Play, area: Area) -> tuple[list[SquareView], list[int]]:
+def _from_definitions(play: Play, area: Area) -> tuple[list[SquareView], dict[int, tuple[Layer, ...]]]:
+    """The views, and for each square with a script, the fringes that lie over whatever it draws."""
     definitions = play.catalog.tile
     ground = _ground_of(play, area)
+    surfaces = surfaces_of(play.catalog, area.tiles, area.width, ground.id if ground else VOID)
+    fringes = fringes_of(play.catalog, surfaces, area.width)
     alike: dict[object, SquareView] = {}
-    views = []
+    views, scripted = [], {}
     for index, type in enumerate(area.tiles):
-        definition = definitions[type]
+        definition, surface = definitions[type], definitions[surfaces[index]]
         roll = crc32(f"{area.place}{index}".encode()) >> 8
         sprite = _varied(definition, roll)
         if definition.variations:
             sprite = definition.variations.get(tiles.variation_of(play, area.tile(index)), sprite)
-        under = _varied(ground, roll >> 8) if ground and (definition.overlay or not sprite) else None
-        if not sprite and definition.glyph == " ":
-            under = None
-        key = (type, sprite, under, _borders(play, area, index, definition))
+        own = (sprite, *_borders(play, area, surfaces, index, definition))
+        under: tuple[str | None, ...] = ()
+        over = fringes[index] if sprite and surface is definition else ()
+        if surface is not definition:
+            edges = _borders(play, area, surfaces, index, surface) if definition.set_in else ()
+            under = (_varied(surface, roll >> 8), *edges, *fringes[index])
+        key = (type, surface.id, own, over, under)
         if key not in alike:
-            layers = tuple(Layer(name) for name in (sprite, *key[3]) if name)
             alike[key] = SquareView(
-                look=replace(looks.plain_look(definition), layers=layers),
-                ground=(Layer(under),) if under else (),
-                background=definition.background or (ground.background if ground and under else None),
+                look=replace(looks.plain_look(definition), layers=_layers((*own, *over))),
+                ground=_layers(under),
+                background=definition.background or (surface.background if any(under) else None),
                 is_walkable=definition.walkable,
                 is_hazard=definition.hazard,
                 is_visible=True,
                 is_link=False,
             )
         views.append(alike[key])
-    varying = {type for type in set(area.tiles) if definitions[type].script or type in play.catalog.inverted}
-    return views, [index for index, type in enumerate(area.tiles) if type in varying]
+        if definition.script:
+            scripted[index] = _layers(over)
+    return views, scripted
+
+
+def _layers(sprites: tuple[str | None, ...]) -> tuple[Layer, ...]:
+    return tuple(Layer(name) for name in sprites if name)
 
 
 def _ground_of(play: Play, area: Area) -> TileDef | None:
@@ -80,24 +92,32 @@ def _varied(definition: TileDef, roll: int) -> str | None:
     return definition.sprite
 
 
-def _borders(play: Play, area: Area, index: int, definition: TileDef) -> tuple[str, ...]:
+def _borders(play: Play, area: Area, surfaces: list[str], index: int, definition: TileDef) -> tuple[str, ...]:
     if not definition.borders:
         return ()
     y, x = divmod(index, area.width)
-    borders = definition.borders
+    borders, definitions = definition.borders, play.catalog.tile
+
+    def is_joined(beside: int) -> bool:
+        other = definitions[area.tiles[beside]]
+        return tiles.joins(definition, definitions[surfaces[beside]] if other.set_in else other)
+
     return tuple(
         borders[side]
         for side, (dx, dy) in tiles.SIDES.items()
-        if side in borders
-        and area.contains(x + dx, y + dy)
-        and not tiles.joins(definition, play.catalog.tile[area.tiles[index + dy * area.width + dx]])
+        if side in borders and area.contains(x + dx, y + dy) and not is_joined(index + dy * area.width + dx)
     )
 
 
-def _with_hooks(play: Play, area: Area, index: int, view: SquareView) -> SquareView:
+def _with_hooks(
+    play: Play, area: Area, index: int, view: SquareView, fringes: tuple[Layer, ...]
+) -> SquareView:
+    look = looks.scripted(play, area.tile(index), view.look)
+    if fringes and look.layers and look.layers is not view.look.layers:
+        look = replace(look, layers=look.layers + fringes)
     return replace(
         view,
-        look=looks.scripted(play, area.tile(index), view.look),
+        look=look,
         is_walkable=tiles.is_walkable(play, area, index, play.world.player),
         is_link=tiles.link_of(play, area, index) is not None,
     )

@@ -64,7 +64,16 @@ class TileDef(ThingDef):
     alternates: tuple[SpriteName, ...] = Field(
         (), description="Sprites that stand in for `sprite` here and there."
     )
-    overlay: Flag = Field(False, description="Whether the area's ground is drawn beneath it.")
+    overlay: Flag = Field(False, description="Whether the ground around it is drawn beneath it.")
+    set_in: TileName | None = Field(
+        None, description="The wall that an overlay is drawn on, unless a neighbour is a wall that joins it."
+    )
+    rank: Natural = Field(
+        0, description="It takes the `fringe` of neighbours of higher rank. At 0 it takes and gives none."
+    )
+    fringe: SpriteName | None = Field(
+        None, description="Its ragged edge, laid on neighbours of lower `rank`: a sprite of four frames."
+    )
     background: Color | None = Field(None, description="The colour behind its glyph, and on the map.")
 
 

@@ -8,6 +8,7 @@ from tilewright.content.definitions.things import TileDef
 from tilewright.rules import tiles
 from tilewright.showing.looks import plain_look
 from tilewright.showing.scene import Look
+from tilewright.showing.surfaces import fringes_of, surfaces_of
 from tilewright.tools.editing.draft import Brush, Draft
 from tilewright.tools.editing.shapes import Square
 from tilewright.tools.editing.toolbox import Toolbox
@@ -44,11 +45,12 @@ def top_of(brush: Brush) -> tuple[str, str]:
 
 
 def draw_tile(
-    art: Art, canvas: Canvas, place: Rect, tile: TileDef, ground: TileDef, sprite: str | None
+    art: Art, canvas: Canvas, place: Rect, tile: TileDef, flat: Sequence[str], sprite: str | None
 ) -> None:
+    """`flat` is the sprite of the square's surface, and then its fringes."""
     size = place.width / SQUARE
-    if tile.overlay or not sprite:
-        canvas.stretch(art.sprite(ground.sprite or "core:floor"), place)
+    for name in flat if tile.overlay or not sprite else ():
+        canvas.stretch(art.sprite(name), place)
     if not sprite:
         if not tile.walkable or tile.background:
             canvas.fill(place, colors.mixed(colors.rgb(tile.background or tile.color), colors.INK, 0.55))
@@ -65,7 +67,7 @@ def draw_draft(
     (columns, rows), definitions = view, art.catalog.tile
     of_entry = [definitions.get(entry.tile) for entry in draft.entries]
     canvas.fill((0, 0, draft.width * SQUARE, draft.height * SQUARE), colors.WELL)
-    things = []
+    things, flat = [], _flat_sprites(art, draft, of_entry, view, ground)
     for y in rows:
         for x in columns:
             entry, tile, place = draft.at((x, y)), of_entry[draft.rows[y][x]], place_of((x, y))
@@ -78,12 +80,12 @@ def draw_draft(
                 variation = (
                     entry.variation or tile.variation or tiles.variation_for(s for s in joined if joined[s])
                 )
-                draw_tile(
-                    art, canvas, place, tile, definitions[ground], tile.variations.get(variation, tile.sprite)
-                )
+                draw_tile(art, canvas, place, tile, flat[x, y], tile.variations.get(variation, tile.sprite))
                 for side, sprite in tile.borders.items():
                     if joined.get(side) is False:
                         canvas.stretch(art.sprite(sprite), place)
+                for fringe in flat[x, y][1:] if tile.sprite and not tile.overlay else ():
+                    canvas.stretch(art.sprite(fringe), place)
             if entry.entity or entry.item or entry.player or _has_more(entry):
                 things.append((entry, place))
     hair = 1 / canvas.scale
@@ -96,6 +98,21 @@ def draw_draft(
     )
     for entry, place in things:
         _draw_things(art, canvas, entry, place, player)
+
+
+def _flat_sprites(
+    art: Art, draft: Draft, of_entry: Sequence[TileDef | None], view: tuple[range, range], ground: str
+) -> dict[Square, tuple[str, ...]]:
+    """Of the squares in view alone, since a map may be huge."""
+    columns, rows = view
+    squares = [(x, y) for y in rows for x in columns]
+    names = [tile.id if tile else VOID for tile in of_entry]
+    surfaces = surfaces_of(art.catalog, [names[draft.rows[y][x]] for x, y in squares], len(columns), ground)
+    fringes = fringes_of(art.catalog, surfaces, len(columns))
+    return {
+        square: (art.catalog.tile[surface].sprite or "core:floor", *over)
+        for square, surface, over in zip(squares, surfaces, fringes, strict=True)
+    }
 
 
 def _joined_sides(
