@@ -9,6 +9,7 @@ import pyglet
 from pyglet.window import key, mouse
 
 from tilewright.window.app import App
+from tilewright.window.drops import TakesDrops
 from tilewright.window.screens.mods_changes import drop_files
 from tilewright.window.screens.trouble import show_crash
 from tilewright.window.toolkit.geometry import Point
@@ -46,7 +47,7 @@ def starting_size() -> tuple[int, int]:
     return (1280, 800) if screen.width / scale >= 1280 and screen.height / scale >= 880 else (1024, 640)
 
 
-class Shell(arcade.Window):
+class Shell(arcade.Window, TakesDrops):
     app: App | None = None
 
     def __init__(self, size: tuple[int, int]) -> None:
@@ -55,7 +56,6 @@ class Shell(arcade.Window):
             "Tilewright",
             resizable=True,
             visible=False,
-            file_drops=True,
             antialiasing=False,
             update_rate=_RARELY,
             draw_rate=_RARELY,

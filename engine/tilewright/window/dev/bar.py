@@ -57,8 +57,11 @@ def paint(ui: Ui, dev: "DevMode") -> None:
             ui.canvas.fill(place, colors.FOCUS)
         name, text = place.inset(4, 0).moved(0, 1).cut_left(12, 3)
         color = danger if key == "F4" and dev.errors else colors.TEXT
-        ui.label(name, key, colors.GOLD if action else colors.EDGE)
-        ui.label(text, words, color if action else colors.EDGE)
+        ui.label(name, key, colors.GOLD if action else colors.FAINT)
+        ui.label(text, words, color if action else colors.FAINT)
+    state = Text("Watching for saved files") if dev.is_active else Text("Reloading waits")
+    if ui.width_of(state) + 10 <= room.width:
+        ui.label(room.inset(5, 0).moved(0, 1), state, colors.FAINT, "right")
     if _is_uncovered(dev):
         _paint_news(ui, dev, danger)
 

@@ -1,19 +1,24 @@
 """How the replay screen is laid out: like a game, with the controls where the pack would be."""
 
 from functools import partial
+from math import ceil
 from typing import TYPE_CHECKING, NamedTuple
 
 from tilewright.content.text import Text
-from tilewright.window.play.sidebar import Card, paint_log, paint_sidebar
+from tilewright.showing.scene import Scene
+from tilewright.window.play.sidebar import Card, item_card, paint_log, paint_sidebar
 from tilewright.window.replay.playback import SPEEDS
 from tilewright.window.screens.mods_changes import located
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.colors import Color
+from tilewright.window.toolkit.font import LINE
 from tilewright.window.toolkit.geometry import Rect
 from tilewright.window.toolkit.ui import Action, Ui, Words
 
 if TYPE_CHECKING:
     from tilewright.window.replay.screen import ReplayScreen
+
+_CELL = 20
 
 
 class Places(NamedTuple):
@@ -39,8 +44,25 @@ def paint(ui: Ui, screen: "ReplayScreen") -> None:
     ui.label(badge.inset(4, 0), Text("Replay"), colors.WHITE, "centre")
     ui.label(top.inset(0, 1), Text(scene.area.name or scene.title), size=ui.canvas.crisp(1.5))
     log = paint_sidebar(ui, places.side, scene, _card(screen), screen.app.settings.color_blind)
-    paint_log(ui, ui.panel(log), scene.log, screen.fresh_messages)
+    paint_log(ui, ui.panel(_paint_pack(ui, log, scene)), scene.log, screen.fresh_messages)
     _paint_controls(ui, ui.panel(places.controls), screen)
+
+
+def _paint_pack(ui: Ui, room: Rect, scene: Scene) -> Rect:
+    """What is carried, if that leaves room for the log. Returns the room that is left."""
+    carried = [item for item in (*scene.inventory, *scene.equipment.values()) if item]
+    across = int((room.width - 12) // _CELL)
+    height = ceil(len(carried) / across) * _CELL + 10
+    if not carried or room.height - height < 3 * LINE:
+        return room
+    place, room = room.cut_top(height, 2)
+    inner, in_hand = ui.panel(place), dict(enumerate(scene.inventory, 1)).get(scene.selected)
+    for index, item in enumerate(carried):
+        cell = Rect(inner.x + index % across * _CELL, inner.y + index // across * _CELL, _CELL, _CELL)
+        ui.box(cell, colors.WELL, colors.GOLD if item is in_hand else colors.PANEL)
+        ui.look(cell.inset(2), item.look)
+        ui.spot(("item", index), cell, tip=item_card(item).title)
+    return room
 
 
 def _card(screen: "ReplayScreen") -> Card:
@@ -50,7 +72,8 @@ def _card(screen: "ReplayScreen") -> Card:
     actions: list[tuple[Words, str, Action]] = []
     if difference := playback.scout.difference:
         lines += [(difference, danger), *((located(each), danger) for each in playback.scout.game.errors[:1])]
-        actions.append((Text("Go there"), "Tab", screen.jump_to_difference))
+        if playback.target != playback.differing_move:
+            actions.append((Text("Go there"), "Tab", screen.jump_to_difference))
     elif not playback.is_scouting:
         lines.append((Text("Every turn goes as it was played."), colors.SOFT))
     if screen.first_turn:
