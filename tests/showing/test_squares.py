@@ -69,6 +69,11 @@ def test_an_obstacle_stands_in_what_surrounds_it_and_fringes_lie_beneath_it(tmp_
     assert (names(view.ground), names(view.look.layers)) == (["water", "fringe#-3--"], ["tree"])
 
 
+def test_nothing_stands_on_what_cannot_be_walked_on(tmp_path):
+    view = squares(tmp_path, "www@...\nwTw....\nwww....", "[patch.tile.water]\nwalkable = false")[1][1]
+    assert names(view.ground)[0].startswith("floor")
+
+
 def test_a_tile_is_set_in_the_wall_beside_it_or_else_in_its_usual_one(tmp_path):
     row = squares(tmp_path, "Bc.c\n@...")[0]
     assert names(row[0].look.layers) == ["brick", "road"]

@@ -54,7 +54,7 @@ def _from_definitions(play: Play, area: Area) -> tuple[list[SquareView], dict[in
         under: tuple[str | None, ...] = ()
         over = fringes[index] if sprite and surface is definition else ()
         if surface is not definition:
-            edges = _borders(play, area, surfaces, index, surface) if definition.set_in else ()
+            edges = _borders(play, area, surfaces, index, surface)
             under = (_varied(surface, roll >> 8), *edges, *fringes[index])
         key = (type, surface.id, own, over, under)
         if key not in alike:
@@ -68,7 +68,7 @@ def _from_definitions(play: Play, area: Area) -> tuple[list[SquareView], dict[in
                 is_link=False,
             )
         views.append(alike[key])
-        if definition.script:
+        if definition.script or type in play.catalog.inverted:
             scripted[index] = _layers(over)
     return views, scripted
 
@@ -99,8 +99,7 @@ def _borders(play: Play, area: Area, surfaces: list[str], index: int, definition
     borders, definitions = definition.borders, play.catalog.tile
 
     def is_joined(beside: int) -> bool:
-        other = definitions[area.tiles[beside]]
-        return tiles.joins(definition, definitions[surfaces[beside]] if other.set_in else other)
+        return any(tiles.joins(definition, definitions[types[beside]]) for types in (area.tiles, surfaces))
 
     return tuple(
         borders[side]

@@ -24,7 +24,7 @@ def surfaces_of(catalog: Catalog, types: Sequence[str], width: int, ground: str)
     for index in (index for index, type in enumerate(types) if type in standing):
         definition = definitions[types[index]]
         beside = [types[each] for each in _beside(index, width, len(types)) if types[each] not in standing]
-        around = [type for type in beside if definitions[type].rank and beside.count(type) >= 3]
+        around = [type for type in beside if beside.count(type) >= 3 and _bears(definitions[type])]
         if definition.set_in:
             surfaces[index] = _host(definitions[definition.set_in], (definitions[type] for type in beside))
         elif around and not definition.walkable:
@@ -51,6 +51,10 @@ def surfaces_of(catalog: Catalog, types: Sequence[str], width: int, ground: str)
 
 def _stands(definition: TileDef) -> bool:
     return definition.overlay if definition.sprite else definition.overlay or definition.glyph != " "
+
+
+def _bears(definition: TileDef) -> bool:
+    return definition.walkable and definition.rank > 0
 
 
 def _host(usual: TileDef, beside: Iterator[TileDef]) -> str:
