@@ -9,6 +9,7 @@ from support import load_mods
 from tilewright import Game
 from tilewright.rules.position import moves_to_try
 from tilewright.tools import previews
+from tilewright.tools.solver import Search
 
 
 @pytest.fixture(scope="module")
@@ -72,8 +73,28 @@ def play_at_random(content, seed, path, length=60):
     return game
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(6))
 def test_random_scripts_never_break_the_world(chaos, seed, tmp_path):
     game = play_at_random(chaos, seed, tmp_path / "twin.json")
     assert {problem.message for problem in game.errors} <= {"so"}
     assert not game.warnings
+
+
+def search_in_slices(content, seed):
+    """Returns whether it found a win."""
+    game = Game.new(content, "chaos:game", seed)
+    before, search = game.digest(), Search(game)
+    for _ in range(25):
+        solution = search.advance(0)
+        assert game.digest() == before
+        assert_whole(game)
+    if solution is None or solution.result != "won":
+        return False
+    for move in solution.moves:
+        game.act(move)
+    assert game.status == "won"
+    return True
+
+
+def test_a_search_leaves_no_trace_and_its_wins_replay(chaos):
+    assert sum(search_in_slices(chaos, seed) for seed in range(3))

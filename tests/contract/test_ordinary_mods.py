@@ -164,3 +164,17 @@ def test_a_sleeping_gate_stays_open_or_shut(tmp_path):
         assert [[square.is_walkable for square in game.scene().squares[0]]] == walkable
     report = play(game, "left left right right")
     assert (report["player"]["x"], squares(report)) == (5, [(0, 0)])
+
+
+@pytest.mark.parametrize("place", ["game.state.bag", "game.state", "game.player.state"])
+def test_storing_a_table_where_it_already_is_keeps_a_hold_on_it(tmp_path, place):
+    source = f"""
+        local function bag() {place} = {place} or {{}} return {place} end
+        local held = bag()
+        bag().apples = 1
+        held.pears = 2
+        game.say(bag().apples + bag().pears)
+    """
+    game = board(tmp_path, "@")
+    game.run_snippet("demo", source)
+    assert game.report()["log"] == ["3"]

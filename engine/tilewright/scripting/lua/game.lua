@@ -37,7 +37,9 @@ return function(mod)
 			error("the field " .. calls.nameOf(key) .. " of game cannot be set. Keep your own values in game.state", 0)
 		end
 		calls.refuseWhileLoading("game.state")
-		state.replace(nil, mod, value)
+		if value ~= functions.state then
+			state.replace(nil, mod, value)
+		end
 	end)
 
 	setmetatable(functions, {

@@ -135,7 +135,7 @@ local function furnish(meta, kind)
 
 	function meta.__newindex(handle, key, value)
 		if key == "state" then
-			return state.replace(refs[handle], nil, value)
+			return value ~= handle.state and state.replace(refs[handle], nil, value)
 		end
 		local advice = host.advice[kind][key] or not fields[key] and "Keep your own values in its state"
 		local refusal = "the field " .. calls.nameOf(key) .. " of " .. proxies.describe(handle) .. " cannot be set"

@@ -45,6 +45,10 @@ local function chargeCopy(entries, fault)
 end
 
 function meta.__newindex(proxy, key, value)
+	-- After `t.list = t.list or {}`, a copy would take the place of a table that the script may still hold.
+	if slots[value] and proxy[key] == value then
+		return
+	end
 	if not knownKeys[key] and not isKey(key) then
 		key = packing.key(key, SUBJECT)
 	end
