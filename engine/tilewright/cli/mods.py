@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from tilewright.cli import output
-from tilewright.cli.options import command_group, content_with
+from tilewright.cli.options import Mods, command_group, content_with
 
 app = command_group("List, install, remove, enable and disable mods.")
 
@@ -20,11 +20,13 @@ def _list_by_default(context: typer.Context) -> None:
 
 
 @app.command("list")
-def list_mods() -> None:
+def list_mods(mods: Mods = None) -> None:
     """Show the shipped packs, the examples and the installed mods."""
+    from tilewright.content.manifests import examine_manifest
     from tilewright.tools import installing
 
-    rows = [
+    content = content_with(mods)
+    rows: list[tuple[str, ...]] = [
         (
             mod.id,
             mod.version,
@@ -32,8 +34,11 @@ def list_mods() -> None:
             "broken" if mod.problems else "on" if mod.is_on else "off",
             mod.name,
         )
-        for mod in installing.list_mods(content_with(()).catalog.left_out)
+        for mod in installing.list_mods(content.catalog.left_out)
     ]
+    given = [examine_manifest(path)[2] for path in mods or ()]
+    rows = [row for row in rows if all(row[0] != mod.id for mod in given)]
+    rows += [(mod.id, mod.version, "--mod", "on", mod.name) for mod in given]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         output.say("  ".join(map(str.ljust, row, widths)).replace("\n", " ").rstrip())
