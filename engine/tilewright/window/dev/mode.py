@@ -1,7 +1,7 @@
 """Dev mode: it watches the mods' files, and keeps what there is to say about them."""
 
 from pathlib import Path
-from time import monotonic
+from time import perf_counter
 from typing import TYPE_CHECKING
 
 from tilewright.content.catalog import Catalog
@@ -47,7 +47,7 @@ class DevMode:
         self._written: set[Path] = set()
         self._edited_mods: list[str] = []
         self._trail: recording.Trail | None = None
-        self._poll_at = 0.0
+        self._poll_at, self._look_seconds = 0.0, POLLING_SHARE
 
     @property
     def is_active(self) -> bool:
@@ -66,9 +66,11 @@ class DevMode:
         app = self.app
         self._follow()
         if app.now >= self._poll_at:
-            began = monotonic()
+            began = perf_counter()
             changes = self._watcher.changes() - self._written
-            self._poll_at = app.now + max(POLL_SECONDS, min(1, (monotonic() - began) / POLLING_SHARE))
+            # The quickest look is the measure, so that a busy moment does not delay the next.
+            self._look_seconds = min(self._look_seconds, perf_counter() - began)
+            self._poll_at = app.now + max(POLL_SECONDS, self._look_seconds / POLLING_SHARE)
             self._written.clear()
             if changes:
                 self._changed |= changes
@@ -111,6 +113,7 @@ class DevMode:
             app.close(screen)
         if self._trail:
             self._trail.follow()
+            self._trail.game.extras.was_reloaded = True
             self.is_map_stale |= _layout_of(self._trail.game, before) != _layout_of(self._trail.game)
         app.toast(Text.of("Reloaded {files}", files=", ".join(sorted({path.name for path in changed})[:3])))
         for notice in notices:

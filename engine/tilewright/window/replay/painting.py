@@ -75,13 +75,13 @@ def _card(screen: "ReplayScreen") -> Card:
         if playback.target != playback.differing_move:
             actions.append((Text("Go there"), "Tab", screen.jump_to_difference))
     elif not playback.is_scouting:
-        lines.append((Text("Every turn goes as it was played."), colors.SOFT))
+        lines.append((Text("No turn differs."), colors.SOFT))
     if screen.first_turn:
         lines.append((Text.of("The recording starts at turn {turn}.", turn=screen.first_turn), colors.SOFT))
     if scene.status != "playing":
         lines.insert(0, (Text("Won") if scene.status == "won" else Text("Lost"), colors.GOLD))
     if not actions:
-        lines.append((Text("Space: pause.  ← →: step.  ↑ ↓: speed."), colors.FAINT))
+        lines += [(Text("Space: pause"), colors.FAINT), (Text("← →: step   ↑ ↓: speed"), colors.FAINT)]
     return Card(scene.player.look, Text.of("Turn {turn}", turn=scene.turn), lines, actions)
 
 

@@ -104,7 +104,7 @@ class ModsScreen(Screen):
         self.app.open(LevelsScreen(self.app, mod))
 
     def on_key(self, key: Key) -> None:
-        spots = self.ui.hotspots
+        first_button = next(spot.key for spot in self.ui.hotspots if spot.takes_focus and spot.row is None)
         is_in_list = isinstance(self.focus, tuple) and self.focus[0] == "mod"
         if is_in_list and key.name in CONFIRM_KEYS and not key.is_repeat:
             self._toggle(self.chosen)
@@ -112,7 +112,9 @@ class ModsScreen(Screen):
             self._remove(self.chosen)
         elif is_in_list and (key.direction == "right" or (key.name == "TAB" and not key.has_shift)):
             # Stepping through the rows below would choose another mod on the way to this one's buttons.
-            self.focus = next(spot.key for spot in spots if spot.takes_focus and spot.row is None)
+            self.focus = first_button
+        elif key.direction == "left" and self.focus == first_button:
+            self.focus, self._shown_id = ("mod", self.chosen.id), ""
         else:
             super().on_key(key)
             if isinstance(self.focus, tuple) and self.focus[0] == "mod":
