@@ -121,3 +121,9 @@ def test_a_deck_deals_every_card_before_any_comes_again(tmp_path):
     game = board(tmp_path, "@", ITEMS + deck, scripts={"m.lua": script}, manifest='script = "m.lua"')
     log = game.report()["log"]
     assert [log[start : start + 4].count("demo:rock") for start in range(0, 40, 4)] == [1] * 10
+
+
+def test_a_container_that_is_replaced_spills_what_it_held(tmp_path):
+    script = 'return { onStart = function() game.area:setTile(1, 0, "core:floor") end }'
+    game = pockets(tmp_path, "@C", scripts={"m.lua": script}, manifest='script = "m.lua"')
+    assert carried(play(game, "right")) == [("coin", 2), None]

@@ -121,3 +121,12 @@ def test_a_hint_is_found_in_slices_and_lapses_when_the_player_moves(tmp_path):
     game.act(hint.move)
     assert (stale.advance(1).result, stale.move) == ("unknown", None)
     assert Hint(game, hint.plan[1:]).move == hint.plan[1]
+
+
+def test_positions_that_differ_only_in_the_dice_are_told_apart(tmp_path):
+    game = puzzle(
+        tmp_path, "@?", "return { onWalkedOn = function() if game.random(20) == 1 then game.win() end end }"
+    )
+    solution = solve(game)
+    assert solution.turns > 3
+    assert replayed(game, solution)["status"] == "won"
