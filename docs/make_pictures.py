@@ -39,14 +39,18 @@ def playing(content, scenario, seed, moves):
 
 
 def liveliest_stretch(content, scenario, seed, moves):
-    """Where the film begins: the most fighting in daylight, for preference with a change of area."""
+    """Where the film begins: the most fighting out of doors."""
     game, scores = Game.new(content, scenario, seed), []
+    home_grid = game.scene().area.grid
     for move in moves:
         kinds = [type(event) for event in game.act(move)]
         scene = game.scene()
         is_lit = all(view.is_visible for view in scene.squares[0])
-        action = (events.Attacked in kinds) + (events.Died in kinds) + 3 * (events.AreaEntered in kinds)
-        scores.append(action + 0.2 * len(scene.entities) if is_lit and not scene.prompt else -9)
+        action = (events.Attacked in kinds) + (events.Died in kinds) + bool(scene.marks)
+        is_outdoors = scene.area.grid == home_grid
+        scores.append(
+            action + 0.2 * len(scene.entities) if is_outdoors and is_lit and not scene.prompt else -9
+        )
     return max(range(len(moves) - FILMED_MOVES), key=lambda start: sum(scores[start : start + FILMED_MOVES]))
 
 
@@ -91,7 +95,7 @@ def make_all(camera, content):
     keep_game("david.png", scenario, seed, moves[: len(moves) * 2 // 5])
 
     scenario, seed, moves = longest_test("wilds:adventure")
-    start = liveliest_stretch(content, scenario, seed, moves[: len(moves) // 4])
+    start = liveliest_stretch(content, scenario, seed, moves[: len(moves) // 3])
     keep_game("wilds.png", scenario, seed, moves[: start + FILMED_MOVES // 2])
     app = playing(content, scenario, seed, moves[:start])
     film(camera, app, moves[start : start + FILMED_MOVES], "wilds.gif")

@@ -13,8 +13,8 @@ from statistics import median
 from time import perf_counter, process_time
 
 SIZE = (1280, 800)
-FRAMES = 40
-ROUNDS = 7
+FRAMES = 30
+ROUNDS = 5
 IDLE_SECONDS = 5
 SCENARIO = "wilds:endless"
 
@@ -134,13 +134,13 @@ def memory(shell, app):
 
     dice, readings = random.Random(1), []
     app.set_focused(True)
-    flow.new_game(app, "david:endless", 1)
+    flow.new_game(app, "david:trail", 1)
     for _ in range(6):
         goal = app.top.session.game.turn + 1000
         while app.top.session.game.turn < goal:
             app.top.act(dice.choice(["up", "down", "left", "right"]))
             app.update(app.now + 0.1)
-            shell.present(app) if dice.random() < 0.1 else app.frame()
+            shell.present(app) if dice.random() < 0.05 else app.frame()
         for name in ["ESCAPE", "ESCAPE", "J", "ESCAPE", "F1", "ESCAPE", "L", "ESCAPE"] * 5:
             app.press_key(name)
             app.release_key(name)
@@ -160,8 +160,9 @@ def main():
 
     with tempfile.TemporaryDirectory() as home:
         os.environ["TILEWRIGHT_HOME"] = home
-        start_up()
+        # Made first: an X server resets when its last client leaves.
         shell = Shell(SIZE)
+        start_up()
         shell.set_visible(True)
         app = App(load_content(), shell.get_framebuffer_size())
         flow.new_game(app, SCENARIO, 1)

@@ -136,6 +136,9 @@ def test_a_prompt_survives_the_pause_menu_and_is_answered(start):
     assert "Which?" in player.text
     player.keys("DOWN ENTER")
     assert "Chose 2" in player.text
+    player.keys("LEFT RIGHT ESCAPE")
+    player.click("Restart", "Restart")
+    assert (player.screen, player.game.turn) == ("PlayScreen", 0)
 
 
 def test_certain_death_must_be_asked_for_twice_and_the_killer_lands(start):

@@ -43,8 +43,10 @@ def key_name(symbol: int) -> str:
 
 def starting_size() -> tuple[int, int]:
     screen = pyglet.display.get_display().get_default_screen()
-    scale = screen.get_scale() if pyglet.compat_platform == "win32" else 1
-    return (1280, 800) if screen.width / scale >= 1280 and screen.height / scale >= 880 else (1024, 640)
+    # Windows are sized in scaled units everywhere, but only macOS measures its screen in them.
+    scale = 1 if pyglet.compat_platform == "darwin" else screen.get_scale()
+    width, height = int(screen.width / scale), int(screen.height / scale)
+    return (1280, 800) if width >= 1280 and height >= 880 else (min(1024, width), min(640, height))
 
 
 class Shell(arcade.Window, TakesDrops):
@@ -99,7 +101,8 @@ class Shell(arcade.Window, TakesDrops):
         self._guarded(self.step)
 
     def step(self, app: App) -> None:
-        if app.settings.fullscreen != self._is_fullscreen_wanted:
+        # The switch may make a new window, which would miss the release of the key that asked for it.
+        if app.settings.fullscreen != self._is_fullscreen_wanted and app.held is None:
             self._is_fullscreen_wanted = app.settings.fullscreen
             self.set_fullscreen(app.settings.fullscreen)
         size = self.get_framebuffer_size()

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from tilewright.showing.scene import Scene, Square
+from tilewright.window.board.motion import Motion
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.art import SQUARE, Art
 from tilewright.window.toolkit.canvas import Canvas
@@ -60,6 +61,18 @@ def draw_beneath(art: Art, canvas: Canvas, scene: Scene, guides: Guides, is_colo
     for square in guides.route:
         canvas.fill(_place(square).inset(6), colors.faded(colors.INK, 0.5))
         canvas.fill(_place(square).inset(7), colors.TEXT)
+
+
+def draw_death(art: Art, canvas: Canvas, motion: Motion, now: float, is_color_blind: bool) -> None:
+    """Over the scene of a death that the game goes on from: who died, and what they walked into."""
+    danger, area = colors.danger_color(is_color_blind), motion.scene.area
+    for depth, opacity in enumerate((0.8, 0.5, 0.25)):
+        whole = Rect(0, 0, area.width * SQUARE, area.height * SQUARE)
+        canvas.outline(whole.inset(depth * 2), colors.faded(danger, opacity), 2)
+    x, y, _ = motion.place_of(motion.scene.player, now)
+    art.stand(canvas, "core:skull", x * SQUARE, max(0, y * SQUARE - 13))
+    if motion.bumped:
+        art.stand(canvas, "core:cross", motion.bumped[0] * SQUARE, motion.bumped[1] * SQUARE, color=danger)
 
 
 def draw_above(art: Art, canvas: Canvas, scene: Scene, guides: Guides, is_color_blind: bool) -> None:

@@ -26,7 +26,6 @@ MOST_SIGHTS = 200
 
 _SOUNDS: dict[type, str] = {
     events.Warned: "warn",
-    events.Healed: "heal",
     events.Died: "death",
     events.Spawned: "spawn",
     events.StatusGained: "status",
@@ -72,6 +71,8 @@ class Motion:
         self.sounds: dict[str, float] = {}
         self.shake_at = -math.inf
         self.killer: int | None = None
+        self.bumped: Point | None = None
+        """The square that the player walked into."""
         self.has_player_died = False
         self.ends_at = now
         self.scene = scene
@@ -154,6 +155,7 @@ class Motion:
             case events.Bumped(entity, x, y) if entity.id in self._cast:
                 here = self.place_of(self._cast[entity.id], math.inf)[:2]
                 self._walk(entity.id, here, (x, y), STEP_SECONDS, 0, returns=True)
+                self.bumped = (x, y) if entity.id == player else self.bumped
             case events.Attacked():
                 self._show_attack(event)
             case events.Damaged(entity, amount, source, x, y):
@@ -165,7 +167,7 @@ class Motion:
                 if entity.id not in self._cast or self._cast[entity.id].max_hp != 1:
                     self._float((x, y), f"-{amount}", color)
                 self._see(effects.burst((x, y), color, 6, 10), 0.3)
-            case events.Healed(_, amount, x, y):
+            case events.Healed(_, amount, x, y) if not self.has_player_died:
                 self._float((x, y), f"+{amount}", colors.good_color(is_color_blind))
             case events.Died(entity, _, x, y) if entity.id == player:
                 self.has_player_died = True
@@ -250,6 +252,8 @@ class Motion:
                 return "core:step"
             case events.Damaged(entity):
                 return "core:hurt" if entity.id == player else "core:hit"
+            case events.Healed() if not self.has_player_died:
+                return "core:heal"
             case events.Refused(_, beep):
                 return "core:refused" if beep else "core:bump"
         return f"core:{_SOUNDS[type(event)]}" if type(event) in _SOUNDS else None

@@ -164,6 +164,8 @@ class BoardView:
         old = self._layout_of(motion.scene, motion)
         if not (dx or dy):
             layers = self._layers(motion.scene, motion, ground, old, (0, 0), None)
+            if motion.has_player_died:
+                guides.draw_death(art, layers[-1], motion, now, self.app.settings.color_blind)
             self._draw_sights(layers[-1], motion.sights)
             return [self._frame(motion.scene, old), *layers]
         left = ((until - now) / SLIDE_SECONDS) ** 2

@@ -88,10 +88,10 @@ def _card(ui: Ui, play: "PlayScreen") -> Card:
             return item_card(item)._replace(
                 actions=_item_actions(play, subject) if scene.can_use_items else ()
             )
-    about = Text(scene.area.description)
+    title, about = Text(scene.area.name or scene.title), Text(scene.area.description)
     if not about.template or any(entry.label == about for entry in scene.hud):
-        about = Text(play.session.game.definition.description)
-    return Card(None, Text(scene.title), [(about, colors.SOFT)])
+        title, about = Text(scene.title), Text(play.session.game.definition.description)
+    return Card(None, title, [(about, colors.SOFT)])
 
 
 def _paint_reminders(ui: Ui, room: Rect, play: "PlayScreen") -> None:

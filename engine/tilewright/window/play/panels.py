@@ -30,6 +30,8 @@ def _number_of(key: Key) -> int:
 
 
 class Panel(Screen):
+    """It lasts until the next move, after which the play screen opens whichever is then due."""
+
     is_overlay = True
     dimming = 0.0
 
@@ -47,15 +49,6 @@ class Panel(Screen):
     def back(self) -> None:
         self.play.pause()
 
-    def close_and_act(self, move: str) -> None:
-        self.close_quietly()
-        self.play.act(move)
-
-    def close_quietly(self) -> None:
-        """Without waking the play screen, which would open the same panel again."""
-        self.app.screens.remove(self)
-        self.app.held = None
-
 
 class PromptPanel(Panel):
     dimming = 0.2
@@ -63,9 +56,9 @@ class PromptPanel(Panel):
     def on_key(self, key: Key) -> None:
         prompt = self.play.scene.prompt
         if prompt and 1 <= _number_of(key) <= len(prompt.options):
-            self.close_and_act(f"choose:{_number_of(key)}")
+            self.play.act(f"choose:{_number_of(key)}")
         elif key.action == "undo" and self.play.allows("undo"):
-            self.close_and_act("undo")
+            self.play.act("undo")
         else:
             super().on_key(key)
 
@@ -90,7 +83,7 @@ class PromptPanel(Panel):
             number, rest = row.inset(6, 2).cut_left(10, 2)
             ui.label(number, str(index + 1), colors.GOLD)
             tip = "" if ui.label(rest, option) else option
-            ui.spot(("option", index + 1), row, partial(self.close_and_act, f"choose:{index + 1}"), tip=tip)
+            ui.spot(("option", index + 1), row, partial(self.play.act, f"choose:{index + 1}"), tip=tip)
 
 
 class ContainerPanel(Panel):
@@ -106,7 +99,7 @@ class ContainerPanel(Panel):
         self.close()
 
     def _take(self, number: int) -> None:
-        self.close_and_act(f"take:{number}@{self._square[0]},{self._square[1]}")
+        self.play.act(f"take:{number}@{self._square[0]},{self._square[1]}")
         if self.app.top is self.play and self.pile and self.pile.items:
             self.app.open(self)
 
@@ -171,7 +164,7 @@ class EndingPanel(Panel):
 
     def on_key(self, key: Key) -> None:
         if key.action in ("undo", "restart") and self.play.allows(key.action) and not key.is_repeat:
-            self.close_and_act(key.action)
+            self.play.act(key.action)
         elif key.action in ("quick_load", "log", "map", "journal"):
             self.play.do(key.action)
         elif key.name == "ESCAPE" or self.app.now - self._opened_at >= DEAF_SECONDS:
@@ -184,8 +177,8 @@ class EndingPanel(Panel):
         room = ui.panel(self.play.places.side, color).inset(1)
         choices: list[tuple[Words, str, Action]] = [
             (Text("Play again"), "Enter", lambda: flow.new_game(app, game.scenario, flow.random_seed())),
-            (Text("Same seed"), app.bindings.label("restart"), partial(self.close_and_act, "restart")),
-            (Text("Undo"), app.bindings.label("undo"), partial(self.close_and_act, "undo")),
+            (Text("Same seed"), app.bindings.label("restart"), partial(self.play.act, "restart")),
+            (Text("Undo"), app.bindings.label("undo"), partial(self.play.act, "undo")),
             (Text("Watch the replay"), "", partial(watch_game, app, game)),
             (Text("Title screen"), "", partial(flow.to_title, app)),
         ]

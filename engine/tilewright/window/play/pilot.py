@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from tilewright.window.play.screen import PlayScreen
 
 WALK_SECONDS = 0.11
+SETTLING_SECONDS = 0.13
 THINKING_SECONDS = 0.012
 """Of each frame, while a hint is sought."""
 _ADVICE = {
@@ -36,6 +37,7 @@ class Pilot:
         self._route: list[str] = []
         self._step_at = self._tick_at = NEVER
         self._hint: Hint | None = None
+        self._settled_at = self._app.now
         self._plan: tuple[str, ...] = ()
         self._dangers: Mapping[Square, str] | None = None
 
@@ -45,7 +47,8 @@ class Pilot:
 
     @property
     def dangers(self) -> Mapping[Square, str]:
-        if self.shows_dangers and self._dangers is None:
+        """Trying every step can take longer than a frame, so it waits until the last step has been shown."""
+        if self.shows_dangers and self._dangers is None and self._app.now >= self._settled_at:
             self._dangers = previews.dangers(self._game)
         return self._dangers or {} if self.shows_dangers else {}
 
@@ -69,6 +72,8 @@ class Pilot:
     def after(self, move: str, took_turn: bool) -> None:
         self.notice = self.hinted = self.doomed = self._hint = self._dangers = None
         self._plan = self._plan[1:] if self._plan[:1] == (move,) else ()
+        is_animated = took_turn and not self._app.settings.reduced_motion
+        self._settled_at = self._app.now + SETTLING_SECONDS * is_animated
         if took_turn and (tick_ms := self._game.definition.tick_ms):
             self._tick_at = self._app.now + tick_ms / 1000
 
@@ -119,7 +124,14 @@ class Pilot:
         if now >= self._tick_at:
             self._tick_at = NEVER
             self._play.act("wait")
-        return 0 if self._hint else min(self._step_at if self._route else NEVER, self._tick_at) - now
+        is_unweighed = self.shows_dangers and self._dangers is None
+        self._app.needs_drawing |= is_unweighed and now >= self._settled_at
+        moments = (
+            self._step_at if self._route else NEVER,
+            self._settled_at if is_unweighed else NEVER,
+            self._tick_at,
+        )
+        return 0 if self._hint else min(moments) - now
 
     def _walk_on(self) -> None:
         move, self._step_at = self._route.pop(0), self._app.now + WALK_SECONDS

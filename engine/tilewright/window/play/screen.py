@@ -14,7 +14,7 @@ from tilewright.window.board.guides import Guides
 from tilewright.window.board.view import BoardView
 from tilewright.window.play import painting
 from tilewright.window.play.pack import Cell, Pack
-from tilewright.window.play.panels import ContainerPanel, EndingPanel, PromptPanel, RestartQuestion
+from tilewright.window.play.panels import ContainerPanel, EndingPanel, Panel, PromptPanel, RestartQuestion
 from tilewright.window.play.pilot import Pilot
 from tilewright.window.play.pointing import Pointing
 from tilewright.window.play.session import Session
@@ -98,6 +98,9 @@ class PlayScreen(Screen):
             self.pilot.halt()
         elif parting:
             self.pilot.stop_walking()
+        if any(isinstance(screen, Panel) for screen in self.app.screens):
+            self.app.screens = [screen for screen in self.app.screens if not isinstance(screen, Panel)]
+            self.app.held = None
         self.repaint()
         if self.app.top is self:
             self._open_panels()
@@ -136,7 +139,6 @@ class PlayScreen(Screen):
         if self.scene.status == "playing" and self.scene.turn:
             self.app.open(RestartQuestion(self))
         else:
-            self.app.screens = self.app.screens[: self.app.screens.index(self) + 1]
             self.act("restart")
 
     def reload(self) -> None:

@@ -16,7 +16,8 @@ from tilewright.window.toolkit.ui import Action, Ui, Words
 _ICON = 16
 _PADDING = 10
 """What a panel takes from the height of its contents."""
-_LEAST_LOG = 3 * LINE + _PADDING
+_LEAST_LOG = LINE + _PADDING
+_LEAST_HUD = 18 + LINE + _PADDING
 
 
 class Card(NamedTuple):
@@ -80,12 +81,16 @@ def square_card(ui: Ui, scene: Scene, square: Square) -> Card:
 
 def paint_sidebar(ui: Ui, room: Rect, scene: Scene, card: Card, is_color_blind: bool) -> Rect:
     """Returns the room that is left, for the log."""
+    lines = sum(len(ui.wrap(words, room.width - 12)) for words, _ in card.paragraphs)
+    wanted = (24 if card.look else 15) + lines * LINE + _PADDING + (20 if card.actions else 0)
+    # Where room is short, the log gives way to a description, and so does the HUD to one that was asked for.
+    most = room.height * 0.55 // 1
+    if card.look and not card.actions:
+        most = max(_LEAST_HUD, min(most, room.height - wanted - _LEAST_LOG - 4))
     if entries := _hud_entries(scene, is_color_blind):
         heights = [_height(ui, entry, room.width - 12) for entry in entries]
-        place, room = room.cut_top(min(sum(heights) + _PADDING, room.height * 0.55 // 1), 2)
+        place, room = room.cut_top(min(sum(heights) + _PADDING, most), 2)
         _paint_hud(ui, ui.panel(place), scene, entries, heights)
-    lines = sum(len(ui.wrap(words, room.width - 12)) for words, _ in card.paragraphs)
-    wanted = 24 + lines * LINE + _PADDING + (20 if card.actions else 0)
     place, room = room.cut_top(min(max(wanted, room.height * 0.38 // 1), room.height - _LEAST_LOG - 2), 2)
     _paint_card(ui, ui.panel(place), card)
     return room
@@ -171,8 +176,13 @@ def _paint_card(ui: Ui, room: Rect, card: Card) -> None:
         ui.box(frame, colors.BUTTON, colors.INK)
         ui.look(frame.inset(2), card.look)
     ui.label(head, card.title, colors.GOLD)
+    whole = room
     for words, color in card.paragraphs:
         room = ui.paragraph(room, words, color)
+    if sum(len(ui.wrap(words, whole.width)) for words, _ in card.paragraphs) * LINE > whole.height:
+        ui.spot(
+            "card", whole, tip="\n".join(ui.say(words) for words, _ in card.paragraphs), takes_focus=False
+        )
 
 
 def paint_log(ui: Ui, room: Rect, log: Sequence[Text], fresh: int) -> Rect:

@@ -139,6 +139,4 @@ class GamesScreen(Screen):
             sprite = self.app.content.catalog.entity[scenario.player].sprite
             ui.sprite(room.inset(4), sprite or "core:icon", largest=5)
             return
-        # The whole picture, over a dim enlargement of itself that fills the frame.
-        ui.canvas.stretch(ui.art.sprite(scenario.cover), room.inset(1), colors.faded(colors.WHITE, 0.16))
         ui.sprite(room.inset(1), scenario.cover, largest=8)

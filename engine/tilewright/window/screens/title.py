@@ -60,9 +60,9 @@ class TitleScreen(Screen):
         ui.sprite(logo.moved(0, 6), "core:title_logo", largest=2)
         ui.label(motto.moved(0, 2), Text("Small boards. Every step counts."), colors.TEXT, "centre")
         entries = self.entries()
-        height = min(
-            rest.height - 8, len(entries) * (BUTTON_HEIGHT + 3) - 3 + 12 + (13 if self._latest else 0)
-        )
+        margin = 9 + (13 if self._latest else 0)
+        pitch = max(17, min(BUTTON_HEIGHT + 3, (rest.height - 4 - margin) // len(entries)))
+        height = min(rest.height - 4, len(entries) * pitch + margin + 1)
         column = Rect(ui.bounds.width * 0.1 // 1, rest.y + 4 + (rest.height - height) // 2.6, 148, height)
         room = ui.panel(column).inset(0, 1)
         if latest := self._latest:
@@ -71,5 +71,5 @@ class TitleScreen(Screen):
             ui.label(
                 caption, Text("The last save is damaged") if latest.damage else about, colors.SOFT, "centre"
             )
-        for index, row in ui.rows("entries", room, len(entries), BUTTON_HEIGHT, gap=3):
+        for index, row in ui.rows("entries", room, len(entries), pitch - 2):
             ui.button(row, *entries[index], is_primary=index == 0)
