@@ -32,7 +32,6 @@ def play(
     mods: Mods = None,
 ) -> None:
     """Play in the window, or as text."""
-    from tilewright.terminal.launch import has_terminal
     from tilewright.terminal.session import random_seed
 
     games.refuse_both(scenario, seed, load)
@@ -41,7 +40,7 @@ def play(
     content, seed = content_with(mods), random_seed() if seed is None else seed
     is_named = scenario is not None or load is not None
     # With no menu to choose from, `begin` says which scenarios there are.
-    game = games.begin(content, scenario, seed, load) if is_named or (text and not has_terminal()) else None
+    game = games.begin(content, scenario, seed, load) if is_named or (text and not _has_terminal()) else None
     if not text:
         from tilewright.window import launch
 
@@ -49,11 +48,18 @@ def play(
             launch.open_window(content, game, dev=dev, slot=load)
         except launch.DisplayError as error:
             output.complain(str(error))
-            if not (has_terminal() and _wants_text_play()):
+            if not (_has_terminal() and _wants_text_play()):
                 raise typer.Exit(1) from None
         else:
             return
     _play_text(content, game, seed, load, dev)
+
+
+def _has_terminal() -> bool:
+    # Text play is slow to import, and the window should not wait for it.
+    from tilewright.terminal.launch import has_terminal
+
+    return has_terminal()
 
 
 def _wants_text_play() -> bool:
