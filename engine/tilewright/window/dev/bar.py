@@ -47,9 +47,10 @@ def paint(ui: Ui, dev: "DevMode") -> None:
     badge, room = strip.cut_left(29, 3)
     ui.canvas.fill(badge._replace(height=HEIGHT + 1), danger if dev.errors else colors.GOLD)
     ui.label(badge.moved(0, 1), "DEV", colors.INK, "centre")
-    listed = commands(dev)
+    # The editor gives some of the same keys a meaning of its own.
+    listed = commands(dev) if dev.is_active else []
     widths = [ui.width_of(words) + 28 for _, words, _ in listed]
-    squeeze = min(1, room.width / sum(widths))
+    squeeze = min(1, room.width / max(1, sum(widths)))
     for (key, words, action), width in zip(listed, widths, strict=True):
         place, room = room.cut_left(width * squeeze // 1)
         tip = words if squeeze < 1 else ""
@@ -59,7 +60,7 @@ def paint(ui: Ui, dev: "DevMode") -> None:
         color = danger if key == "F4" and dev.errors else colors.TEXT
         ui.label(name, key, colors.GOLD if action else colors.FAINT)
         ui.label(text, words, color if action else colors.FAINT)
-    state = Text("Watching for saved files") if dev.is_active else Text("Reloading waits")
+    state = Text("Watching for saved files") if dev.is_active else Text("Reloading waits until this closes")
     if ui.width_of(state) + 10 <= room.width:
         ui.label(room.inset(5, 0).moved(0, 1), state, colors.FAINT, "right")
     if _is_uncovered(dev):

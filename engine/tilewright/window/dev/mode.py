@@ -16,6 +16,7 @@ from tilewright.window.play.panels import Panel
 from tilewright.window.screens import mods_changes
 from tilewright.window.screens.dialogs import Dialog
 from tilewright.window.screens.games import GamesScreen
+from tilewright.window.screens.journal import JournalScreen
 from tilewright.window.screens.trouble import HookFailure
 from tilewright.window.toolkit.screen import Key
 from tilewright.window.toolkit.ui import Ui, Words
@@ -28,6 +29,7 @@ SETTLE_SECONDS = 0.02
 """Files must be still for this long, since a save may come in pieces."""
 POLLING_SHARE = 0.03
 """Of the time, at most. Only a mod of thousands of files is looked at less often because of it."""
+_SHOWING_CONTENT = (GamesScreen, JournalScreen, HookFailure, Panel)
 
 
 class DevMode:
@@ -109,7 +111,7 @@ class DevMode:
             return
         self._content, self.errors = app.content, []
         # These show the old content. The play screen opens its panels again if they still apply.
-        for screen in [one for one in app.screens if isinstance(one, GamesScreen | HookFailure | Panel)]:
+        for screen in [one for one in app.screens if isinstance(one, _SHOWING_CONTENT)]:
             app.close(screen)
         if self._trail:
             self._trail.follow()

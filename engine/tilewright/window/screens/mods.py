@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from tilewright.window.app import App
 
 _ROW = 19
+_EDIT = Text("Edit levels")
 _SOURCES = {
     "given": Text("Given with --mod"),
     "installed": Text("Installed"),
@@ -196,12 +197,14 @@ class ModsScreen(Screen):
         )
         ui.label(name, Text(entry.name), colors.GOLD, size=ui.canvas.crisp(1.5))
         ui.document("about", room, self._about(ui, entry))
-        switch, edit, remove = row.columns(3, 3)
+        # The middle one has the most to say.
+        edit = row.centred(max(row.width // 3, min(row.width // 2, ui.width_of(_EDIT) + 12)), row.height)
+        switch, remove = row.cut_left(edit.x - row.x - 3)[0], row.cut_right(row.right - edit.right - 3)[0]
         toggle = None if self._is_fixed(entry) else partial(self._toggle, entry)
         words = Text("Turn off") if entry.is_on else Text("Turn on")
         ui.button(switch, words, toggle, key="switch", is_primary=True)
         is_loaded = entry.is_on and not entry.problems and entry.id != CORE
-        ui.button(edit, Text("Edit levels"), partial(self._edit_levels, entry.id) if is_loaded else None)
+        ui.button(edit, _EDIT, partial(self._edit_levels, entry.id) if is_loaded else None)
         is_removable = self._source(entry) == "installed"
         ui.button(remove, Text("Remove"), partial(self._remove, entry) if is_removable else None)
 
@@ -229,4 +232,4 @@ class ModsScreen(Screen):
             lines += [(Text.of(words.template, names=", ".join(listed)), colors.SOFT)] * bool(listed)
         warnings = [problem for problem in catalog.warnings if problem.mod == entry.id]
         lines += [(mods_changes.located(problem), colors.GOLD) for problem in warnings]
-        return lines if entry.source != "installed" else [*lines, (str(entry.path), colors.FAINT)]
+        return lines if entry.source != "installed" else [*lines, (str(entry.path.resolve()), colors.FAINT)]

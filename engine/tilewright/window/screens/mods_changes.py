@@ -24,8 +24,8 @@ if TYPE_CHECKING:
 def located(problem: Problem) -> str:
     """Without the folders above the mod's own, which would crowd out the message."""
     root = Path(problem.root).name or problem.mod
-    place = "/".join(filter(None, (root, problem.file)))
-    return f"{place}:{problem.line}: {problem.message}" if place else problem.message
+    place = f"{root}/{problem.file}:{problem.line}" if problem.file else root
+    return f"{place}: {problem.message}" if place else problem.message
 
 
 def reasons_of(error: Error) -> list[Words]:
@@ -123,7 +123,7 @@ def drop_files(app: "App", names: Sequence[str]) -> None:
             try:
                 install(app, path)
             except Error as error:
-                app.open(Dialog(app, Text("Not installed"), [path.name, *reasons_of(error)], is_bad=True))
+                app.open(Dialog(app, Text("Not installed"), reasons_of(error), is_bad=True))
 
     if names and game_screen(app):
         question: list[Words] = [
