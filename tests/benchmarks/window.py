@@ -124,7 +124,7 @@ def idle_load(shell, app):
 
 
 def memory(shell, app):
-    """On a board that does not grow, so that whatever grows is the window's."""
+    """In a game with one area and no undo history, so that whatever grows is the window's."""
     from tilewright.window import flow
 
     def megabytes():
@@ -134,7 +134,7 @@ def memory(shell, app):
 
     dice, readings = random.Random(1), []
     app.set_focused(True)
-    flow.new_game(app, "david:trail", 1)
+    flow.new_game(app, "david:stampede", 1)
     for _ in range(6):
         goal = app.top.session.game.turn + 1000
         while app.top.session.game.turn < goal:

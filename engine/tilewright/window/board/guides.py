@@ -58,6 +58,8 @@ def draw_beneath(art: Art, canvas: Canvas, scene: Scene, guides: Guides, is_colo
     for square in scene.targets:
         canvas.fill(_place(square).inset(1), colors.faded(colors.GOLD, 0.3))
         canvas.outline(_place(square), colors.GOLD, is_rounded=True)
+        # Gold alone is lost on sand and snow.
+        canvas.outline(_place(square).inset(1), colors.faded(colors.ACCENT, 0.7))
     for square in guides.route:
         canvas.fill(_place(square).inset(6), colors.faded(colors.INK, 0.5))
         canvas.fill(_place(square).inset(7), colors.TEXT)
