@@ -1,4 +1,4 @@
-"""Makes the pictures of the window in docs/pictures: `uv run python docs/make_pictures.py`.
+"""Makes the pictures of the window in docs/pictures: `uv run python -m docs.make_pictures`.
 
 It needs no display, and leaves the player's own files alone.
 """

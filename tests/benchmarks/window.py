@@ -1,6 +1,7 @@
 """The window beside a bare Arcade program: frame time and start-up; then its idle load, and its memory.
 
-It needs a display. On a server: `xvfb-run -s "-screen 0 1280x900x24" python tests/benchmarks/window.py`.
+It needs a display. On a server:
+`xvfb-run -s "-screen 0 1280x900x24" uv run python -m tests.benchmarks.window`.
 """
 
 import gc

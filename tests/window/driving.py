@@ -1,6 +1,7 @@
 """Drives an App as a player would, with time stepped by hand and no OpenGL."""
 
-from support import board
+from tests.support import board
+
 from tilewright.window import flow
 from tilewright.window.app import App
 

@@ -3,11 +3,11 @@
 import math
 
 import pytest
+from tests.support import load_mods, write_mod
+from tests.window.driving import Player, range_game
 
-from support import load_mods, write_mod
 from tilewright import Game
 from tilewright.profile.records import Records
-from window.driving import Player, range_game
 
 
 @pytest.fixture

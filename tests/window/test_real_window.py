@@ -9,12 +9,12 @@ from contextlib import contextmanager
 
 import pytest
 from PIL import Image
+from tests.window.driving import SIZE, Player, range_game
 
 from tilewright import Game, load_content, paths
 from tilewright.profile.records import Records
 from tilewright.saving import slots
 from tilewright.tools.solver import Search
-from window.driving import SIZE, Player, range_game
 
 PATIENCE = 60
 TILEWRIGHT = [sys.executable, "-m", "tilewright"]

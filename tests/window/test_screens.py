@@ -4,8 +4,9 @@ import random
 import re
 
 import pytest
+from tests.support import load_mods, write_mod
+from tests.window.driving import Player, range_game
 
-from support import load_mods, write_mod
 from tilewright import Game, paths
 from tilewright.profile.settings import Settings
 from tilewright.saving import slots
@@ -13,7 +14,6 @@ from tilewright.window import flow
 from tilewright.window.keys import ACTIONS
 from tilewright.window.screens.trouble import show_crash
 from tilewright.window.toolkit import font
-from window.driving import Player, range_game
 
 
 @pytest.fixture

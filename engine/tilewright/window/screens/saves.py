@@ -87,7 +87,11 @@ class SavesScreen(Screen):
         ui.label(first, names[slot.kind], colors.GOLD)
         ui.label(date, slot.saved_at.astimezone().strftime("%Y-%m-%d %H:%M"), colors.SOFT)
         if slot.damage:
-            ui.label(second, Text.of("Damaged: {cause}", cause=slot.damage), colors.RED)
+            ui.label(
+                second if slot.has_previous else text,
+                Text.of("Damaged: {cause}", cause=slot.damage),
+                colors.RED,
+            )
             ui.label(
                 third, Text("Its previous copy can be opened.") if slot.has_previous else "", colors.SOFT
             )
