@@ -1,4 +1,6 @@
-"""Draws every shipped sprite on one sheet: `python tests/contact_sheet.py SHEET.png [--unlabelled] [MOD...]`.
+"""Draws every shipped sprite on one sheet.
+
+Run: `uv run python -m tests.contact_sheet SHEET.png [--unlabelled] [MOD...]`
 
 A sprite that cannot be named without its label needs drawing again.
 """

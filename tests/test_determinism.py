@@ -9,9 +9,9 @@ import sys
 import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
+from tests.support import ROOT
 
 import tilewright
-from support import ROOT
 from tilewright import Game
 from tilewright.rules.moves import STEPS
 from tilewright.rules.position import moves_to_try

@@ -5,8 +5,8 @@ import shlex
 
 import pytest
 from PIL import Image
+from tests.support import ROOT, board, load_mods, play, write_mod
 
-from support import ROOT, board, load_mods, play, write_mod
 from tilewright import Game, load_content
 from tilewright.cli import main
 from tilewright.content.pictures import sprite_frames

@@ -1,4 +1,4 @@
-"""Checks the generator's promises over many worlds: `python tests/world_survey.py [SEEDS] [AREAS]`.
+"""Checks the generator's promises over many worlds: `uv run python -m tests.world_survey [SEEDS] [AREAS]`.
 
 It judges by the reports and the definitions alone, and shares no code with the generator.
 """

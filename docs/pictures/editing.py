@@ -1,4 +1,4 @@
-"""Makes editor.png and tiled.png. Run: python docs/pictures/editing.py"""
+"""Makes editor.png and tiled.png. Run: uv run python -m docs.pictures.editing"""
 
 import json
 import os

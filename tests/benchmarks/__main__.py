@@ -1,9 +1,8 @@
-"""Runs every benchmark, each in a process of its own."""
+"""Runs every benchmark, each in a process of its own: `uv run python -m tests.benchmarks`."""
 
 import subprocess
 import sys
-from pathlib import Path
 
 for name in ("turns", "areas", "content_loading", "help_time", "saves", "window"):
     print(f"== {name}", flush=True)
-    subprocess.run([sys.executable, Path(__file__).with_name(f"{name}.py")], check=True)
+    subprocess.run([sys.executable, "-m", f"tests.benchmarks.{name}"], check=True)

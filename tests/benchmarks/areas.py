@@ -1,4 +1,7 @@
-"""Times making and entering an area, early and late in one long walk: `python tests/benchmarks/areas.py`."""
+"""Times making and entering an area, early and late in one long walk.
+
+Run: `uv run python -m tests.benchmarks.areas`
+"""
 
 import time
 from statistics import median, quantiles

@@ -1,22 +1,19 @@
 """How fast turns are: beside other engines, and as worlds and crowds grow."""
 
 import random
-import sys
 import tempfile
 from itertools import count
 from pathlib import Path
 from statistics import median, quantiles
 from time import perf_counter, process_time
 
-import peers
-from tilewright.tools.world_map import nearest_areas
+from tests.benchmarks import peers
+from tests.support import board
 
 import tilewright
 from tilewright.rules import events
 from tilewright.tools.routes import route
-
-sys.path.insert(0, str(Path(__file__).parents[1]))
-from support import board
+from tilewright.tools.world_map import nearest_areas
 
 ROUNDS = 7
 STEPS = ("up", "down", "left", "right")

@@ -3,8 +3,8 @@ import shutil
 from typing import NamedTuple
 
 import pytest
+from tests.support import ROOT
 
-from support import ROOT
 from tilewright import paths
 from tilewright.cli import main
 

@@ -4,8 +4,7 @@ from pathlib import Path
 
 import pytest
 import tomli
-
-from support import write_mod
+from tests.support import write_mod
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,8 @@ import json
 import re
 from pathlib import Path
 
-from support import ROOT, write_mod
+from tests.support import ROOT, write_mod
+
 from tilewright.game import Game
 
 BROKEN = "return {\n  onWalkedOn = function() error('boom') end,\n}"

@@ -1,8 +1,8 @@
 from pathlib import Path
 
 import pytest
+from tests.support import write_mod
 
-from support import write_mod
 from tilewright.content.loader import read_manifest
 
 

@@ -2,8 +2,8 @@ import json
 from pathlib import Path
 
 import pytest
+from tests.support import write_mod
 
-from support import write_mod
 from tilewright.window import launch
 
 DEMO = ("play", "tollgate:demo", "--mod", "tollgate", "--text")

@@ -5,8 +5,8 @@ import sys
 from pathlib import Path
 
 import pytest
+from tests.support import ROOT, write_mod
 
-from support import ROOT, write_mod
 from tilewright.cli import log_file
 
 DEMO = ("run", "tollgate:demo", "--mod", "tollgate")

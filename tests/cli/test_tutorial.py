@@ -4,7 +4,8 @@ import re
 import shlex
 from pathlib import Path
 
-from support import ROOT
+from tests.support import ROOT
+
 from tilewright.window import launch
 
 STEP = re.compile(

@@ -5,8 +5,7 @@ import sys
 import zipfile
 
 from hatchling.builders.wheel import WheelBuilder
-
-from support import ROOT
+from tests.support import ROOT
 
 # One process for all the commands, since starting is most of the cost.
 DRIVER = """

@@ -4,8 +4,8 @@ import random
 from pathlib import Path
 
 import pytest
+from tests.support import load_mods
 
-from support import load_mods
 from tilewright import Game
 from tilewright.rules.position import moves_to_try
 from tilewright.tools import previews

@@ -1,8 +1,8 @@
 """Small mods as people write them, knowing only the public interface."""
 
 import pytest
+from tests.support import board, load_mods, play, write_mod
 
-from support import board, load_mods, play, write_mod
 from tilewright import ContentError, Game
 
 

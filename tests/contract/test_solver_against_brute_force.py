@@ -4,8 +4,8 @@ import random
 from collections import deque
 
 import pytest
+from tests.support import board, play
 
-from support import board, play
 from tilewright.tools.solver import solve
 
 TOML = """

@@ -1,4 +1,4 @@
-"""Has the solver clear the endless game: `python -m tests.games.david_endless LEVELS [SEED]`."""
+"""Has the solver clear the endless game: `uv run python -m tests.games.david_endless LEVELS [SEED]`."""
 
 import sys
 

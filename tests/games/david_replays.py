@@ -1,4 +1,4 @@
-"""Has the solver write David's stored replays anew: `python -m tests.games.david_replays`."""
+"""Has the solver write David's stored replays anew: `uv run python -m tests.games.david_replays`."""
 
 import sys
 from textwrap import wrap

@@ -1,4 +1,4 @@
-"""Counts how two simple players fare in each scenario: `python -m tests.games.grinch_bots SEEDS`."""
+"""Counts how two simple players fare in each scenario: `uv run python -m tests.games.grinch_bots SEEDS`."""
 
 import sys
 from collections import Counter

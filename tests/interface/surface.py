@@ -1,4 +1,4 @@
-"""Every public name, a line each. Run this file to add the new ones to `recorded.txt`."""
+"""Every public name, a line each. To record the new ones: `uv run python -m tests.interface.surface`."""
 
 import re
 import typing

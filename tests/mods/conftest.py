@@ -2,8 +2,8 @@ import io
 import shutil
 
 import pytest
+from tests.support import ROOT
 
-from support import ROOT
 from tilewright import paths
 from tilewright.cli import main
 

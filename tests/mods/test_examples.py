@@ -1,9 +1,9 @@
 import json
 
 import pytest
+from tests.support import ROOT, load_mods, play
 
 import tilewright
-from support import ROOT, load_mods, play
 from tilewright import Game
 from tilewright.tools.hints import Hint
 from tilewright.tools.solver import solve

@@ -10,8 +10,8 @@ import tomllib
 from pathlib import Path
 
 import pytest
+from tests.support import load_mods, play
 
-from support import load_mods, play
 from tilewright import Game
 
 HERE = Path(__file__).parent

@@ -1,8 +1,8 @@
 """What one mod can count on when it builds on another."""
 
 import pytest
+from tests.support import load_mods, play, write_mod
 
-from support import load_mods, play, write_mod
 from tilewright import ContentError, Game
 from tilewright.tools.solver import solve
 

@@ -1,6 +1,5 @@
 import pytest
-
-from support import board, play
+from tests.support import board, play
 
 LEGEND = """
     e = { tile = "core:floor", entity = "foe" }

@@ -1,6 +1,5 @@
 import pytest
-
-from support import board, play
+from tests.support import board, play
 
 ARMOURY = """
     [enemy.post]

@@ -1,4 +1,5 @@
-from support import board, play
+from tests.support import board, play
+
 from tilewright.rules import events
 
 ITEMS = """

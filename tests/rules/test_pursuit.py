@@ -1,6 +1,7 @@
 import random
 
-from support import board
+from tests.support import board
+
 from tilewright.rules import pursuit
 
 

@@ -1,4 +1,4 @@
-from support import board, play
+from tests.support import board, play
 
 TOML = """
     [status.poison]

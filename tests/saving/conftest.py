@@ -1,9 +1,9 @@
 import json
 
 import pytest
+from tests.saving.sampler import SAMPLER, SAMPLER_MOVES
+from tests.support import load_mods, play, write_mod
 
-from saving.sampler import SAMPLER, SAMPLER_MOVES
-from support import load_mods, play, write_mod
 from tilewright import Game
 
 

@@ -1,4 +1,4 @@
-"""Kills processes in the middle of saving: `python tests/saving/kill_saves.py 500`.
+"""Kills processes in the middle of saving: `uv run python -m tests.saving.kill_saves 500`.
 
 Two writers at a time save to one slot as fast as they can, and report each save that they finish. After
 each round the slot and its previous copy must load, and the slot may be no older than what was reported.
@@ -11,12 +11,13 @@ import tempfile
 import time
 from pathlib import Path
 
+from tests.support import ROOT
+
 import tilewright
 from tilewright.content.loader import ModRequest
 from tilewright.loading import load_requests
 from tilewright.saving import storage
 
-ROOT = Path(__file__).resolve().parents[2]
 WRITERS = 2
 LONGEST_LIFE_SECONDS = 0.02
 

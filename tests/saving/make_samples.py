@@ -1,4 +1,6 @@
-"""Writes the JSON Schema, and the current format's frozen samples: `python tests/saving/make_samples.py`.
+"""Writes the JSON Schema, and the current format's frozen samples.
+
+Run: `uv run python -m tests.saving.make_samples`
 
 A sample of a released format is never written again, so one that exists is kept without `--replace`.
 """
@@ -8,10 +10,11 @@ import random
 import sys
 from pathlib import Path
 
+from tests.support import ROOT
+
 import tilewright
 from tilewright.saving import migrations, schema
 
-ROOT = Path(__file__).resolve().parents[2]
 FACTS = Path(__file__).resolve().with_name("sample_facts")
 GAMES = ("grinch", "david", "wilds")
 TURNS = {"grinch": 6, "david": 12, "wilds": 150, "mods": 150}

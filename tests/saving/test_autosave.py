@@ -2,8 +2,8 @@ import threading
 import time
 
 import pytest
+from tests.support import play
 
-from support import play
 from tilewright import Game, SaveError
 from tilewright.saving import autosave, slots, storage
 from tilewright.saving.autosave import Autosaver

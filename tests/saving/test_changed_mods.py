@@ -1,9 +1,9 @@
 """Saves outlast missing, added, renamed and updated mods."""
 
 import pytest
+from tests.saving.sampler import SAMPLER
+from tests.support import board, load_mods, play, write_mod
 
-from saving.sampler import SAMPLER
-from support import board, load_mods, play, write_mod
 from tilewright import Game, SaveError
 from tilewright.tools.replay import Replay
 

@@ -9,9 +9,9 @@ from operator import getitem
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from tests.saving.sampler import SAMPLER_MOVES
+from tests.support import play
 
-from saving.sampler import SAMPLER_MOVES
-from support import play
 from tilewright import Game, SaveError
 from tilewright.saving.reading import read_save
 from tilewright.tools.replay import Replay

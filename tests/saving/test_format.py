@@ -5,8 +5,8 @@ import json
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from tests.support import ROOT, board, play
 
-from support import ROOT, board, play
 from tilewright import Game
 from tilewright.saving import migrations, schema
 from tilewright.saving.encoding import encode_world

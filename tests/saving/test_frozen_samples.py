@@ -3,10 +3,10 @@
 import json
 
 import pytest
+from tests.saving.make_samples import FACTS, GAMES, example_mods, facts_of
+from tests.support import ROOT, play
 
 import tilewright
-from saving.make_samples import FACTS, GAMES, example_mods, facts_of
-from support import ROOT, play
 from tilewright.content.loader import read_manifest
 from tilewright.saving import migrations
 

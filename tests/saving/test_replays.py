@@ -1,8 +1,8 @@
 """Recordings, and what starts a new one."""
 
 import pytest
+from tests.support import board, play
 
-from support import board, play
 from tilewright import ContentError, Game, SaveError
 from tilewright.rules import events
 from tilewright.tools.replay import Replay

@@ -9,6 +9,7 @@ from itertools import count
 from pathlib import Path
 
 import pytest
+from tests.support import ROOT
 
 from tilewright import Game, SaveError
 from tilewright.saving import storage
@@ -174,7 +175,7 @@ def test_only_old_temporary_files_are_swept_up(game, path):
 
 
 def test_processes_killed_while_they_share_a_slot_lose_nothing():
-    command = [sys.executable, Path(__file__).with_name("kill_saves.py"), "8"]
-    done = subprocess.run(command, capture_output=True, text=True, timeout=120, check=False)
+    command = [sys.executable, "-m", "tests.saving.kill_saves", "8"]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=120, check=False)
     assert done.returncode == 0, done.stderr
     assert "no save lost" in done.stdout

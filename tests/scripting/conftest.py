@@ -1,8 +1,7 @@
 import itertools
 
 import pytest
-
-from support import board
+from tests.support import board
 
 MAP = """
     ######

@@ -1,8 +1,8 @@
 """Whatever a script does, its turn ends, is undone, and the game goes on."""
 
 import pytest
+from tests.support import board, play
 
-from support import board, play
 from tilewright.rules import health
 
 LONG, MEMORY = "ran for too long", "too much memory"

@@ -1,8 +1,8 @@
 """State kept in Lua is put back after every move, and reported once."""
 
 import pytest
+from tests.support import play
 
-from support import play
 from tilewright import Game
 
 COUNTER = "local count = 0\nreturn function() count = count + 1 return count end"

@@ -2,8 +2,8 @@ import re
 from importlib.resources import files
 
 import pytest
+from tests.support import play
 
-from support import play
 from tilewright.rules.ports import HOOKS
 from tilewright.scripting.api.declaring import FIELDS, FUNCTIONS, KINDS
 from tilewright.scripting.host import FIELDS_IN_LUA

@@ -1,6 +1,6 @@
 import pytest
+from tests.support import load_mods, play, write_mod
 
-from support import load_mods, play, write_mod
 from tilewright import Game
 from tilewright.errors import ContentError
 

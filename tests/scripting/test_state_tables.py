@@ -1,6 +1,6 @@
 import pytest
+from tests.support import play
 
-from support import play
 from tilewright import Game
 
 REFUSED = {

@@ -1,6 +1,5 @@
 import pytest
-
-from support import board
+from tests.support import board
 
 ART = "".join(
     f'[sprite.{name}]\npalette = {{ x = "#ffffff" }}\npixels = "x"\n' for name in ("post", "rail", "bend")

@@ -1,10 +1,10 @@
 from itertools import product
 
+import contact_sheet
 import pytest
 from PIL import Image
+from tests.support import board, play
 
-import contact_sheet
-from support import board, play
 from tilewright.content.pictures import fringe_name, sprite_frames
 from tilewright.errors import ContentError
 

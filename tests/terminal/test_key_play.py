@@ -4,8 +4,8 @@ import time
 import pytest
 from rich.cells import cell_len
 from rich.console import Console
+from tests.support import board
 
-from support import board
 from tilewright.profile.settings import Settings
 from tilewright.terminal.key_play import KeyPlay
 from tilewright.terminal.screen import Screen

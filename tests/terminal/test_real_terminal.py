@@ -5,8 +5,8 @@ import subprocess
 import sys
 
 import pytest
+from tests.support import ROOT
 
-from support import ROOT
 from tilewright.terminal.keyboard import first_key
 
 termios = pytest.importorskip("termios", reason="needs a POSIX terminal")

@@ -1,4 +1,5 @@
-from support import load_mods, write_mod
+from tests.support import load_mods, write_mod
+
 from tilewright.tools.phrases import engine_phrases, lua_phrases, mod_phrases
 
 

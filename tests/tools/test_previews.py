@@ -1,4 +1,5 @@
-from support import board
+from tests.support import board
+
 from tilewright import Game
 from tilewright.tools.previews import dangers, is_certain_death, is_safe
 from tilewright.tools.routes import route

@@ -3,8 +3,8 @@ import re
 import pytest
 import tomli
 from jsonschema import Draft202012Validator
+from tests.support import ROOT
 
-from support import ROOT
 from tilewright.content.definitions import KINDS
 from tilewright.tools import references, schemas
 
@@ -14,7 +14,7 @@ PAGES = references.pages()
 @pytest.mark.parametrize("name", PAGES)
 def test_the_reference_is_current(name):
     is_current = (ROOT / "docs" / name).read_text(encoding="utf-8") == PAGES[name]
-    assert is_current, "Run: python -m tilewright.tools.references docs"
+    assert is_current, "Run: uv run python -m tilewright.tools.references docs"
 
 
 def test_every_field_function_and_hook_has_a_row():

@@ -1,6 +1,6 @@
 import pytest
+from tests.support import board, play
 
-from support import board, play
 from tilewright import Game
 from tilewright.tools.hints import Hint
 from tilewright.tools.solver import solve

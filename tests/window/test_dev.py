@@ -2,15 +2,15 @@ import re
 
 import pytest
 from PIL import Image
+from tests.support import CORE, load_mods, write_mod
+from tests.window.driving import SIZE, Player, range_game
 
-from support import CORE, load_mods, write_mod
 from tilewright import Game
 from tilewright.content.loader import ModRequest
 from tilewright.loading import load_requests
 from tilewright.tools.testing import run_tests
 from tilewright.window import flow
 from tilewright.window.app import App
-from window.driving import SIZE, Player, range_game
 
 MAP = "@......G"
 GOAL = "return { onWalkedOn = function() %s end }"

@@ -3,8 +3,10 @@
 import json
 
 import pytest
+from tests.support import CORE, ROOT, load_mods, write_mod
+from tests.window.driving import SIZE, Player
+from tests.window.test_real_window import display, pixel, window  # noqa: F401
 
-from support import CORE, ROOT, load_mods, write_mod
 from tilewright import load_content, loading
 from tilewright.cli import main
 from tilewright.content.loader import ModRequest
@@ -13,8 +15,6 @@ from tilewright.window.app import App
 from tilewright.window.editor import opening
 from tilewright.window.editor.screen import EditorScreen
 from tilewright.window.screens.trouble import show_crash
-from window.driving import SIZE, Player
-from window.test_real_window import display, pixel, window  # noqa: F401
 
 ROOM = """
 [area.room]

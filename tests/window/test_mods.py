@@ -1,12 +1,12 @@
 import shutil
 
 import pytest
+from tests.support import CORE, write_mod
+from tests.window.driving import Player
 
-from support import CORE, write_mod
 from tilewright import Game, load_content, loading, paths
 from tilewright.profile.settings import Settings
 from tilewright.window.screens.mods_changes import drop_files
-from window.driving import Player
 
 ROOM = """
 [area.room]

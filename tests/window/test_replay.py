@@ -1,9 +1,9 @@
 import pytest
+from tests.support import play
+from tests.window.driving import Player, range_game
 
-from support import play
 from tilewright import paths
 from tilewright.saving import slots
-from window.driving import Player, range_game
 
 MAP = "@......_....G"
 PLATE = "return { onWalkedOn = function(tile) tile.state.weight = %d end }"

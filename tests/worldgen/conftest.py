@@ -1,8 +1,8 @@
 from textwrap import dedent
 
 import pytest
+from tests.support import ROOT, load_mods, write_mod
 
-from support import ROOT, load_mods, write_mod
 from tilewright import Game
 
 BASICS = """

@@ -1,13 +1,13 @@
 import random
 
 import pytest
+from tests.support import play
+from tests.world_survey import exits_of, faults_of
 
-from support import play
 from tilewright import Game
 from tilewright.showing.report import area_report
 from tilewright.tools.world_map import nearest_areas
 from tilewright.world.area import Place
-from world_survey import exits_of, faults_of
 
 LAND = '[grid.land]\nbiomes = ["field", "desert"]\ncolumns = [-2, 2]\nrows = [-2, 2]\n'
 PLAIN = "|".join(["......."] * 2 + ["...@..."] + ["......."] * 2)

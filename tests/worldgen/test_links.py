@@ -1,7 +1,8 @@
-from support import play
+from tests.support import play
+from tests.world_survey import faults_of
+
 from tilewright import Game
 from tilewright.tools.world_map import nearest_areas
-from world_survey import faults_of
 
 CELLAR = '">" = { tile = "grass", link = { area = "cellar", label = "stairs"%s } }'
 CAVES = '">" = { tile = "grass", link = { grid = "cave" } }'

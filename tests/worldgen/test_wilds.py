@@ -1,11 +1,11 @@
 from collections import Counter
 
 import pytest
+from tests.world_survey import SCENARIOS, survey
 
 from tilewright import Game
 from tilewright.tools.world_map import nearest_areas
 from tilewright.worldgen import stamping
-from world_survey import SCENARIOS, survey
 
 LAIRS = ("wilds:lair_boar", "wilds:lair_witch", "wilds:lair_stag")
 

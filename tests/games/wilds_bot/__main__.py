@@ -1,4 +1,7 @@
-"""Plays the adventure on seeds 1 to N and prints the figures: `python -m tests.games.wilds_bot --help`."""
+"""Plays the adventure on seeds 1 to N and prints the figures.
+
+Run: `uv run python -m tests.games.wilds_bot --help`
+"""
 
 import argparse
 from collections import Counter
@@ -45,7 +48,7 @@ def record_a_win(content, seeds):
     for seed in seeds:
         game = play(content, seed)
         if game.status == "won":
-            header = "# Written by `python -m tests.games.wilds_bot --record`.\n\n"
+            header = "# Written by `uv run python -m tests.games.wilds_bot --record`.\n\n"
             REPLAY.write_text(header + recorded_test(game, "a_whole_run_is_won"), "utf-8", newline="\n")
             print(f"Recorded the win on seed {seed} in {REPLAY}.")
             return

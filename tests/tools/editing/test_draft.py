@@ -1,7 +1,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from tests.support import load_mods
 
-from support import load_mods
 from tilewright.content.catalog import Catalog
 from tilewright.content.definitions.areas import AreaDef
 from tilewright.tools.editing import shapes

@@ -2,8 +2,8 @@ import shutil
 import tomllib
 
 import pytest
+from tests.support import CORE, ROOT, load_mods, write_mod
 
-from support import CORE, ROOT, load_mods, write_mod
 from tilewright import Game
 from tilewright.content.loader import ModRequest
 from tilewright.errors import ContentError, UsageError

@@ -6,8 +6,8 @@ import zlib
 
 import pytest
 from PIL import Image
+from tests.support import CORE, load_mods
 
-from support import CORE, load_mods
 from tilewright import Game, loading
 from tilewright.content.pictures import sprite_frames
 from tilewright.tools.tiled.importing import import_map

@@ -1,8 +1,8 @@
 """Classes, properties and the mod that is imported into."""
 
 import pytest
+from tests.support import ROOT, play, write_mod
 
-from support import ROOT, play, write_mod
 from tilewright.cli import main
 from tilewright.errors import Error
 from tilewright.tools.tiled.importing import import_map

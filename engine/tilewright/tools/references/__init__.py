@@ -1,4 +1,4 @@
-"""The two pages of the manual that are generated: `python -m tilewright.tools.references docs`."""
+"""The two pages of the manual that are generated: `uv run python -m tilewright.tools.references docs`."""
 
 from tilewright.tools.references.content_page import content_page
 from tilewright.tools.references.lua_page import lua_page

@@ -4,6 +4,6 @@ from pathlib import Path
 from tilewright.tools.references import pages
 
 if len(sys.argv) != 2 or not Path(sys.argv[1]).is_dir():
-    sys.exit("Name the folder to write the references into: python -m tilewright.tools.references docs")
+    sys.exit("Name the folder for the references: uv run python -m tilewright.tools.references docs")
 for name, text in pages().items():
     Path(sys.argv[1], name).write_bytes(text.encode())

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 
 def page(title: str, source: str, blocks: Iterable[str]) -> str:
-    notice = f"<!-- Generated from {source} by `python -m tilewright.tools.references docs`. -->"
+    notice = f"<!-- Generated from {source} by `uv run python -m tilewright.tools.references docs`. -->"
     return "\n\n".join([f"# {title}", notice, *filter(None, blocks)]) + "\n"
 
 
