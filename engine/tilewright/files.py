@@ -1,4 +1,4 @@
-"""Replacing a file so that a crash leaves either all of the old one or all of the new one."""
+"""Files on any disk: replacing one so that a crash cannot tear it, and finding a name that is free."""
 
 import os
 import sys
@@ -6,6 +6,7 @@ import tempfile
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 _TEMPORARY_PREFIX, _TEMPORARY_SUFFIX = ".writing-", ".tmp"
@@ -41,6 +42,19 @@ def write_atomically(path: Path, data: bytes, before_replacing: Callable[[], Non
         with suppress(OSError):
             temporary.unlink(missing_ok=True)
     _sync_folder(path.parent)
+
+
+def unused_path(path: Path) -> Path:
+    """The path itself if nothing is there, else the first free one with `-2`, `-3`... after its stem."""
+    numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+    return next(one for one in numbered if not one.exists()) if path.exists() else path
+
+
+def keep_damaged(path: Path) -> None:
+    """Copy a file that could not be read to `NAME.damaged-N`, before it is replaced. Raises OSError."""
+    if path.is_file():
+        copies = (path.with_stem(f"{path.stem}.damaged-{number}") for number in count(1))
+        write_atomically(next(copy for copy in copies if not copy.exists()), path.read_bytes())
 
 
 def reason_for(error: OSError | ValueError) -> str:

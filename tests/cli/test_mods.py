@@ -60,7 +60,7 @@ def test_a_failed_install_leaves_the_old_version_in_place(cli, listed, home, mon
     with monkeypatch.context() as patch:
         patch.setattr(Path, "replace", fail)
         status, _, err = cli("mods", "install", write_mod(".", {}, version="2.0"))
-    assert (status, err) == (1, "'demo' could not be installed: No space left on device.\n")
+    assert (status, err) == (1, "'demo' could not be installed: no space left on device.\n")
     assert [path.name for path in (home / "mods").iterdir()] == ["demo"]
     assert listed()["demo"] == "1.0.0 installed on"
 

@@ -9,6 +9,7 @@ import typer
 from tilewright.cli import games, output
 from tilewright.cli.options import AsJson, Load, Mods, OptionalScenario, content_with
 from tilewright.errors import UsageError
+from tilewright.files import reason_for
 
 
 def run(
@@ -65,7 +66,7 @@ def _moves_in(path: Path) -> list[str]:
     try:
         text = decode_text(sys.stdin.buffer.read() if str(path) == "-" else path.read_bytes())
     except OSError as error:
-        raise UsageError(f"{path}: the moves cannot be read: {error.strerror or error}.") from None
+        raise UsageError(f"{path}: the moves cannot be read: {reason_for(error)}.") from None
     except DecodeError as error:
         raise UsageError(f"{path}:{error.line}: {error}") from None
     moves = []

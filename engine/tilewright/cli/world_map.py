@@ -8,6 +8,7 @@ import typer
 from tilewright.cli import games, output
 from tilewright.cli.options import AsJson, Mods, Scenario, Seed, content_with
 from tilewright.errors import Error
+from tilewright.files import reason_for
 
 if TYPE_CHECKING:
     from tilewright.content.catalog import Catalog
@@ -30,7 +31,7 @@ def show_map(
         try:
             picture.save(png, "PNG")
         except OSError as error:
-            raise Error(f"The picture could not be written to {png}: {error.strerror or error}.") from None
+            raise Error(f"The picture could not be written to {png}: {reason_for(error)}.") from None
     if as_json:
         output.say_json({"areas": world_map.nearest_areas(game, areas)})
     elif png is None:

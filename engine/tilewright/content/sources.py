@@ -12,6 +12,7 @@ from pathlib import Path
 from unicodedata import normalize
 
 from tilewright.errors import Error
+from tilewright.files import reason_for
 
 MANIFEST = "mod.toml"
 MEGABYTE = 1 << 20
@@ -61,7 +62,7 @@ def open_mod(path: Path) -> ModFiles:
             raise SourceError(f"a mod is the folder that holds {MANIFEST}. Name the folder instead.")
         return _open_zip(path)
     except OSError as error:
-        raise SourceError(f"it cannot be read: {error.strerror or error}.") from None
+        raise SourceError(f"it cannot be read: {reason_for(error)}.") from None
 
 
 def _is_litter(name: str) -> bool:
@@ -115,7 +116,7 @@ def _read_file(path: Path, most: int) -> bytes:
         with path.open("rb") as file:
             return file.read(min(most, os.fstat(file.fileno()).st_size + 1))
     except OSError as error:
-        raise SourceError(f"this file cannot be read: {error.strerror or error}.") from None
+        raise SourceError(f"this file cannot be read: {reason_for(error)}.") from None
 
 
 def _open_zip(path: Path) -> ModFiles:

@@ -1,5 +1,6 @@
 """What outlasts a game, in `records.json`: best scores, and the journal of things met."""
 
+from codecs import BOM_UTF8
 from collections.abc import Iterable
 from datetime import date
 from pathlib import Path
@@ -9,8 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field, PrivateAttr, ValidationError
 
 from tilewright import paths
 from tilewright.errors import Error
-from tilewright.files import write_atomically
-from tilewright.profile.settings import name_for_damaged
+from tilewright.files import keep_damaged, reason_for, write_atomically
 
 SCORES_KEPT = 10
 
@@ -47,7 +47,7 @@ class Records(BaseModel):
     @classmethod
     def load(cls) -> "Records":
         try:
-            return cls.model_validate_json(_file().read_bytes().removeprefix(b"\xef\xbb\xbf"))
+            return cls.model_validate_json(_file().read_bytes().removeprefix(BOM_UTF8))
         except (FileNotFoundError, NotADirectoryError):
             return cls()
         except (OSError, ValidationError):
@@ -89,12 +89,12 @@ class Records(BaseModel):
     def _write(self) -> None:
         path = _file()
         try:
-            if self._complaint and path.is_file():
-                write_atomically(name_for_damaged(path), path.read_bytes())
+            if self._complaint:
+                keep_damaged(path)
             write_atomically(path, self.model_dump_json(indent=1).encode())
         except OSError as error:
             raise Error(
-                f"Scores and the journal could not be saved to {path}: {error.strerror or error}."
+                f"Scores and the journal could not be saved to {path}: {reason_for(error)}."
             ) from None
         self._complaint = None
 

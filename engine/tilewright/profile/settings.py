@@ -1,6 +1,5 @@
 """The player's settings, in `settings.toml`."""
 
-from pathlib import Path
 from typing import Annotated, Any
 
 import tomli_w
@@ -9,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, PrivateAttr, ValidationError
 from tilewright import paths
 from tilewright.content.decoding import decode_text, parse_toml
 from tilewright.errors import Error, suggestion
-from tilewright.files import write_atomically
+from tilewright.files import keep_damaged, reason_for, write_atomically
 
 Volume = Annotated[int, Field(ge=0, le=100)]
 
@@ -67,17 +66,9 @@ class Settings(BaseModel):
         """A damaged file is kept beside the new one."""
         path = paths.settings_file()
         try:
-            if self._is_damaged and path.is_file():
-                write_atomically(name_for_damaged(path), path.read_bytes())
+            if self._is_damaged:
+                keep_damaged(path)
             write_atomically(path, tomli_w.dumps(self.model_dump()).encode())
         except OSError as error:
-            raise Error(f"The settings could not be saved to {path}: {error.strerror or error}.") from None
+            raise Error(f"The settings could not be saved to {path}: {reason_for(error)}.") from None
         self._is_damaged = False
-
-
-def name_for_damaged(path: Path) -> Path:
-    """Where a file that could not be read is kept."""
-    number = 1
-    while (kept := path.with_name(f"{path.stem}.damaged-{number}{path.suffix}")).exists():
-        number += 1
-    return kept

@@ -9,6 +9,7 @@ from typing import Protocol
 from tilewright import paths
 from tilewright.content.text import Text
 from tilewright.errors import Error, SaveError
+from tilewright.files import unused_path
 from tilewright.saving import slots, storage
 from tilewright.saving.progress import Progress
 from tilewright.saving.writing import Capture
@@ -138,7 +139,7 @@ def _tidy(own: Path) -> list[Text]:
             slots.delete(slot.name)
     news = []
     for slot in unfinished[UNFINISHED_LISTED - 1 :]:
-        target = storage.unused_path(paths.saves_folder() / ARCHIVE / slot.path.name)
+        target = unused_path(paths.saves_folder() / ARCHIVE / slot.path.name)
         with suppress(OSError):
             slots.move(slot.path, target)
             template = "An old autosave of {game} (turn {turn}) was moved to {path}."

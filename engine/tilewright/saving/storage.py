@@ -152,8 +152,3 @@ def _offer(path: Path) -> str:
 
 def kept_aside_notice(aside: Path) -> Text:
     return Text.of("The file that was there could not be read as a save. It is kept as {path}.", path=aside)
-
-
-def unused_path(path: Path) -> Path:
-    numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
-    return path if not path.exists() else next(one for one in numbered if not one.exists())

@@ -3,7 +3,6 @@
 import shutil
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from itertools import count
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -12,7 +11,7 @@ from tilewright.content.loader import ModRequest
 from tilewright.content.manifests import examine_manifest
 from tilewright.content.ordering import reachable
 from tilewright.errors import Error, Problem, UsageError, suggestion
-from tilewright.files import write_atomically
+from tilewright.files import reason_for, unused_path, write_atomically
 from tilewright.profile.settings import Settings
 from tilewright.tools.packing import packed
 
@@ -78,13 +77,13 @@ def install(path: Path) -> Installation:
     older = _copies_of(mod.id)
     destination = paths.installed_mods_folder() / f"{mod.id}.zip"
     if destination.exists() and destination not in older:
-        destination = _unused(destination)
+        destination = unused_path(destination)
     kept: list[Path] = []
     moved: list[tuple[Path, Path]] = []
 
     def put_older_aside() -> None:
         for each in older:
-            kept.append(_unused(removed_mods_folder() / each.name))
+            kept.append(unused_path(removed_mods_folder() / each.name))
             kept[-1].parent.mkdir(parents=True, exist_ok=True)
             # The file that is replaced stays until the instant that its successor takes its name.
             if each == destination and each.is_file():
@@ -101,7 +100,7 @@ def install(path: Path) -> Installation:
                 shutil.move(aside, original)
             raise
     except OSError as error:
-        raise Error(f"'{mod.id}' could not be installed: {error.strerror or error}.") from None
+        raise Error(f"'{mod.id}' could not be installed: {reason_for(error)}.") from None
     turned_on = enable(mod.id)
     return Installation(_find(mod.id, list_mods()), kept, turned_on)
 
@@ -116,10 +115,10 @@ def remove(mod: str) -> list[Path]:
     try:
         removed_mods_folder().mkdir(parents=True, exist_ok=True)
         for path in _copies_of(mod):
-            kept.append(_unused(removed_mods_folder() / path.name))
+            kept.append(unused_path(removed_mods_folder() / path.name))
             shutil.move(path, kept[-1])
     except OSError as error:
-        raise Error(f"'{mod}' could not be removed: {error.strerror or error}.") from None
+        raise Error(f"'{mod}' could not be removed: {reason_for(error)}.") from None
     settings = Settings.load()
     if settings.mods.pop(mod, None) is not None:
         settings.save()
@@ -168,8 +167,3 @@ def _find(mod: str, entries: list[ModEntry]) -> ModEntry:
 
 def _copies_of(mod: str) -> list[Path]:
     return [request.path for request in loading.installed_mods() if loading.mod_id(request) == mod]
-
-
-def _unused(path: Path) -> Path:
-    names = (path.with_name(f"{path.stem}-{number}{path.suffix}") for number in count(2))
-    return next(name for name in names if not name.exists()) if path.exists() else path

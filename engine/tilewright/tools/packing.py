@@ -12,7 +12,7 @@ from tilewright.content.catalog import Mod
 from tilewright.content.loader import ModRequest
 from tilewright.content.sources import LARGEST_ZIP, MEGABYTE, SourceError, open_mod
 from tilewright.errors import ContentError, Error, Problem, UsageError
-from tilewright.files import write_atomically
+from tilewright.files import reason_for, write_atomically
 from tilewright.tools.selection import Selection
 
 _LITTER = frozenset({"thumbs.db", "desktop.ini"})
@@ -62,5 +62,5 @@ def pack(path: Path, destination: Path | None = None, extra: Iterable[Path] = ()
     try:
         write_atomically(destination, data)
     except OSError as error:
-        raise Error(f"{destination} cannot be written: {error.strerror or error}.") from None
+        raise Error(f"{destination} cannot be written: {reason_for(error)}.") from None
     return destination

@@ -11,6 +11,7 @@ from tilewright import loading
 from tilewright.content.manifests import API
 from tilewright.content.sources import MANIFEST
 from tilewright.errors import Error
+from tilewright.files import reason_for
 from tilewright.tools import schemas
 
 SCENARIO = "main"
@@ -86,6 +87,6 @@ def create_mod(folder: Path) -> str:
             (folder / path).parent.mkdir(parents=True, exist_ok=True)
             (folder / path).write_bytes(text.encode())
     except OSError as error:
-        raise Error(f"{folder} cannot be written to: {error.strerror or error}.") from None
+        raise Error(f"{folder} cannot be written to: {reason_for(error)}.") from None
     schemas.write_editor_files(folder)
     return mod

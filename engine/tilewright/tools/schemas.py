@@ -12,7 +12,7 @@ from tilewright.content.definitions import KINDS
 from tilewright.content.manifests import Manifest
 from tilewright.content.sources import MANIFEST
 from tilewright.errors import Error
-from tilewright.files import write_atomically
+from tilewright.files import reason_for, write_atomically
 
 FOLDER = ".tilewright"
 """Hidden, so that it is neither loaded nor packed."""
@@ -96,5 +96,5 @@ def write_editor_files(mod: Path) -> list[Path]:
         for name, text in texts.items():
             write_atomically(mod / name, text.encode())
     except OSError as error:
-        raise Error(f"{mod} cannot be written to: {error.strerror or error}.") from None
+        raise Error(f"{mod} cannot be written to: {reason_for(error)}.") from None
     return [mod / name for name in texts]

@@ -9,7 +9,7 @@ import tomli_w
 
 from tilewright.content.decoding import decode_text, parse_toml
 from tilewright.errors import Error, UsageError
-from tilewright.files import write_atomically
+from tilewright.files import reason_for, write_atomically
 from tilewright.tools.phrases import engine_phrases, mod_phrases
 from tilewright.tools.selection import Selection
 
@@ -51,5 +51,5 @@ def write_template(
         if len(known) > count_before:
             write_atomically(path, text.encode())
     except OSError as error:
-        raise Error(f"{path} cannot be written: {error.strerror or error}.") from None
+        raise Error(f"{path} cannot be written: {reason_for(error)}.") from None
     return Template(path, len(known) - count_before, sum(not each for each in known.values()))
