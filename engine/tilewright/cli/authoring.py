@@ -16,7 +16,7 @@ def new(path: Annotated[Path, typer.Argument(metavar="PATH", help="A new or empt
     from tilewright.tools import scaffold
 
     mod = scaffold.create_mod(path)
-    shown = str(path) if all(each.isalnum() or each in "_-./" for each in str(path)) else f'"{path}"'
+    shown = output.as_argument(path)
     output.say(f"Wrote the mod '{mod}' in {path}. To play it and to test it:")
     output.say(f"  tilewright play {mod}:{scaffold.SCENARIO} --mod {shown} --dev")
     output.say(f"  tilewright test {shown}")

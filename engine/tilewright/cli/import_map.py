@@ -36,7 +36,5 @@ def import_map(
         output.say("Left out:")
     for what, times in imported.left_out.items():
         output.say(f"  {what}{f' ({times} times)' if times > 1 else ''}")
-    shown = " ".join(
-        f'--mod "{each}"' if " " in str(each) else f"--mod {each}" for each in (*(mods or ()), folder)
-    )
+    shown = " ".join(f"--mod {output.as_argument(each)}" for each in (*(mods or ()), folder))
     output.say(f"To play it: tilewright play {imported.name} {shown}")

@@ -57,9 +57,14 @@ class DecodeError(Error):
         self.excerpt = excerpt
 
 
+def encoding_of(data: bytes) -> tuple[bytes, str]:
+    """The byte-order mark that it starts with, if any, and the encoding of what follows."""
+    return next((pair for pair in _MARKS if data.startswith(pair[0])), (b"", "utf-8"))
+
+
 def decode_text(data: bytes) -> str:
     """UTF-8, or what a byte-order mark announces, with every line ending made a line feed."""
-    mark, encoding = next((pair for pair in _MARKS if data.startswith(pair[0])), (b"", "utf-8"))
+    mark, encoding = encoding_of(data)
     data = data[len(mark) :]
     if not mark and b"\0" in data[:4]:
         raise DecodeError("this file's encoding looks like UTF-16 with no byte-order mark. Save it as UTF-8.")

@@ -1,15 +1,13 @@
 """A definition's final values, each with the mod, file and line that set it."""
 
-import json
-import re
 from collections.abc import Iterator
 
 from tilewright.content.catalog import Catalog
 from tilewright.content.definitions import KINDS
 from tilewright.content.origins import Change, FieldHistory
 from tilewright.errors import ContentError, UsageError, suggestion
+from tilewright.tools.toml_text import value_text
 
-_BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
 _LONGEST_CHANGE = 70
 _VERBS = {"set": "set", "append": "appended", "remove": "removed"}
 
@@ -38,19 +36,19 @@ def _definition(catalog: Catalog, kind: str, name: str) -> Iterator[str]:
             yield from _field(history, name)
     for history in histories:
         if not history.changes:
-            yield f"  {history.field} = {toml_value(history.value)}  (default)"
+            yield f"  {history.field} = {_written(history.value)}  (default)"
 
 
 def _field(history: FieldHistory, name: str) -> Iterator[str]:
     value, changes = history.value, history.changes
     rows = value.strip("\n").split("\n") if isinstance(value, str) and "\n" in value else []
-    assignment = f"  {history.field} =" + ("" if rows else f" {toml_value(value)}")
+    assignment = f"  {history.field} =" + ("" if rows else f" {_written(value)}")
     if len(changes) == 1 and changes[0].action == "set":
         yield f"{assignment}  ({_origin(changes[0], name)})"
     else:
         yield assignment
         for change in changes:
-            written = toml_value(change.value)
+            written = _written(change.value)
             written = written if len(written) <= _LONGEST_CHANGE else f"{written[:_LONGEST_CHANGE]}..."
             yield f"      {written} {_origin(change, name)}"
     yield from (f"      {row}" for row in rows)
@@ -62,14 +60,5 @@ def _origin(change: Change, name: str) -> str:
     return f"{_VERBS[change.action]} by {change.place.mod} at {change.place}{inherited}{overridden}"
 
 
-def toml_value(value: object) -> str:
-    """On one line, which tomli-w cannot be asked for."""
-    if isinstance(value, dict):
-        pairs = [
-            f"{key if _BARE_KEY.fullmatch(key) else toml_value(key)} = {toml_value(each)}"
-            for key, each in value.items()
-        ]
-        return f"{{ {', '.join(pairs)} }}" if pairs else "{}"
-    if isinstance(value, list | tuple):
-        return f"[{', '.join(map(toml_value, value))}]"
-    return "nothing" if value is None else json.dumps(value, ensure_ascii=False, default=str)
+def _written(value: object) -> str:
+    return "nothing" if value is None else value_text(value)

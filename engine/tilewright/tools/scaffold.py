@@ -1,18 +1,16 @@
 """A new mod that plays, and passes a test, as it stands."""
 
-import re
 from pathlib import Path
 from typing import Any
-from unicodedata import normalize
 
 import tomli_w
 
-from tilewright import loading
 from tilewright.content.manifests import API
 from tilewright.content.sources import MANIFEST
 from tilewright.errors import Error
 from tilewright.files import reason_for
 from tilewright.tools import schemas
+from tilewright.tools.naming import mod_id_for, title_of
 
 SCENARIO = "main"
 
@@ -60,18 +58,10 @@ def _content(title: str) -> dict[str, Any]:
     }
 
 
-def id_for(folder_name: str) -> str:
-    plain = normalize("NFKD", folder_name).encode("ascii", "ignore").decode().lower()
-    mod = re.sub(r"[^a-z0-9_-]+", "_", plain).strip("_-")[:56] or "my_mod"
-    # With a shipped pack's id, it would load in that pack's place.
-    return f"my_{mod}" if mod in map(loading.mod_id, loading.shipped_packs()) else mod
-
-
 def create_mod(folder: Path) -> str:
     """Returns its id, which is made from the folder's name."""
-    name = folder.resolve().name.encode(errors="replace").decode()
-    mod, title = id_for(name), re.sub(r"[_-]+", " ", name).strip()
-    title = title[:1].upper() + title[1:]
+    name = folder.resolve().name
+    mod, title = mod_id_for(name), title_of(name)
     manifest = {"id": mod, "name": title or mod, "version": "0.1.0", "api": API}
     texts = {
         MANIFEST: f"#:schema {schemas.MANIFEST_SCHEMA}\n{tomli_w.dumps(manifest)}",

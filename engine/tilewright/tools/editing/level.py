@@ -10,11 +10,13 @@ from tilewright.content.loader import ModRequest
 from tilewright.errors import ContentError, Error
 from tilewright.files import write_atomically
 from tilewright.loading import Content, load_requests
-from tilewright.tools.editing import homes, legends, rewriting, toml_text
+from tilewright.tools import toml_text
+from tilewright.tools.editing import homes, legends, rewriting
 from tilewright.tools.editing.draft import Draft, Rows
 from tilewright.tools.editing.homes import Home, StaleError
 from tilewright.tools.editing.lettering import lettered, shows
-from tilewright.tools.editing.mod_changes import ModChange, plain_name, title_of
+from tilewright.tools.editing.mod_changes import ModChange
+from tilewright.tools.naming import plain_name, title_of
 
 _EMPTY_ROOM = "\n".join(["#" * 13, "#@" + "." * 10 + "#", *["#" + "." * 11 + "#"] * 6, "#" * 13])
 _FIRST_LEGEND = {

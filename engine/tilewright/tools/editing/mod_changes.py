@@ -1,12 +1,10 @@
 """Changes to a mod's folder, tried on a copy first, so that a mod that loads is never left broken."""
 
-import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from unicodedata import normalize
 
 import tomli_w
 import tomlkit
@@ -18,29 +16,16 @@ from tilewright.content.sources import MANIFEST, SourceError, open_mod
 from tilewright.errors import ContentError, Error, Problem
 from tilewright.files import reason_for, write_atomically
 from tilewright.loading import Content, load_requests
-from tilewright.tools import scaffold
 from tilewright.tools.editing.text_files import edited
+from tilewright.tools.naming import mod_id_for, title_of
 
 _LOADED_SUFFIXES = (".toml", ".lua", ".png", ".wav")
-_WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 
 def is_writable(folder: Path) -> bool:
     """An update would wipe out whatever was written inside the installed package."""
     package = Path(paths.__file__).resolve().parent
     return not folder.is_file() and not folder.resolve().is_relative_to(package)
-
-
-def plain_name(words: str, fallback: str) -> str:
-    """Fit for a definition, and for a file on any system."""
-    plain = normalize("NFKD", words).encode("ascii", "ignore").decode().lower()
-    name = re.sub(r"[^a-z0-9]+", "_", plain).strip("_")[:40] or fallback
-    return f"{name}_{fallback}" if _WINDOWS_DEVICES.fullmatch(name) else name
-
-
-def title_of(name: str) -> str:
-    words = re.sub(r"[_-]+", " ", name.encode(errors="replace").decode()).strip()
-    return words[:1].upper() + words[1:]
 
 
 class ModChange:
@@ -56,7 +41,7 @@ class ModChange:
         self.is_new = not folder.exists() or not any(folder.glob("[!.]*"))
         self.others = [each for each in requests if each.path.resolve() != folder.resolve()]
         if self.is_new:
-            self.id = scaffold.id_for(folder.resolve().name)
+            self.id = mod_id_for(folder.resolve().name)
             title = title_of(folder.resolve().name) or self.id
             manifest = {"id": self.id, "name": title, "version": "0.1.0", "api": API}
             self.files[MANIFEST] = tomli_w.dumps(manifest).encode()

@@ -11,7 +11,7 @@ from tilewright.loading import Content, example_mods, installed_mods, load_reque
 from tilewright.tools import scaffold
 from tilewright.tools.editing.homes import writable_mods
 from tilewright.tools.editing.level import Level
-from tilewright.tools.editing.mod_changes import plain_name
+from tilewright.tools.naming import mod_id_for, plain_name
 
 
 def open_level(content: Content, name: str, given: Sequence[Path] = ()) -> Level:
@@ -54,7 +54,7 @@ def folder_for_new_mod(content: Content, words: str) -> Path:
     """Among the installed mods, where it is on from the next start too."""
     folder = paths.installed_mods_folder() / plain_name(words, "mod")
     taken = {*content.catalog.mods, *map(mod_id, [*shipped_packs(), *example_mods(), *installed_mods()])}
-    if folder.exists() or scaffold.id_for(folder.name) in taken:
+    if folder.exists() or mod_id_for(folder.name) in taken:
         raise Error(f"There is already a mod called '{folder.name}'. Choose another name.")
     return folder
 

@@ -8,7 +8,7 @@ from tomlkit.items import KeyType, SingleKey, Table
 
 from tilewright.content.decoding import DecodeError, decode_text, parse_toml
 from tilewright.content.definitions.areas import map_rows
-from tilewright.tools.editing import toml_text
+from tilewright.tools import toml_text
 from tilewright.tools.editing.text_files import LayoutError, edited, encoded_like
 
 

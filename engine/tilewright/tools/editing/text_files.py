@@ -1,18 +1,13 @@
 """Changing an author's TOML while keeping its comments, encoding and line endings."""
 
-import codecs
 from collections import Counter
 from collections.abc import Callable
 
 import tomlkit
 from tomlkit.exceptions import TOMLKitError
 
-from tilewright.content.decoding import DecodeError, decode_text, parse_toml
+from tilewright.content.decoding import DecodeError, decode_text, encoding_of, parse_toml
 from tilewright.errors import Error
-
-# UTF-32 comes first because its little-endian mark starts with UTF-16's.
-_ENCODINGS = ("utf-32-le", "utf-32-be", "utf-8", "utf-16-le", "utf-16-be")
-_MARK = codecs.BOM_UTF8.decode()
 
 
 class LayoutError(Error):
@@ -25,12 +20,12 @@ class LayoutError(Error):
 
 
 def encoded_like(original: bytes, text: str) -> bytes:
-    encoding = next((each for each in _ENCODINGS if original.startswith(_MARK.encode(each))), None)
-    before = original.decode(encoding or "utf-8")
+    mark, encoding = encoding_of(original)
+    before = original.decode(encoding)
     pairs = before.count("\r\n")
     endings = Counter({"\n": before.count("\n") - pairs, "\r\n": pairs, "\r": before.count("\r") - pairs})
     text = text.replace("\n", endings.most_common(1)[0][0])
-    return (_MARK + text).encode(encoding) if encoding else text.encode()
+    return mark + text.encode(encoding)
 
 
 def edited(original: bytes, change: Callable[[tomlkit.TOMLDocument], None], file: str) -> bytes:

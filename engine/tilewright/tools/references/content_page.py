@@ -20,8 +20,8 @@ from tilewright.content.definitions.fields import (
 )
 from tilewright.content.definitions.things import ThingDef
 from tilewright.content.manifests import Manifest
-from tilewright.tools.explaining import toml_value
 from tilewright.tools.references import markdown
+from tilewright.tools.toml_text import value_text
 
 _INTRODUCTION = f"""\
 Every table and field that a mod's TOML may hold. [Mods](mods.md) explains names, inheritance and patches, and
@@ -100,7 +100,7 @@ class _Page:
         if origin in (Union, UnionType):
             return ", or ".join(self._type(part, notes) for part in parts if part is not NoneType)
         if origin is Literal:
-            return ", ".join(f"`{toml_value(part)}`" for part in parts)
+            return ", ".join(f"`{value_text(part)}`" for part in parts)
         if origin is dict:
             keys, values = self._type(parts[0]), self._type(parts[1])
             return "table" if (keys, values) == ("text", "anything") else f"table of {keys} to {values}"
@@ -150,4 +150,4 @@ def _default(info: FieldInfo) -> str:
         value = value.model_dump(by_alias=True, exclude_defaults=True)
         if not value:
             return ""
-    return f"`{toml_value(to_jsonable_python(value, by_alias=True, exclude_none=True))}`"
+    return f"`{value_text(to_jsonable_python(value, by_alias=True, exclude_none=True))}`"

@@ -11,7 +11,7 @@ from tilewright.content.catalog import Catalog
 from tilewright.content.definitions import KINDS
 from tilewright.content.definitions.areas import VOID, LegendEntry
 from tilewright.content.definitions.things import TileDef
-from tilewright.tools.editing.mod_changes import plain_name, title_of
+from tilewright.tools.naming import plain_name, title_of
 from tilewright.tools.tiled.properties import Vocabulary, nested
 from tilewright.tools.tiled.sheet import Sheet
 from tilewright.tools.tiled.stacks import Laid, Mark, Piece

@@ -12,8 +12,10 @@ from tilewright.content.definitions import KINDS
 from tilewright.content.definitions.areas import VOID, AreaDef, LegendEntry
 from tilewright.content.shapes import shape_of_model
 from tilewright.errors import ContentError
-from tilewright.tools.editing import legends, toml_text
-from tilewright.tools.editing.mod_changes import ModChange, plain_name, title_of
+from tilewright.tools import toml_text
+from tilewright.tools.editing import legends
+from tilewright.tools.editing.mod_changes import ModChange
+from tilewright.tools.naming import plain_name, title_of
 from tilewright.tools.selection import Selection
 from tilewright.tools.tiled.conversion import Converter
 from tilewright.tools.tiled.properties import Vocabulary, nested

@@ -3,7 +3,8 @@
 from tilewright.content.catalog import Catalog
 from tilewright.content.definitions.areas import LegendEntry
 from tilewright.content.text import Text
-from tilewright.tools.editing import homes, legends, toml_text
+from tilewright.tools import toml_text
+from tilewright.tools.editing import homes, legends
 from tilewright.tools.editing.level import Level
 from tilewright.tools.editing.toolbox import Tool
 from tilewright.tools.solver import Solution

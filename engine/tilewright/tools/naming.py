@@ -1,0 +1,29 @@
+"""Ids, file names and titles, made from words that a person chose."""
+
+import re
+from unicodedata import normalize
+
+from tilewright import loading
+
+_WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
+
+
+def _small_ascii(words: str) -> str:
+    return normalize("NFKD", words).encode("ascii", "ignore").decode().lower()
+
+
+def plain_name(words: str, fallback: str) -> str:
+    """Fit for a definition, and for a file on any system."""
+    name = re.sub(r"[^a-z0-9]+", "_", _small_ascii(words)).strip("_")[:40] or fallback
+    return f"{name}_{fallback}" if _WINDOWS_DEVICES.fullmatch(name) else name
+
+
+def mod_id_for(folder_name: str) -> str:
+    mod = re.sub(r"[^a-z0-9_-]+", "_", _small_ascii(folder_name)).strip("_-")[:56] or "my_mod"
+    # With a shipped pack's id, it would load in that pack's place.
+    return f"my_{mod}" if mod in map(loading.mod_id, loading.shipped_packs()) else mod
+
+
+def title_of(name: str) -> str:
+    words = re.sub(r"[_-]+", " ", name.encode(errors="replace").decode()).strip()
+    return words[:1].upper() + words[1:]
