@@ -8,6 +8,7 @@ from tilewright.content.definitions.things import TileDef
 from tilewright.content.definitions.worlds import BiomeDef
 from tilewright.content.key_lines import KeyPath
 from tilewright.content.ways import Way, is_goal, way_over, way_past
+from tilewright.coordinates import Square, beside, flood
 
 Fault = tuple[KeyPath, str]
 
@@ -87,15 +88,15 @@ def _template_faults(composition: Composition, drawn: AreaDef) -> Iterator[tuple
         for x, entry in enumerate(row)
         if entry.tile != VOID
     }
-    reached, waiting = {(-1, -1)}, [(-1, -1)]
-    while waiting:
-        for x, y in _beside(*waiting.pop()):
-            is_passable = (x, y) not in entries or way_past(catalog, entries[x, y]) is not Way.BARRED
-            if is_passable and -1 <= x <= drawn.width and -1 <= y <= drawn.height and (x, y) not in reached:
-                reached.add((x, y))
-                waiting.append((x, y))
+
+    def can_enter(square: Square) -> bool:
+        if square in entries:
+            return way_past(catalog, entries[square]) is not Way.BARRED
+        return -1 <= square[0] <= drawn.width and -1 <= square[1] <= drawn.height
+
+    reached = set(flood((-1, -1), can_enter))
     for (x, y), entry in entries.items():
-        if is_goal(catalog, entry) and reached.isdisjoint(_beside(x, y)):
+        if is_goal(catalog, entry) and reached.isdisjoint(beside(x, y)):
             cause = f"what is at x = {x}, y = {y} of this template cannot be reached from outside it"
             yield y, f"{cause}. Draw a way in with no hazard, or through a tile with `opens` or `needs`."
         near = (entries.get((x + dx, y + dy)) for dx in (-1, 0, 1) for dy in (-1, 0, 1)) if entry.link else ()
@@ -104,7 +105,3 @@ def _template_faults(composition: Composition, drawn: AreaDef) -> Iterator[tuple
                 y,
                 f"an enemy stands next to the link at x = {x}, y = {y}, where the player arrives. Move it.",
             )
-
-
-def _beside(x: int, y: int) -> tuple[tuple[int, int], ...]:
-    return (x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)

@@ -1,6 +1,7 @@
 """An entity's turn: its hook, else the first behaviour that applies, else its `ai`."""
 
 from tilewright.content.definitions.things import Behaviour, EntityDef
+from tilewright.coordinates import Square
 from tilewright.rules import (
     combat,
     creation,
@@ -15,7 +16,7 @@ from tilewright.rules import (
 )
 from tilewright.rules.geometry import block, entities_on, gap, heading
 from tilewright.rules.play import Play
-from tilewright.world.things import Entity, Intent, Square
+from tilewright.world.things import Entity, Intent
 
 
 def act(play: Play, entity: Entity) -> None:

@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from tilewright.coordinates import Square
 from tilewright.rules import events, health, items, movement, stats, targeting, tiles
 from tilewright.rules.geometry import block, entities_on, gap, heading
 from tilewright.rules.play import Play
-from tilewright.world.things import Entity, Item, Square
+from tilewright.world.things import Entity, Item
 from tilewright.world.world import Thing
 
 LUNGE_FACTOR = 2

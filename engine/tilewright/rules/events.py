@@ -4,9 +4,8 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from tilewright.content.text import Text
+from tilewright.coordinates import Square
 from tilewright.errors import Problem
-
-Square = tuple[int, int]
 
 
 class Subject(Protocol):

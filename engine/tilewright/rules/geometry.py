@@ -1,7 +1,8 @@
 """Distances, directions and shapes on a board."""
 
+from tilewright.coordinates import Square
 from tilewright.world.area import Area
-from tilewright.world.things import Entity, Square
+from tilewright.world.things import Entity
 
 
 def gap(one: Entity, other: Entity) -> int:

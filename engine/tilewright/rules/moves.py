@@ -5,8 +5,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tilewright.content.definitions.things import EQUIPMENT_SLOTS
+from tilewright.coordinates import Square
 from tilewright.errors import UsageError, suggestion
-from tilewright.world.things import Square
 
 STEPS: dict[str, Square] = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 _LETTERS = {"w": "up", "s": "down", "a": "left", "d": "right"}

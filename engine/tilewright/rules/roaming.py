@@ -1,9 +1,10 @@
 """The built-in ways in which an entity moves. Each returns whether it did anything."""
 
+from tilewright.coordinates import Square
 from tilewright.rules import combat, movement, paths, pursuit, stats, targeting, tiles
 from tilewright.rules.geometry import gap, heading
 from tilewright.rules.play import Play
-from tilewright.world.things import DIRECTIONS, Entity, Square
+from tilewright.world.things import DIRECTIONS, Entity
 
 
 def safe_directions(play: Play, entity: Entity) -> list[Square]:

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from typing import Any
 
+from tilewright.coordinates import Square
 from tilewright.rules import stats, tiles
 from tilewright.rules.geometry import block
 from tilewright.rules.play import Play
 from tilewright.rules.ports import Hook, RuleError
-from tilewright.world.things import DIRECTIONS, Entity, Item, Square, Tile
+from tilewright.world.things import DIRECTIONS, Entity, Item, Tile
 
 
 def ammo_for(play: Play, user: Entity, weapon: Item) -> Item | None:

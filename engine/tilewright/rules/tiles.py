@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from typing import Any
 
 from tilewright.content.definitions.things import Side, TileDef
+from tilewright.coordinates import Square
 from tilewright.rules.names import full_name
 from tilewright.rules.play import Play
 from tilewright.rules.ports import Hook, RuleError
 from tilewright.world.area import Area
-from tilewright.world.things import Entity, Link, Square, Tile
+from tilewright.world.things import Entity, Link, Tile
 
 SIDES: dict[Side, Square] = {"left": (-1, 0), "right": (1, 0), "top": (0, -1), "bottom": (0, 1)}
 _VARIATIONS = {

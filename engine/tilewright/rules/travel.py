@@ -2,10 +2,11 @@
 
 from collections import deque
 
+from tilewright.coordinates import Square
 from tilewright.rules import events, movement, paths, tiles
 from tilewright.rules.play import Play, Refusal
 from tilewright.world.area import Area, Place
-from tilewright.world.things import Entity, Link, Square
+from tilewright.world.things import Entity, Link
 
 
 def cross_edge(play: Play, dx: int, dy: int) -> None:

@@ -4,11 +4,11 @@ from tilewright.rules import tiles
 from tilewright.rules.play import Play
 from tilewright.world.area import Area
 
-Square = tuple[int, int, int]
+AreaSquare = tuple[int, int, int]
 """An area's id, x and y."""
 
 
-def inverted_squares(play: Play) -> dict[str, list[Square]]:
+def inverted_squares(play: Play) -> dict[str, list[AreaSquare]]:
     """By tile type, the squares whose hook says the opposite of `walkable`. Encode the world first."""
     catalog, failure_count = play.catalog, len(play.failures)
     own = catalog.mods[play.scenario.mod]
@@ -18,7 +18,7 @@ def inverted_squares(play: Play) -> dict[str, list[Square]]:
         for type, tile in catalog.tile.items()
         if tile.script and tile.mod not in required and "isWalkable" in play.hooks[tile.script]
     }
-    found: dict[str, list[Square]] = {}
+    found: dict[str, list[AreaSquare]] = {}
     for area in play.world.areas.values() if uses else ():
         if not uses.isdisjoint(area.snapshot.uses):
             for type, square in _inverted_in(play, area, uses):
@@ -27,7 +27,7 @@ def inverted_squares(play: Play) -> dict[str, list[Square]]:
     return {type: sorted(squares) for type, squares in found.items()}
 
 
-def _inverted_in(play: Play, area: Area, uses: set[tuple[str, str]]) -> list[tuple[str, Square]]:
+def _inverted_in(play: Play, area: Area, uses: set[tuple[str, str]]) -> list[tuple[str, AreaSquare]]:
     """An area that the player has left is asked again only when it changes."""
     if area.terrain is None:
         area.terrain = {}
@@ -40,5 +40,5 @@ def _inverted_in(play: Play, area: Area, uses: set[tuple[str, str]]) -> list[tup
             and tiles.is_walkable(play, area, index, play.world.player) != play.catalog.tile[type].walkable
         ]
         area.terrain["inverted"] = area.snapshot, found
-    inverted: list[tuple[str, Square]] = found
+    inverted: list[tuple[str, AreaSquare]] = found
     return inverted

@@ -14,7 +14,7 @@ from tilewright.saving.migrations import current_format
 from tilewright.saving.progress import Extras, Progress
 from tilewright.saving.recording import Recording
 from tilewright.saving.tables import encode_table, encode_text
-from tilewright.saving.walkability import Square, inverted_squares
+from tilewright.saving.walkability import AreaSquare, inverted_squares
 from tilewright.world.state import new_state
 
 REMEMBERED_FIELDS = {
@@ -34,7 +34,7 @@ class Capture:
     world: WorldText
     catalog: Catalog
     absent_definitions: dict[Use, Json]
-    inverted: dict[str, list[Square]]
+    inverted: dict[str, list[AreaSquare]]
     title: str
     settings: Json
     log: tuple[Text, ...]

@@ -6,8 +6,7 @@ Names, descriptions and labels are English source text, for the front end to tra
 from dataclasses import dataclass
 
 from tilewright.content.text import Text
-
-Square = tuple[int, int]
+from tilewright.coordinates import Square
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,6 +6,7 @@ from zlib import crc32
 
 from tilewright.content.definitions.areas import VOID
 from tilewright.content.definitions.things import TileDef
+from tilewright.coordinates import Square
 from tilewright.rules import stats, tiles
 from tilewright.rules.geometry import block
 from tilewright.rules.play import Play
@@ -13,7 +14,6 @@ from tilewright.showing import looks
 from tilewright.showing.scene import Layer, SquareView
 from tilewright.showing.surfaces import fringes_of, surfaces_of
 from tilewright.world.area import Area
-from tilewright.world.things import Square
 
 
 def square_views(play: Play, area: Area, lit: set[Square] | None) -> tuple[tuple[SquareView, ...], ...]:

@@ -4,12 +4,13 @@ from collections.abc import Iterable
 
 from tilewright.content.definitions.things import EQUIPMENT_SLOTS
 from tilewright.content.text import Text
+from tilewright.coordinates import Square
 from tilewright.rules import actions, targeting
 from tilewright.rules.play import Play
 from tilewright.showing import answers, looks, squares
 from tilewright.showing.scene import AreaView, HudEntry, MapArea, Mark, Pile, PromptView, Scene
 from tilewright.world.area import Area
-from tilewright.world.things import DIRECTIONS, Entity, Item, Square, Tile
+from tilewright.world.things import DIRECTIONS, Entity, Item, Tile
 
 
 def scene_of(play: Play, log: Iterable[Text]) -> Scene:

@@ -9,7 +9,8 @@ from rich.color import Color, ColorParseError
 from rich.style import Style
 from rich.text import Text as Line
 
-from tilewright.showing.scene import Look, Mark, Scene, Square
+from tilewright.coordinates import Square
+from tilewright.showing.scene import Look, Mark, Scene
 from tilewright.terminal.safety import harmless
 
 _BOARD = "#101014"

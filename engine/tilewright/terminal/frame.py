@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rich.text import Text as Line
 
-from tilewright.showing.scene import Square
+from tilewright.coordinates import Square
 from tilewright.terminal.board import board_lines
 from tilewright.terminal.panels import Panels
 from tilewright.terminal.screen import Screen

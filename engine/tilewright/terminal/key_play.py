@@ -7,11 +7,11 @@ from time import monotonic
 from rich.text import Text as Line
 
 from tilewright.content.text import Text
+from tilewright.coordinates import Square
 from tilewright.errors import Error
 from tilewright.rules import events
 from tilewright.rules.moves import STEPS
 from tilewright.saving import slots
-from tilewright.showing.scene import Square
 from tilewright.terminal import pickers
 from tilewright.terminal.board import occupied_squares
 from tilewright.terminal.commands import obey

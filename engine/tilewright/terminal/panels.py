@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from rich.text import Text as Line
 
 from tilewright.content.text import Text
-from tilewright.showing.scene import EntityView, HudEntry, ItemView, Look, Mark, Scene, Square
+from tilewright.coordinates import Square
+from tilewright.showing.scene import EntityView, HudEntry, ItemView, Look, Mark, Scene
 from tilewright.terminal.board import cells_of, glyph_style, safe_glyph
 from tilewright.terminal.words import Words
 

@@ -6,7 +6,7 @@ from rich.text import Text as Line
 
 from tilewright.content.catalog import Catalog
 from tilewright.content.text import Text
-from tilewright.showing.scene import Square
+from tilewright.coordinates import Square
 from tilewright.terminal.panels import Panels
 from tilewright.terminal.screen import Screen
 from tilewright.terminal.session import Session

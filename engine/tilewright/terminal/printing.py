@@ -5,9 +5,10 @@ from collections.abc import Collection, Iterable
 from rich.console import Console
 from rich.text import Text as Line
 
+from tilewright.coordinates import Square
 from tilewright.game import Game
 from tilewright.profile.settings import Settings
-from tilewright.showing.scene import Scene, Square
+from tilewright.showing.scene import Scene
 from tilewright.terminal.board import board_lines
 from tilewright.terminal.panels import Panels
 from tilewright.terminal.words import Words

@@ -5,13 +5,14 @@ from functools import cached_property
 from time import monotonic
 
 from tilewright.content.text import Text
+from tilewright.coordinates import Square
 from tilewright.errors import Error, Problem, UsageError, suggestion
 from tilewright.game import Game
 from tilewright.profile.settings import Settings
 from tilewright.rules import events
 from tilewright.saving import slots
 from tilewright.saving.autosave import Autosaver
-from tilewright.showing.scene import Scene, Square
+from tilewright.showing.scene import Scene
 from tilewright.terminal.safety import harmless
 from tilewright.terminal.words import Words
 from tilewright.tools import previews

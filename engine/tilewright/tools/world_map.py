@@ -14,7 +14,7 @@ from tilewright.rules.play import Outcome, Play
 from tilewright.showing.report import area_report
 from tilewright.tools.world_picture import picture_of
 
-_DIRECTIONS = ((0, -1), (1, 0), (0, 1), (-1, 0))
+_CLOCKWISE = ((0, -1), (1, 0), (0, 1), (-1, 0))
 
 
 def nearest_areas(game: Game, count: int) -> list[dict[str, Any]]:
@@ -53,7 +53,7 @@ def _explored(game: Game, count: int) -> Iterator[list[Any]]:
 
 def _ways_out(play: Play, area: Any) -> Iterator[Any]:
     place, player = area.place, play.world.player
-    for dx, dy in _DIRECTIONS:
+    for dx, dy in _CLOCKWISE:
         side = side_of(area.width, area.height, (dx, dy))
         if any(tiles.is_walkable(play, area, index, player) for index in side):
             yield place._replace(x=place.x + dx, y=place.y + dy)

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
+from tilewright.coordinates import Square
 from tilewright.world.state import State
 
 if TYPE_CHECKING:
     from tilewright.world.area import Area
 
-Square = tuple[int, int]
 DIRECTIONS: tuple[Square, ...] = ((0, -1), (0, 1), (-1, 0), (1, 0))
 
 

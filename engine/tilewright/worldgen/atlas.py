@@ -6,10 +6,10 @@ from tilewright.content.catalog import Catalog
 from tilewright.content.definitions.areas import AreaDef
 from tilewright.content.definitions.worlds import SMALLEST_GENERATED_SIDE, BiomeDef, GridDef, Region
 from tilewright.content.ways import area_size
+from tilewright.coordinates import Square
 from tilewright.rules.play import Play
 from tilewright.world.area import Grid, Place
 from tilewright.world.chance import Dice, seed_from
-from tilewright.world.things import Square
 
 FIRST_GRID = "overworld"
 _FULL_TURN = 1024

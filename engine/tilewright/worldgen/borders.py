@@ -9,10 +9,11 @@ from typing import NamedTuple
 from tilewright.content.definitions.areas import AreaDef
 from tilewright.content.definitions.worlds import BiomeDef
 from tilewright.content.ways import Direction, Way, entry_at, side_of, way_past
+from tilewright.coordinates import Square
 from tilewright.rules.play import Play
 from tilewright.world.area import Grid, Place
 from tilewright.world.chance import Dice, seed_from
-from tilewright.world.things import DIRECTIONS, Square
+from tilewright.world.things import DIRECTIONS
 from tilewright.worldgen import atlas
 
 Line = list[str | None]

@@ -6,10 +6,10 @@ from typing import Any, Literal
 
 from tilewright.content.definitions.areas import VOID, AreaDef, LegendEntry, map_rows
 from tilewright.content.definitions.fields import LARGEST_SIDE
-from tilewright.tools.editing.shapes import Square
+from tilewright.content.definitions.things import Side
+from tilewright.coordinates import Square, flood
 
 Rows = tuple[tuple[int, ...], ...]
-Side = Literal["left", "right", "top", "bottom"]
 _NOTHING = LegendEntry(tile=VOID)
 
 
@@ -98,13 +98,7 @@ class Draft:
         """The squares just like this one that join it."""
         entry = self.at(start)
         alike = {number for number, each in enumerate(self.entries) if each == entry}
-        found, seen = [start], {start}
-        for x, y in found:
-            for near in ((x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)):
-                if near not in seen and self.contains(near) and self.rows[near[1]][near[0]] in alike:
-                    seen.add(near)
-                    found.append(near)
-        return found
+        return flood(start, lambda near: self.contains(near) and self.rows[near[1]][near[0]] in alike)
 
     def picked(self, square: Square) -> Brush:
         """The topmost thing or, where the legend says more than names, the whole square."""

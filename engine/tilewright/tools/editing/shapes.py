@@ -1,6 +1,6 @@
 """The squares that a drag of the mouse stands for."""
 
-Square = tuple[int, int]
+from tilewright.coordinates import Square
 
 
 def line(start: Square, end: Square) -> list[Square]:

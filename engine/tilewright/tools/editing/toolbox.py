@@ -7,10 +7,10 @@ from typing import Literal
 from tilewright.content.catalog import Catalog
 from tilewright.content.definitions.areas import VOID
 from tilewright.content.definitions.things import TileDef
+from tilewright.coordinates import Square
 from tilewright.tools.editing import shapes
 from tilewright.tools.editing.draft import Brush
 from tilewright.tools.editing.level import Level
-from tilewright.tools.editing.shapes import Square
 
 Tool = Literal["paint", "rectangle", "outline", "fill", "erase", "pick", "player", "pan"]
 _USES_BRUSH = ("paint", "rectangle", "outline", "fill")

@@ -6,6 +6,7 @@ from dataclasses import replace
 from tilewright.content.catalog import Catalog
 from tilewright.content.definitions.areas import AreaDef
 from tilewright.content.definitions.scenarios import ScenarioDef
+from tilewright.coordinates import Square
 from tilewright.errors import Error
 from tilewright.game import Game
 from tilewright.loading import Content
@@ -13,7 +14,6 @@ from tilewright.rules.events import Moved
 from tilewright.scripting.runtime import LuaScripts
 from tilewright.tools.editing.lettering import lettered
 from tilewright.tools.editing.level import Level
-from tilewright.tools.editing.shapes import Square
 from tilewright.tools.solver import Search
 
 _MEMORY_MB = 512

@@ -11,6 +11,7 @@ from tilewright.content.catalog import Catalog
 from tilewright.content.definitions import KINDS
 from tilewright.content.definitions.areas import VOID, AreaDef, LegendEntry
 from tilewright.content.shapes import shape_of_model
+from tilewright.coordinates import Square, flood
 from tilewright.errors import ContentError
 from tilewright.tools import toml_text
 from tilewright.tools.editing import legends
@@ -130,19 +131,13 @@ def _settle_start(grid: Grid, converter: Converter, imported: Imported) -> None:
     )
 
 
-def _largest_room(free: set[tuple[int, int]]) -> list[tuple[int, int]]:
-    largest: list[tuple[int, int]] = []
+def _largest_room(free: set[Square]) -> list[Square]:
+    rooms, seen = [], set[Square]()
     for start in sorted(free):
-        if start not in free:
-            continue
-        free.remove(start)
-        room = [start]
-        for x, y in room:
-            neighbours = free & {(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)}
-            free -= neighbours
-            room += neighbours
-        largest = max(largest, room, key=len)
-    return largest
+        if start not in seen:
+            rooms.append(flood(start, free.__contains__))
+            seen.update(rooms[-1])
+    return max(rooms, key=len, default=[])
 
 
 def _lettered(

@@ -9,10 +9,10 @@ from typing import Any, NamedTuple
 
 from pytiled_parser import Layer, LayerGroup, ObjectLayer, TileLayer, tiled_object
 
+from tilewright.coordinates import Square
 from tilewright.tools.tiled.reading import FLAG_BITS, TiledError, TiledMap
 from tilewright.tools.tiled.tilesets import TileKind, Tilesets
 
-Square = tuple[int, int]
 Tint = tuple[float, ...]
 _UNTINTED = (1.0, 1.0, 1.0, 1.0)
 

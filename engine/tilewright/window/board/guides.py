@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from tilewright.showing.scene import Scene, Square
+from tilewright.coordinates import Square
+from tilewright.showing.scene import Scene
 from tilewright.window.board.motion import Motion
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.art import SQUARE, Art

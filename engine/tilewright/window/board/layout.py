@@ -3,7 +3,8 @@
 from math import ceil
 from typing import NamedTuple
 
-from tilewright.showing.scene import AreaView, Square
+from tilewright.coordinates import Square
+from tilewright.showing.scene import AreaView
 from tilewright.window.toolkit.art import SQUARE
 from tilewright.window.toolkit.geometry import Point, Rect
 

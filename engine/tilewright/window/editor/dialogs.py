@@ -3,8 +3,8 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from tilewright.content.definitions.things import Side
 from tilewright.content.text import Text
-from tilewright.tools.editing.draft import Side
 from tilewright.tools.editing.level import Level
 from tilewright.tools.editing.toolbox import ground_of
 from tilewright.window.editor import wording

@@ -5,12 +5,12 @@ from itertools import pairwise
 
 from tilewright.content.definitions.areas import VOID, LegendEntry
 from tilewright.content.definitions.things import TileDef
+from tilewright.coordinates import Square
 from tilewright.rules import tiles
 from tilewright.showing.looks import plain_look
 from tilewright.showing.scene import Look
 from tilewright.showing.surfaces import fringes_of, surfaces_of
 from tilewright.tools.editing.draft import Brush, Draft
-from tilewright.tools.editing.shapes import Square
 from tilewright.tools.editing.toolbox import Toolbox
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.art import SQUARE, Art

@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING
 
+from tilewright.coordinates import Square
 from tilewright.tools.editing import trials
 from tilewright.tools.editing.level import Level
-from tilewright.tools.editing.shapes import Square
 from tilewright.tools.editing.toolbox import Tool, Toolbox, ground_of
 from tilewright.window.editor import dialogs, picture, saving, wording
 from tilewright.window.editor.chrome import Regions, paint_chrome

@@ -1,8 +1,8 @@
 """Asking the solver about a draft, a slice at a time."""
 
+from tilewright.coordinates import Square
 from tilewright.tools.editing import trials
 from tilewright.tools.editing.level import Level
-from tilewright.tools.editing.shapes import Square
 from tilewright.tools.solver import Solution
 
 _SLICE_SECONDS = 0.03

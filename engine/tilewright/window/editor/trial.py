@@ -6,9 +6,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from tilewright.content.text import Text
+from tilewright.coordinates import Square
 from tilewright.errors import Error
 from tilewright.game import Game
-from tilewright.showing.scene import Square
 from tilewright.window.play.screen import PlayScreen
 from tilewright.window.play.session import Session
 from tilewright.window.screens.dialogs import Dialog

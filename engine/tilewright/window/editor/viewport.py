@@ -1,7 +1,7 @@
 """Which part of a draft is on the screen, and how large."""
 
+from tilewright.coordinates import Square
 from tilewright.tools.editing.draft import Draft
-from tilewright.tools.editing.shapes import Square
 from tilewright.window.toolkit.art import SQUARE
 from tilewright.window.toolkit.geometry import Point, Rect
 

@@ -4,7 +4,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from tilewright.content.text import Text
-from tilewright.showing.scene import Pile, Square
+from tilewright.coordinates import Square
+from tilewright.showing.scene import Pile
 from tilewright.window import flow
 from tilewright.window.play.sidebar import item_card, paint_log
 from tilewright.window.replay.screen import watch_game

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from tilewright.content.text import Text
+from tilewright.coordinates import Square
 from tilewright.rules.moves import STEPS, parse_move
-from tilewright.showing.scene import Square
 from tilewright.tools import previews, routes
 from tilewright.tools.hints import Hint
 from tilewright.window.toolkit.screen import NEVER

@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from tilewright.coordinates import Square
 from tilewright.rules.moves import STEPS
-from tilewright.showing.scene import Square
 from tilewright.window.play.pack import Cell, item_in
 from tilewright.window.toolkit.geometry import Point
 from tilewright.window.toolkit.screen import CONFIRM_KEYS, Key

@@ -4,11 +4,12 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from tilewright.content.text import Text
+from tilewright.coordinates import Square
 from tilewright.loading import Content
 from tilewright.rules import events
 from tilewright.rules.moves import STEPS, parse_move
 from tilewright.saving import slots
-from tilewright.showing.scene import Scene, Square
+from tilewright.showing.scene import Scene
 from tilewright.window import flow
 from tilewright.window.board.guides import Guides
 from tilewright.window.board.view import BoardView

@@ -5,7 +5,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from tilewright.content.text import Text
-from tilewright.showing.scene import EntityView, HudEntry, ItemView, Look, Scene, Square
+from tilewright.coordinates import Square
+from tilewright.showing.scene import EntityView, HudEntry, ItemView, Look, Scene
 from tilewright.window.screens.world_map import bearing
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.colors import Color
