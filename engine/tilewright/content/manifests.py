@@ -6,10 +6,10 @@ from typing import Annotated, Any
 
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.version import Version
-from pydantic import AfterValidator, BeforeValidator, Field, Strict, ValidationError
+from pydantic import AfterValidator, Field, Strict, ValidationError
 
 from tilewright.content.decoding import DecodeError, decode_text, parse_toml
-from tilewright.content.definitions.fields import Scripts, Table
+from tilewright.content.definitions.fields import ONE_OR_SEVERAL, Scripts, Table
 from tilewright.content.documents import Document, Place
 from tilewright.content.sources import MANIFEST, ModFiles, SourceError, open_mod
 from tilewright.content.wording import faults_of, quoted
@@ -72,12 +72,7 @@ def _checked_api(number: int) -> int:
 
 _ModId = Annotated[str, AfterValidator(_checked_id)]
 _Ranges = dict[_ModId, Annotated[str, AfterValidator(_checked_range)]]
-_Authors = Annotated[
-    tuple[str, ...],
-    BeforeValidator(
-        lambda value: [value] if isinstance(value, str) else value, json_schema_input_type=str | list[str]
-    ),
-]
+_Authors = Annotated[tuple[str, ...], ONE_OR_SEVERAL]
 
 
 class Manifest(Table):

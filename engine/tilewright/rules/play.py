@@ -1,8 +1,6 @@
 """What every rule works on: a world, its content, and the events and hooks of the current transaction."""
 
-import re
 from collections.abc import Callable, Iterable
-from dataclasses import fields
 from typing import Any, NamedTuple
 
 from tilewright.content.catalog import Catalog
@@ -11,6 +9,7 @@ from tilewright.content.text import Text
 from tilewright.errors import Problem
 from tilewright.rules import events
 from tilewright.rules.hook_index import HookIndex, game_scripts
+from tilewright.rules.lua_names import event_data
 from tilewright.rules.ports import AreaMaker, Hook, HookError, RuleError, Scripts
 from tilewright.world.area import Area
 from tilewright.world.journal import Entry
@@ -73,6 +72,13 @@ class Play:
     def definition(self, thing: Thing) -> Any:
         """None for a generated area."""
         return getattr(self.catalog, thing.kind).get(thing.type)
+
+    def definition_or_biome(self, thing: Thing) -> Named | None:
+        """What gives a thing its name and tags."""
+        definition: Named | None = self.definition(thing)
+        if definition is None and isinstance(thing, Area) and thing.biome:
+            return self.catalog.biome.get(thing.biome)
+        return definition
 
     def is_asleep(self, thing: Thing) -> bool:
         """Whether its definition is missing. Until that returns, nothing may wear it down or merge it."""
@@ -204,7 +210,7 @@ class Play:
         if isinstance(event, events.Emitted):
             self.run(listeners, event.signal, event.data)
         else:
-            self.run(listeners, event.name, _data_of(event))
+            self.run(listeners, event.name, event_data(event))
 
     def say(self, text: Text) -> None:
         # Not emitted: a listener that answered with a line of its own would never stop.
@@ -215,10 +221,8 @@ class Play:
             self.say(Text.of(template, **values))
 
     def title(self, thing: Thing) -> str:
-        definition = self.definition(thing)
-        if definition is None and isinstance(thing, Area) and thing.biome:
-            definition = self.catalog.biome.get(thing.biome)
-        return str(definition.title) if definition else ""
+        definition = self.definition_or_biome(thing)
+        return definition.title if definition else ""
 
     def end(self, status: Status, text: Text | None) -> None:
         world = self.world
@@ -229,19 +233,3 @@ class Play:
             if text:
                 self.say(text)
             self.events.append(events.Won(text) if status == "won" else events.Lost(text))
-
-
-_LUA_NAMES: dict[type, list[tuple[str, str]]] = {}
-
-
-def _data_of(event: Any) -> dict[str, object]:
-    names = _LUA_NAMES.get(type(event))
-    if names is None:
-        names = _LUA_NAMES[type(event)] = [
-            (re.sub("_(.)", lambda found: found[1].upper(), field.name), field.name)
-            for field in fields(event)
-        ]
-    data = {lua_name: getattr(event, name) for lua_name, name in names}
-    if "squares" in data:
-        data["squares"] = [{"x": x, "y": y} for x, y in data["squares"]]
-    return data

@@ -8,6 +8,7 @@ from tilewright.saving.faults import Damage
 from tilewright.world.area import Grid
 from tilewright.world.state import State
 from tilewright.world.things import Link
+from tilewright.worldgen.links import is_link
 
 _PLACE = re.compile(r"-?[0-9]{1,15},-?[0-9]{1,15}")
 _FARTHEST = 1 << 53
@@ -25,16 +26,12 @@ def check_plan(grid: Grid) -> None:
             for index, way_back in value.items():
                 if not (isinstance(index, int) and 0 <= index < grid.width * grid.height):
                     raise Damage("this is not the index of a square on the board", "plan", key, index)
-                if way_back is not False and not _is_link(way_back):
+                if way_back is not False and not _is_sound_link(way_back):
                     raise Damage("this must be false, or a link", "plan", key, index)
 
 
-def _is_link(data: Any) -> bool:
-    return (
-        isinstance(data, dict)
-        and isinstance(data.get("grid"), str)
-        and all(type(data.get(key)) is int and abs(data[key]) < _FARTHEST for key in Link._fields[1:])
-    )
+def _is_sound_link(data: Any) -> bool:
+    return is_link(data) and all(abs(data[key]) < _FARTHEST for key in Link._fields[1:])
 
 
 def renamed_plan(plan: State, definition: Callable[[str, str], str], grid: Callable[[str], str]) -> State:

@@ -20,7 +20,7 @@ Count = Annotated[int, Field(ge=0, le=1 << 53)]
 """Far enough below the limit of 64 bits that the rules can go on adding to it."""
 Coordinate = Annotated[int, Field(ge=-(1 << 53), le=1 << 53)]
 Id = Annotated[int, Field(ge=1, le=LAST_ID)]
-Side = Annotated[int, Field(ge=1, le=LARGEST_SIDE)]
+SideLength = Annotated[int, Field(ge=1, le=LARGEST_SIDE)]
 Name = Annotated[str, Field(pattern=r"^[^:\x00-\x1f]+:[^\x00-\x1f]+$")]
 Symbol = Annotated[str, Field(min_length=1, max_length=1)]
 Table = TypeAliasType("Table", dict[str, Any] | list[Any])
@@ -137,8 +137,8 @@ class Grid(TypedDict):
     """Areas that join at their edges. `plan` is what the generator has settled about those not yet made."""
 
     name: str
-    width: Side
-    height: Side
+    width: SideLength
+    height: SideLength
     type: NotRequired[Name]
     origin: NotRequired[Name]
     plan: NotRequired[Table]

@@ -1,6 +1,6 @@
 """What scripts may spend and keep."""
 
-MEGABYTE = 1 << 20
+from tilewright.content.sources import MEGABYTE
 
 INSTRUCTIONS = 20_000_000
 """For each transaction, each question asked outside one, and each file that loads."""

@@ -12,10 +12,11 @@ from typing import Any, NoReturn
 
 from lupa import lua54
 
+from tilewright.content.sources import MEGABYTE
 from tilewright.scripting import limits
 
 LuaError = lua54.LuaError
-_HEADROOM = 32 * limits.MEGABYTE
+_HEADROOM = 32 * MEGABYTE
 
 _BOOT = """
 local sources, host = ...

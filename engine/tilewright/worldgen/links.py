@@ -16,13 +16,14 @@ def _waiting(grid: Grid, x: int, y: int) -> dict[Any, Any]:
     table = grid.plan.get(f"landings {x},{y}")
     # A save may have been edited, so whatever makes no sense is passed over.
     return {
-        index: way_back if _is_link(way_back) else False
+        index: way_back if is_link(way_back) else False
         for index, way_back in (table.items() if isinstance(table, dict) else ())
         if isinstance(index, int) and 0 <= index < grid.width * grid.height
     }
 
 
-def _is_link(table: object) -> bool:
+def is_link(table: object) -> bool:
+    """Whether a table in a plan has the fields of a `Link`."""
     kinds = (str, int, int, int, int)
     return isinstance(table, dict) and all(
         type(table.get(field)) is kind for field, kind in zip(Link._fields, kinds, strict=True)

@@ -64,7 +64,7 @@ LegendValue = Annotated[
         json_schema_input_type=str | LegendEntry,
     ),
 ]
-_NOTHING = LegendEntry.model_construct(tile=VOID)
+EMPTY_SQUARE = LegendEntry.model_construct(tile=VOID)
 
 
 def map_rows(drawing: str) -> tuple[str, ...]:
@@ -106,8 +106,8 @@ class AreaDef(Named):
         rows = map_rows(self.map)
         width = max(map(len, rows), default=0)
         return tuple(
-            tuple(self.legend.get(character, _NOTHING) for character in row)
-            + (_NOTHING,) * (width - len(row))
+            tuple(self.legend.get(character, EMPTY_SQUARE) for character in row)
+            + (EMPTY_SQUARE,) * (width - len(row))
             for row in rows
         )
 

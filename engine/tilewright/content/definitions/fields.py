@@ -8,6 +8,7 @@ from pydantic.json_schema import SkipJsonSchema
 
 LARGEST_NUMBER = 1_000_000_000
 LARGEST_SIDE = 512
+COLOR_PATTERN = r"^#([0-9a-fA-F]{3}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})$"
 
 
 @dataclass(frozen=True)
@@ -45,14 +46,12 @@ Positive = Annotated[int, Strict(), Field(ge=1, le=LARGEST_NUMBER)]
 Percent = Annotated[int, Strict(), Field(ge=0, le=100)]
 Distance = Annotated[int, Strict(), Field(ge=0, le=LARGEST_SIDE)]
 Glyph = Annotated[str, Field(min_length=1, max_length=1)]
-Color = Annotated[str, Field(pattern=r"^#([0-9a-fA-F]{3}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})$")]
+Color = Annotated[str, Field(pattern=COLOR_PATTERN)]
 
-Scripts = Annotated[
-    tuple[ScriptPath, ...],
-    BeforeValidator(
-        lambda value: [value] if isinstance(value, str) else value, json_schema_input_type=str | list[str]
-    ),
-]
+ONE_OR_SEVERAL = BeforeValidator(
+    lambda value: [value] if isinstance(value, str) else value, json_schema_input_type=str | list[str]
+)
+Scripts = Annotated[tuple[ScriptPath, ...], ONE_OR_SEVERAL]
 
 
 def _in_order(span: tuple[int, int]) -> tuple[int, int]:

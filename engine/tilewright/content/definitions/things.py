@@ -206,10 +206,9 @@ class StatusDef(Drawn):
     bonus: Bonus = Field(_NO_BONUS, description="What it adds while it lasts.")
 
 
-class Chance(Table):
-    """One choice among several."""
+class DifficultyRange(Table):
+    """Something that only some areas get."""
 
-    weight: Positive = Field(1, description="Its share of the draws.")
     min_difficulty: Whole | None = Field(None, description="Only in areas at least this difficult.")
     max_difficulty: Whole | None = Field(None, description="Only in areas at most this difficult.")
 
@@ -219,7 +218,13 @@ class Chance(Table):
         )
 
 
-class LootEntry(Chance):
+class WeightedChoice(DifficultyRange):
+    """One choice among several."""
+
+    weight: Positive = Field(1, description="Its share of the draws.")
+
+
+class LootEntry(WeightedChoice):
     """An item, a roll on another table, or with neither, nothing."""
 
     item: ItemName | None = Field(None, description="The item.")

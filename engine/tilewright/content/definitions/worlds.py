@@ -21,7 +21,7 @@ from tilewright.content.definitions.fields import (
     TileName,
     Whole,
 )
-from tilewright.content.definitions.things import Chance
+from tilewright.content.definitions.things import DifficultyRange, WeightedChoice
 
 USUAL_SIZE = (15, 10)
 SMALLEST_GENERATED_SIDE = 5
@@ -49,7 +49,7 @@ def _holds_origin(bounds: tuple[int, int]) -> tuple[int, int]:
 Few = Annotated[Span, AfterValidator(_is_small)]
 Some = Annotated[Few, AfterValidator(_is_positive)]
 Bounds = Annotated[tuple[Whole, Whole], AfterValidator(_holds_origin)]
-Side = Annotated[int, Strict(), Field(ge=1, le=LARGEST_SIDE)]
+SideLength = Annotated[int, Strict(), Field(ge=1, le=LARGEST_SIDE)]
 
 
 def _name_for(key: str, model: type[Table]) -> BeforeValidator:
@@ -66,18 +66,11 @@ class Wall(Table):
     weight: Positive = Field(1, description="Its share of the walls.")
 
 
-class Sprinkling(Table):
+class Sprinkling(DifficultyRange):
     """Something that some of a biome's areas have."""
 
     chance: Percent = Field(100, description="How often an area has any.")
     count: Few = Field((1, 1), description="How many, for each 150 squares: a number, or `[least, most]`.")
-    min_difficulty: Whole | None = Field(None, description="Only in areas at least this difficult.")
-    max_difficulty: Whole | None = Field(None, description="Only in areas at most this difficult.")
-
-    def suits(self, difficulty: int) -> bool:
-        return (self.min_difficulty is None or difficulty >= self.min_difficulty) and (
-            self.max_difficulty is None or difficulty <= self.max_difficulty
-        )
 
 
 class Patch(Sprinkling):
@@ -106,7 +99,7 @@ class Feature(Sprinkling):
         return self
 
 
-class Template(Chance):
+class Template(WeightedChoice):
     """A small drawn area that is stamped into a generated one."""
 
     area: AreaName = Field(
@@ -114,7 +107,7 @@ class Template(Chance):
     )
 
 
-class Foe(Chance):
+class Foe(WeightedChoice):
     """One kind of enemy."""
 
     entity: EntityName = Field(description="The enemy.")
@@ -222,7 +215,7 @@ class GridDef(Named):
     belt: Positive = Field(6, description="Biomes change places after this many areas, going outwards.")
     columns: Bounds | None = Field(None, description="`[first, last]` x of its areas. By default, endless.")
     rows: Bounds | None = Field(None, description="`[first, last]` y of its areas. By default, endless.")
-    size: tuple[Side, Side] | None = Field(
+    size: tuple[SideLength, SideLength] | None = Field(
         None, description="`[width, height]` of its areas. By default that of a drawn one, else `[15, 10]`."
     )
     placed: tuple[Placement, ...] = Field((), description="Its drawn areas.")

@@ -1,12 +1,12 @@
 """How a Python function becomes part of the Lua API. Its annotations say which types Lua checks for."""
 
 import inspect
-import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar, get_args
 
+from tilewright.rules.lua_names import lua_name
 from tilewright.rules.ports import RuleError
 from tilewright.scripting.session import SCALARS, Session
 from tilewright.scripting.state_tables import refuse_in_question
@@ -24,10 +24,6 @@ class Parameter(NamedTuple):
     name: str
     type: str
     is_optional: bool
-
-
-def lua_name(name: str) -> str:
-    return re.sub("_(.)", lambda found: found[1].upper(), name.rstrip("_"))
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from tilewright.content.definitions import KINDS
-from tilewright.content.definitions.fields import LARGEST_SIDE
+from tilewright.content.definitions.fields import COLOR_PATTERN, LARGEST_SIDE
 from tilewright.rules import events, loot, travel
 from tilewright.rules.ports import RuleError
 from tilewright.scripting.api import checks
@@ -15,7 +15,6 @@ from tilewright.world.world import Thing
 
 _EFFECTS = ("burst", "flash", "text", "sprite", "shake")
 _EFFECT_OPTIONS = ("x", "y", "color", "text", "sprite")
-_COLOR = re.compile("#([0-9a-fA-F]{3}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})")
 
 
 def _turn(session: Session, _mod: str) -> int:
@@ -143,7 +142,7 @@ def effect(session: Session, kind: str, options: object | None) -> None:
             raise RuleError("'x' and 'y' must both be whole numbers")
         checks.within("x", x, -LARGEST_SIDE, 2 * LARGEST_SIDE)
         checks.within("y", y, -LARGEST_SIDE, 2 * LARGEST_SIDE)
-    if color is not None and not (isinstance(color, str) and _COLOR.fullmatch(color)):
+    if color is not None and not (isinstance(color, str) and re.fullmatch(COLOR_PATTERN, color)):
         raise RuleError("'color' must be written like '#ff8800'")
     if kind in ("text", "sprite") and kind not in given:
         raise RuleError(f"a '{kind}' effect needs the option '{kind}'")

@@ -6,8 +6,7 @@ from tilewright.rules.ports import RuleError
 from tilewright.scripting.api import checks
 from tilewright.scripting.api.declaring import FIELDS, KINDS, function
 from tilewright.scripting.session import Session, with_lists
-from tilewright.world.area import Area
-from tilewright.world.things import Item
+from tilewright.world.things import Entity, Item
 from tilewright.world.world import Thing
 
 for _kind in KINDS:
@@ -22,9 +21,7 @@ FIELDS["item"] |= {"count": lambda _, item: item.count, "holder": lambda _, item
 
 @function(*KINDS)
 def has_tag(session: Session, self: Thing, tag: str) -> bool:
-    definition = session.play.definition(self)
-    if definition is None and isinstance(self, Area) and self.biome:
-        definition = session.play.catalog.biome.get(self.biome)
+    definition = session.play.definition_or_biome(self)
     return definition is not None and tag in definition.tags
 
 
@@ -64,5 +61,5 @@ def remove(session: Session, self: Item, count: int | None) -> None:
 @function("item", changes=True)
 def equip(session: Session, self: Item) -> None:
     checks.present(self)
-    if self not in getattr(self.holder, "equipment", {}).values():
+    if not (isinstance(self.holder, Entity) and self in self.holder.equipment.values()):
         items.equip(session.play, self)

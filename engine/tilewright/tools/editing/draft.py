@@ -4,20 +4,19 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from tilewright.content.definitions.areas import VOID, AreaDef, LegendEntry, map_rows
+from tilewright.content.definitions.areas import EMPTY_SQUARE, AreaDef, LegendEntry, map_rows
 from tilewright.content.definitions.fields import LARGEST_SIDE
 from tilewright.content.definitions.things import Side
 from tilewright.coordinates import Square, flood
 
 Rows = tuple[tuple[int, ...], ...]
-_NOTHING = LegendEntry(tile=VOID)
 
 
 @dataclass(frozen=True)
 class Brush:
     kind: Literal["tile", "item", "entity", "player", "square"]
     name: str = ""
-    square: LegendEntry = _NOTHING
+    square: LegendEntry = EMPTY_SQUARE
     """For the kind `square`: all that was picked up from one."""
 
     def applied(self, entry: LegendEntry) -> LegendEntry:
@@ -51,14 +50,14 @@ def _erased(entry: LegendEntry, ground: str) -> LegendEntry:
     if entry.item or entry.loot:
         return _with(entry, item=None, count=1, loot=None)
     bare = LegendEntry(tile=ground, player=entry.player)
-    return _NOTHING if entry == bare and not entry.player else bare
+    return EMPTY_SQUARE if entry == bare and not entry.player else bare
 
 
 class Draft:
     """All changes up to a `commit` are undone as one."""
 
     def __init__(self, area: AreaDef) -> None:
-        self.entries: list[LegendEntry] = [*area.legend.values(), _NOTHING]
+        self.entries: list[LegendEntry] = [*area.legend.values(), EMPTY_SQUARE]
         """What the numbers in `rows` stand for. It only grows, so that older rows keep their meaning."""
         self.characters: list[str] = [*area.legend, " "]
         """The author's own, for the first of the entries."""

@@ -4,11 +4,9 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from tilewright.content.catalog import Catalog
-from tilewright.content.definitions.areas import VOID, AreaDef, LegendEntry, map_rows
+from tilewright.content.definitions.areas import EMPTY_SQUARE, AreaDef, LegendEntry, map_rows
 from tilewright.tools.editing.draft import Draft, is_same
 from tilewright.tools.editing.legends import Alphabet, wishes_for
-
-_NOTHING = LegendEntry(tile=VOID)
 
 
 class Lettered(NamedTuple):
@@ -22,7 +20,7 @@ def lettered(
     """The author's characters stay wherever they still mean the same."""
 
     def attempt(may_use_spaces: bool) -> Lettered:
-        known = {" ": _NOTHING, **legend}
+        known = {" ": EMPTY_SQUARE, **legend}
         if not may_use_spaces:
             del known[" "]
         alphabet, added, characters = Alphabet([*legend, *reserved]), {}, {}
@@ -30,7 +28,7 @@ def lettered(
             entry, own = draft.entries[number], draft.characters[number : number + 1]
             fitting = (key for key in (*own, *known) if key in known and is_same(known[key], entry))
             if (character := next(fitting, None)) is None:
-                character = alphabet.take("_~" if entry == _NOTHING else wishes_for(catalog, entry))
+                character = alphabet.take("_~" if entry == EMPTY_SQUARE else wishes_for(catalog, entry))
                 known[character] = added[character] = entry
             characters[number] = character
         rows = tuple("".join(map(characters.__getitem__, row)) for row in draft.rows)

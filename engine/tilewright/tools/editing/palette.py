@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from tilewright.content.catalog import Catalog
 from tilewright.content.definitions.fields import Drawn
+from tilewright.content.definitions.things import EntityDef
 from tilewright.tools.editing.draft import Brush
 from tilewright.tools.editing.homes import known_to
 
@@ -16,7 +17,7 @@ class Swatch:
 
     def matches(self, query: str, shown_name: str) -> bool:
         definition = self.definition
-        kind = f"{self.brush.kind} {'enemy' if getattr(definition, 'hostile', False) else ''}"
+        kind = "entity enemy" if isinstance(definition, EntityDef) and definition.hostile else self.brush.kind
         words = " ".join([definition.id, definition.title, shown_name, kind, *definition.tags]).casefold()
         return all(word in words for word in query.casefold().split())
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import tilewright
 from tilewright.rules import events
+from tilewright.rules.lua_names import event_fields
 from tilewright.tools.references import markdown
 from tilewright.tools.schemas import lua_stub
 
@@ -107,12 +108,8 @@ def _events() -> Iterator[tuple[str, str, str, str]]:
     heard = set(re.findall(r"\bemit\(\s*events\.(\w+)", source))
     for event in vars(events).values():
         if isinstance(event, type) and issubclass(event, events.Event) and dataclasses.is_dataclass(event):
-            names = (
-                re.sub(r"_(\w)", lambda found: found[1].upper(), each.name)
-                for each in dataclasses.fields(event)
-            )
             # A dataclass without a docstring is given its signature for one.
             about = "" if (event.__doc__ or "").startswith(event.__name__ + "(") else event.__doc__
             title = event.__name__[0].lower() + event.__name__[1:]
-            listed = ", ".join(f"`{name}`" for name in names)
+            listed = ", ".join(f"`{name}`" for name in event_fields(event))
             yield f"`{title}`", "yes" * (event.__name__ in heard), listed, markdown.paragraph(about)
