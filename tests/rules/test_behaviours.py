@@ -51,7 +51,7 @@ def foes(report):
         ("@....e", "speed = 50", [(5, 0)]),
         ("@.e..", 'behaviours = [{ kind = "flee" }]', [(3, 0)]),
         ("@..e.", 'behaviours = [{ kind = "flee", within = 2 }]', [(2, 0)]),
-        ("@..e.", 'behaviours = [{ kind = "flee", below_hp = 50 }]', [(2, 0)]),
+        ("@..e.", 'behaviours = [{ kind = "flee", below_hp_percent = 50 }]', [(2, 0)]),
         ("@.e..", 'behaviours = [{ kind = "keep_distance", range = 3 }]', [(3, 0)]),
         ("@..e.", 'behaviours = [{ kind = "keep_distance", range = 3 }]', [(3, 0)]),
     ],

@@ -12,9 +12,9 @@ TILES = (
     "".join(
         f'[sprite.{name}]\npixels = "k"\n[tile.{name}]\nsprite = "{name}"\n{fields}\n'
         for name, fields in {
-            "water": "rank = 1",
-            "road": 'rank = 2\nfringe = "core:fringe"',
-            "grass": 'rank = 3\nfringe = "core:fringe_tufted"',
+            "water": "fringe_rank = 1",
+            "road": 'fringe_rank = 2\nfringe = "core:fringe"',
+            "grass": 'fringe_rank = 3\nfringe = "core:fringe_tufted"',
             "tree": "overlay = true\nwalkable = false",
             "brick": 'walkable = false\ntags = ["wall"]\nborders = { right = "tree", bottom = "road" }',
             "crack": 'overlay = true\nset_in = "core:wall"',

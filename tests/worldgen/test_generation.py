@@ -98,7 +98,7 @@ def test_enemies_follow_the_budget_and_come_in_few_kinds(worlds):
 
 
 def test_a_grid_sets_its_own_steps_of_difficulty(worlds):
-    rule = "difficulty = { least = 3, most = 8, slope = 200, steps = [{ change = 2 }] }"
+    rule = "difficulty = { min = 3, max = 8, slope = 200, steps = [{ change = 2 }] }"
     for area in nearest_areas(worlds.game(LAND + rule), 40):
         assert area["difficulty"] == min(8, 3 + 2 * (abs(area["x"]) + abs(area["y"])))
 

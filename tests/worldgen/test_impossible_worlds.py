@@ -24,7 +24,7 @@ CASES = [
     ('[tile.t]\nreplaceable = "tree"', "replaceable", "unwalkable"),
     (LAND + "columns = [1, 3]", "columns", "entered at 0, 0"),
     (LAND + 'rim = "sand"', "rim", "cannot close"),
-    (LAND + "difficulty = { least = 5, most = 2 }", "difficulty", "above"),
+    (LAND + "difficulty = { min = 5, max = 2 }", "difficulty", "above"),
     (LAND + "difficulty = { steps = [] }", "difficulty", "steps"),
     (LAND + "size = [9, 9]", 'grid = "land"', "share one size"),
     (OTHER + 'biomes = ["field"]\nsize = [4, 9]', "size", "at least 5"),

@@ -57,7 +57,7 @@ def _behave(play: Play, entity: Entity, definition: EntityDef) -> bool:
 def _applies(play: Play, entity: Entity, behaviour: Behaviour) -> bool:
     if behaviour.within is not None and gap(entity, play.world.player) > behaviour.within:
         return False
-    most = behaviour.below_hp
+    most = behaviour.below_hp_percent
     if most is not None and (entity.hp or 0) * 100 > most * (stats.max_hp(play, entity) or -1):
         return False
     return play.world.dice.percent(behaviour.chance)

@@ -54,7 +54,7 @@ def _stands(definition: TileDef) -> bool:
 
 
 def _bears(definition: TileDef) -> bool:
-    return definition.walkable and definition.rank > 0
+    return definition.walkable and definition.fringe_rank > 0
 
 
 def _host(usual: TileDef, beside: Iterator[TileDef]) -> str:
@@ -76,7 +76,7 @@ def _beside(index: int, width: int, count: int) -> Iterator[int]:
 def fringes_of(catalog: Catalog, surfaces: Sequence[str], width: int) -> list[tuple[str, ...]]:
     """For each square, the sprites that its neighbours lay on it, lowest first."""
     tiles = (catalog.tile[name] for name in set(surfaces))
-    ranks = {tile.id: tile.rank for tile in tiles if tile.rank}
+    ranks = {tile.id: tile.fringe_rank for tile in tiles if tile.fringe_rank}
     if len(ranks) < 2:
         return [()] * len(surfaces)
 

@@ -72,7 +72,7 @@ class Session:
 
     @cached_property
     def dangers(self) -> list[Square]:
-        is_wanted = self.settings.danger_previews and self.game.definition.previews
+        is_wanted = self.settings.danger_previews and self.game.definition.danger_previews
         return list(previews.dangers(self.game)) if is_wanted else []
 
     @property

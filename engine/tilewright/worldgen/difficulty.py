@@ -16,12 +16,12 @@ def difficulty_of(
         return parent.difficulty if parent else 1
     rule = definition.difficulty
     if parent is None:
-        return rule.least
+        return rule.min
 
     def bounded(difficulty: int) -> int:
-        return max(rule.least, min(rule.most, difficulty))
+        return max(rule.min, min(rule.max, difficulty))
 
-    trend = bounded(number_in(grid, BASE, rule.least) + (abs(place.x) + abs(place.y)) * rule.slope // 100)
+    trend = bounded(number_in(grid, BASE, rule.min) + (abs(place.x) + abs(place.y)) * rule.slope // 100)
     outcomes = [(bounded(parent.difficulty + step.change), step.weight) for step in rule.steps]
     # When no step gets within the slack, those that get nearest are taken.
     allowed = max(rule.slack, min(abs(outcome - trend) for outcome, _ in outcomes))

@@ -42,7 +42,9 @@ class ScenarioDef(Named):
         False, description="Whether the log tells of attacks, deaths, statuses and pick-ups."
     )
     hints: Flag = Field(False, description="Whether the hint key asks the solver.")
-    previews: Flag = Field(True, description="Whether squares where the player would be hurt may be marked.")
+    danger_previews: Flag = Field(
+        True, description="Whether squares where the player would be hurt may be marked."
+    )
     confirm_death: Flag = Field(
         False, description="Whether front ends ask before a step that is certain death."
     )

@@ -68,11 +68,11 @@ class TileDef(ThingDef):
     set_in: TileName | None = Field(
         None, description="The wall that an overlay is drawn on, unless a neighbour is a wall that joins it."
     )
-    rank: Natural = Field(
+    fringe_rank: Natural = Field(
         0, description="It takes the `fringe` of neighbours of higher rank. At 0 it takes and gives none."
     )
     fringe: SpriteName | None = Field(
-        None, description="Its ragged edge, laid on neighbours of lower `rank`: a sprite of four frames."
+        None, description="Its ragged edge on neighbours of lower `fringe_rank`: a sprite of four frames."
     )
     background: Color | None = Field(None, description="The colour behind its glyph, and on the map.")
 
@@ -147,7 +147,9 @@ class Behaviour(Table):
         "mend",
     ] = Field(description="What it does.")
     within: Distance | None = Field(None, description="Only while the player is at most this far away.")
-    below_hp: Percent | None = Field(None, description="Only while its health is at most this percentage.")
+    below_hp_percent: Percent | None = Field(
+        None, description="Only while its health is at most this percentage."
+    )
     cooldown: Natural = Field(0, description="How many of its turns pass before it can do this again.")
     chance: Percent = Field(100, description="How often it does this when it could.")
     range: Distance = Field(

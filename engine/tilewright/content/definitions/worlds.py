@@ -196,15 +196,15 @@ class Difficulty(Table):
     steps: Annotated[tuple[Step, ...], Field(min_length=1)] = Field(
         _USUAL_STEPS, description="By default from -2 to 3, and most often 1."
     )
-    least: Whole = Field(1, description="The lowest difficulty, and that of the start.")
-    most: Whole = Field(20, description="The highest difficulty.")
+    min: Whole = Field(1, description="The lowest difficulty, and that of the start.")
+    max: Whole = Field(20, description="The highest difficulty.")
     slope: Natural = Field(100, description="How much the trend rises over 100 areas, going outwards.")
     slack: Natural = Field(2, description="How far from the trend a step may land.")
 
     @model_validator(mode="after")
     def _is_in_order(self) -> Self:
-        if self.least > self.most:
-            raise ValueError(f"`least` ({self.least}) is above `most` ({self.most})")
+        if self.min > self.max:
+            raise ValueError(f"`min` ({self.min}) is above `max` ({self.max})")
         return self
 
 

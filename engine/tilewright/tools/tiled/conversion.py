@@ -26,7 +26,7 @@ _OTHER_PICTURES: dict[str, Any] = {
     "variations": {},
     "borders": {},
     "overlay": False,
-    "rank": 0,
+    "fringe_rank": 0,
 }
 
 

@@ -43,7 +43,7 @@ class Pilot:
 
     @property
     def shows_dangers(self) -> bool:
-        return self._app.settings.danger_previews and self._game.definition.previews
+        return self._app.settings.danger_previews and self._game.definition.danger_previews
 
     @property
     def dangers(self) -> Mapping[Square, str]:
