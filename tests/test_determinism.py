@@ -13,6 +13,7 @@ from tests.support import ROOT
 
 import tilewright
 from tilewright import Game
+from tilewright.rules.foresight import take_back, try_move
 from tilewright.rules.moves import STEPS
 from tilewright.rules.position import moves_to_try
 from tilewright.saving.reading import read_save
@@ -98,9 +99,9 @@ def test_taking_a_move_back_restores_the_digest(scenario, seed):
     for move in random_moves(game, seed):
         before, turn = uncached_digest(game), game.turn
         if move != "restart":
-            outcome = game.try_move(move)
+            outcome = try_move(game.play, move)
             after = uncached_digest(game)
-            game.take_back([outcome])
+            take_back(game.play, outcome)
             assert uncached_digest(game) == before
             game.act(move)
             assert game.digest() == after

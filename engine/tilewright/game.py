@@ -1,7 +1,7 @@
 """One game in progress: the only thing that front ends and tools drive."""
 
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
@@ -15,7 +15,7 @@ from tilewright.loading import Content
 from tilewright.rules import events, opening, turn
 from tilewright.rules.events import Event
 from tilewright.rules.moves import Move, parse_move
-from tilewright.rules.play import Outcome, Play
+from tilewright.rules.play import Play
 from tilewright.saving import storage
 from tilewright.saving.encoding import encode_world
 from tilewright.saving.progress import Extras, Progress
@@ -33,7 +33,9 @@ UNDO_DEPTH = 10_000
 
 
 class Game:
-    """`new`, `load`, `act`, `report`, `save`, `digest` and the properties are public. The rest is not."""
+    """Public: `new`, `load`, `save`, `act`, `report`, `digest`, `scenario`, `seed`, `turn`, `status`, `moves`
+    and `errors`. The rest serves the front ends and tools, and may change.
+    """
 
     def __init__(self, content: Content, progress: Progress, catalog: Catalog | None = None) -> None:
         self.content = content
@@ -41,6 +43,8 @@ class Game:
         """What the player should hear about the last load, reload or save."""
         self.revision = 0
         """Rises whenever there may be something new to save."""
+        self._checksum = 0
+        """Of the latest move. It is taken inside the transaction, while the trace of its scripts exists."""
         self._adopt(progress, catalog or content.catalog)
 
     def _adopt(self, progress: Progress, catalog: Catalog) -> None:
@@ -49,7 +53,7 @@ class Game:
         if progress.skipped_hooks:
             self.play.skip_hooks(progress.skipped_hooks)
         self._history: deque[tuple[list[Entry], Recording, int]] = deque(maxlen=UNDO_DEPTH)
-        """For each turn, what reverses it and the moves since, and where in which recording it began."""
+        """For each turn: the writes to revert, and the recording and its length to go back to."""
 
     @classmethod
     def new(
@@ -61,7 +65,7 @@ class Game:
         start: str | None = None,
         inventory: Sequence[str] | None = None,
     ) -> Self:
-        """`start` and `inventory` stand in for the scenario's own."""
+        """`start` and `inventory` replace the scenario's, for tests and the editor. They are not public."""
         catalog = content.catalog
         mod = scenario.partition(":")[0]
         if mod in catalog.left_out and mod not in catalog.mods:
@@ -140,7 +144,7 @@ class Game:
 
     @property
     def moves(self) -> list[str]:
-        """Those that were kept: not the undone, refused or failed."""
+        """The moves so far, without those that were undone, refused or failed."""
         return list(self.progress.recording.moves)
 
     @property
@@ -237,24 +241,10 @@ class Game:
         hook = self.content.scripts.snippet(mod, source)
         if self.status != "playing":
             return self._refuse("The game is over.")
-        failure_count = len(self.play.failures)
-        happened, writes = self.play.transact(Play.run, (hook,))
-        del self.play.failures[failure_count:]
+        happened, writes = self.play.attempt(Play.run, (hook,))
         if writes:
             self._start_new_recording()
         return self._logged(happened)
-
-    def try_move(self, move: str) -> Outcome:
-        """Make a move that leaves no trace in the log, errors or recording, for `take_back` to undo."""
-        failure_count = len(self.play.failures)
-        outcome = self.play.transact(turn.make_move, parse_move(move))
-        del self.play.failures[failure_count:]
-        return outcome
-
-    def take_back(self, outcomes: Iterable[Outcome]) -> None:
-        """Latest first."""
-        for outcome in outcomes:
-            self.play.world.journal.revert(outcome.writes or [])
 
     def report(self) -> dict[str, Any]:
         return report.report_of(self.play, self.digest(), self.progress.log)

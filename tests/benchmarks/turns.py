@@ -12,6 +12,7 @@ from tests.support import board
 
 import tilewright
 from tilewright.rules import events
+from tilewright.rules.foresight import take_back, try_move
 from tilewright.tools.routes import route
 from tilewright.tools.world_map import nearest_areas
 
@@ -86,7 +87,7 @@ def beside_peers(content):
 def turn_and_undo_seconds(game, repeats=2000):
     began = process_time()
     for _ in range(repeats):
-        game.take_back([game.try_move("wait")])
+        take_back(game.play, try_move(game.play, "wait"))
     return (process_time() - began) / repeats
 
 

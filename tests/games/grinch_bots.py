@@ -6,6 +6,7 @@ from collections import Counter
 from tests.support import ROOT, load_mods
 
 from tilewright import Game
+from tilewright.rules.foresight import take_back, try_move
 
 STEPS = ("up", "down", "left", "right")
 MOST_MOVES = 300
@@ -33,9 +34,9 @@ def play_greedily(game, is_careful):
         steps, ranks = steps_to_goal(game), {}
         for move, (dx, dy) in zip(STEPS, ((0, -1), (0, 1), (-1, 0), (1, 0)), strict=True):
             if (index := (player.y + dy) * width + player.x + dx) in steps:
-                outcome = game.try_move(move)
+                outcome = try_move(game.play, move)
                 ranks[move] = (is_careful and game.status == "lost", steps[index])
-                game.take_back([outcome])
+                take_back(game.play, outcome)
         game.act(min(ranks, key=ranks.get))
     return "circling" if game.status == "playing" else game.status
 

@@ -8,6 +8,7 @@ from tests.support import ROOT, load_mods, play
 
 from tilewright import Game
 from tilewright.rules import events
+from tilewright.rules.foresight import take_back, try_move
 from tilewright.tools import solver, testing
 
 STEPS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0), "wait": (0, 0)}
@@ -86,9 +87,9 @@ def test_monsters_keep_to_open_ground_and_no_death_comes_unseen(content):
             for move, (dx, dy) in STEPS.items():
                 x, y = scene.player.x + dx, scene.player.y + dy
                 is_open = 0 <= x < 15 and 0 <= y < 10 and scene.squares[y][x].is_walkable
-                outcome = game.try_move(move)
+                outcome = try_move(game.play, move)
                 dies = any(isinstance(event, events.Died) for event in outcome.events)
-                game.take_back([outcome])
+                take_back(game.play, outcome)
                 deaths += dies and is_open
                 if is_open and (x, y) not in deadly:
                     assert not dies, (scene.area.name, game.moves, move)

@@ -8,6 +8,7 @@ from tests.support import ROOT, load_mods, play
 
 from tilewright import Game
 from tilewright.rules import events, paths
+from tilewright.rules.foresight import take_back, try_move
 from tilewright.tools import solver, testing
 
 HEAD_START = 6
@@ -107,12 +108,12 @@ def test_every_possible_start_of_classic_can_be_won(content):
             if steps >= HEAD_START:
                 starts[steps % 2].append((here, there))
             for move in STEPS:
-                outcome = game.try_move(move)
+                outcome = try_move(game.play, move)
                 if outcome.writes is not None and game.status == "playing":
                     after = ((player.x, player.y), (grinch.x, grinch.y))
                     onward[here, there].add(after)
                     backward[after].add((here, there))
-                game.take_back([outcome])
+                take_back(game.play, outcome)
 
     # He keeps the parity of the distance, so odd and even starts are two separate games.
     for parity, hub in ((1, ((2, 1), (1, 1))), (0, ((3, 1), (1, 1)))):

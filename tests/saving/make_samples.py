@@ -13,6 +13,7 @@ from pathlib import Path
 from tests.support import ROOT
 
 import tilewright
+from tilewright.rules.foresight import take_back, try_move
 from tilewright.saving import migrations, schema
 
 FACTS = Path(__file__).resolve().with_name("sample_facts")
@@ -45,9 +46,9 @@ def wander(game, turns, chance):
         if game.turn >= turns:
             break
         move = "choose:1" if game.play.world.prompts else heading
-        trial = game.try_move(move)
+        trial = try_move(game.play, move)
         is_good = trial.writes is not None and game.status == "playing"
-        game.take_back([trial])
+        take_back(game.play, trial)
         if is_good:
             game.act(move)
         if not is_good or chance.random() < 0.1:

@@ -108,6 +108,13 @@ class Play:
             self.in_transaction = self.in_turn = False
             self._settle()
 
+    def attempt(self, action: Callable[..., object], *arguments: object) -> Outcome:
+        """As `transact`, but a hook that fails shows only in the events, not in `failures`."""
+        failure_count = len(self.failures)
+        outcome = self.transact(action, *arguments)
+        del self.failures[failure_count:]
+        return outcome
+
     def _settle(self) -> None:
         self.scratch.clear()
         if self._has_called:
@@ -201,6 +208,7 @@ class Play:
     def emit(self, event: events.Event) -> None:
         self.events.append(event)
         listeners = self.game_hooks.get("onEvent")
+        # While the first area is laid out there is no player yet, and no script may run.
         if listeners and hasattr(self.world, "player"):
             if self.unstarted_mods:
                 listeners = tuple(hook for hook in listeners if hook.mod not in self.unstarted_mods)

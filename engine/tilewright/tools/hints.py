@@ -3,6 +3,7 @@
 from time import monotonic
 
 from tilewright.game import Game
+from tilewright.rules.foresight import take_back, try_move
 from tilewright.tools.solver import Search, Solution
 
 PATIENCE_SECONDS = 4
@@ -48,7 +49,7 @@ def _wins(game: Game, plan: tuple[str, ...]) -> bool:
     try:
         for move in plan:
             if game.status == "playing":
-                outcomes.append(game.try_move(move))
+                outcomes.append(try_move(game.play, move))
         return game.status == "won" and all(outcome.writes is not None for outcome in outcomes)
     finally:
-        game.take_back(reversed(outcomes))
+        take_back(game.play, *outcomes)

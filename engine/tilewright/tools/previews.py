@@ -4,8 +4,8 @@ from typing import Literal, NamedTuple
 
 from tilewright.game import Game
 from tilewright.rules import events
-from tilewright.rules.foresight import make_move_with_dice, substitute_dice
-from tilewright.rules.moves import STEPS, parse_move
+from tilewright.rules.foresight import substitute_dice, take_back, try_move_with_dice
+from tilewright.rules.moves import STEPS
 
 Danger = Literal["certain", "possible"]
 
@@ -21,11 +21,11 @@ class _Trial(NamedTuple):
 def _trials(game: Game, move: str) -> list[_Trial]:
     """One for each substitute draw, or just one if the turn draws nothing."""
     play, world = game.play, game.play.world
-    player, known_failures, trials = world.player, len(play.failures), []
+    player, trials = world.player, []
     # Poison hurts wherever one steps, so it says nothing about a square.
     unavoidable = sum(play.catalog.status[status].damage for status in player.statuses)
     for state in substitute_dice() if world.status == "playing" else ():
-        outcome = play.transact(make_move_with_dice, parse_move(move), state)
+        outcome = try_move_with_dice(play, move, state)
         own = [event for event in outcome.events if getattr(event, "entity", None) is player]
         kinds = {type(event) for event in own}
         fatal = world.status == "lost" or events.Died in kinds
@@ -41,10 +41,9 @@ def _trials(game: Game, move: str) -> list[_Trial]:
             )
         )
         has_drawn = happened and world.dice.state != state
-        game.take_back([outcome])
+        take_back(play, outcome)
         if not has_drawn and len(trials) == 1:
             break
-    del play.failures[known_failures:]
     return trials
 
 

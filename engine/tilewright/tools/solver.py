@@ -10,6 +10,7 @@ from typing import Any, Literal
 from tilewright.errors import Problem
 from tilewright.game import Game
 from tilewright.rules import events
+from tilewright.rules.foresight import try_move
 from tilewright.rules.position import Position, moves_to_try
 from tilewright.showing.staging import number_from
 
@@ -125,7 +126,7 @@ class Search:
             if self._needs_turn():
                 return
             for move in moves:
-                happened, writes = game.try_move(move)
+                happened, writes = try_move(play, move)
                 if writes is None:
                     if self._needs_turn():
                         return

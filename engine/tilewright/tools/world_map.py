@@ -10,6 +10,7 @@ from PIL import Image
 from tilewright.content.ways import side_of
 from tilewright.game import Game
 from tilewright.rules import tiles
+from tilewright.rules.foresight import take_back
 from tilewright.rules.play import Outcome, Play
 from tilewright.showing.report import area_report
 from tilewright.tools.world_picture import picture_of
@@ -48,7 +49,7 @@ def _explored(game: Game, count: int) -> Iterator[list[Any]]:
                     waiting.append(area)
         yield found[: max(count, 0)]
     finally:
-        game.take_back(reversed(outcomes))
+        take_back(game.play, *outcomes)
 
 
 def _ways_out(play: Play, area: Any) -> Iterator[Any]:
