@@ -7,7 +7,7 @@ from tests.games.grinch_bots import STEPS, play_greedily
 from tests.support import ROOT, load_mods, play
 
 from tilewright import Game
-from tilewright.rules import events, paths
+from tilewright.rules import events, pathfinding
 from tilewright.rules.foresight import take_back, try_move
 from tilewright.tools import solver, testing
 
@@ -104,7 +104,9 @@ def test_every_possible_start_of_classic_can_be_won(content):
             for entity, square in ((grinch, (0, 0)), (player, here), (grinch, there)):
                 world.move(entity, *square)
             world.journal.commit()
-            steps = paths.distance(game.play, area, there[1] * 15 + there[0], here[1] * 15 + here[0], player)
+            steps = pathfinding.distance(
+                game.play, area, there[1] * 15 + there[0], here[1] * 15 + here[0], player
+            )
             if steps >= HEAD_START:
                 starts[steps % 2].append((here, there))
             for move in STEPS:

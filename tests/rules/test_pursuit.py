@@ -18,9 +18,9 @@ def test_a_flood_and_a_shared_map_choose_the_same_squares(tmp_path, monkeypatch)
             'e = { tile = "core:floor", entity = "foe" }\np = { tile = "core:floor", entity = "post" }',
         )
         for entity in game.play.world.area.entities:
-            monkeypatch.setattr(pursuit, "FEW", 4)
+            monkeypatch.setattr(pursuit, "MOST_FOR_FLOODS", 4)
             flooded = pursuit.steps_toward_player(game.play, entity)
-            monkeypatch.setattr(pursuit, "FEW", 0)
+            monkeypatch.setattr(pursuit, "MOST_FOR_FLOODS", 0)
             assert pursuit.steps_toward_player(game.play, entity) == flooded
             found.append(len(flooded))
     assert {0, 1, 2} <= set(found)

@@ -5,7 +5,7 @@ import pytest
 from tests.support import play
 
 from tilewright.rules.ports import HOOKS
-from tilewright.scripting.api.declaring import FIELDS, FUNCTIONS, KINDS
+from tilewright.scripting.api.declaring import FIELDS, FUNCTIONS, THING_KINDS
 from tilewright.scripting.host import FIELDS_IN_LUA
 
 STUB = (files("tilewright.scripting") / "lua" / "api.d.lua").read_text(encoding="utf-8")
@@ -17,7 +17,7 @@ def stub_fields(name):
     return set(re.findall(r"@field (\w+)", body)) | (stub_fields(parent) if parent else set())
 
 
-@pytest.mark.parametrize("owner", [*KINDS, "game"])
+@pytest.mark.parametrize("owner", [*THING_KINDS, "game"])
 def test_the_stub_describes_exactly_the_real_api(owner):
     assert stub_fields(owner.title()) == {*FIELDS[owner], *FIELDS_IN_LUA[owner]}
     prefix = r"game\." if owner == "game" else f"(?:Thing|{owner.title()}):"

@@ -17,17 +17,17 @@ def check_areas(composition: Composition) -> None:
     for name in catalog.area:
         _check_map(composition, name)
     for name in catalog.area:
-        if area := composition.sound("area", name, "legend"):
+        if area := composition.intact("area", name, "legend"):
             _check_legend(composition, area)
     for kind in ("scenario", "test"):
         for name in catalog.of_kind(kind):
-            if definition := composition.sound(kind, name, "start"):
+            if definition := composition.intact(kind, name, "start"):
                 _check_start(composition, kind, name, definition.start)
             _check_inventory(composition, kind, name)
 
 
 def _check_map(composition: Composition, name: str) -> None:
-    area: AreaDef | None = composition.sound("area", name, "map")
+    area: AreaDef | None = composition.intact("area", name, "map")
     if area is None:
         return
     rows = map_rows(area.map)
@@ -49,7 +49,7 @@ def _check_map(composition: Composition, name: str) -> None:
 def _row_faults(composition: Composition, area: AreaDef, rows: tuple[str, ...]) -> Iterator[tuple[int, str]]:
     # The raw legend still has its keys when one of its entries is faulty.
     legend = composition.catalog.origins.tables["area"][area.id].get("legend")
-    if not composition.sound("area", area.id, "legend") and not isinstance(legend, dict):
+    if not composition.intact("area", area.id, "legend") and not isinstance(legend, dict):
         return
     unknown = set().union(*rows) - set("".join(legend or ())) - {" "}
     if "\t" in unknown:
@@ -85,7 +85,7 @@ def _link_fault(composition: Composition, link: LinkDef) -> tuple[KeyPath, str] 
         return (), "a link needs both `x` and `y`, or neither."
     if link.label is not None and link.x is not None:
         return (), "a link arrives either at a `label` or at `x` and `y`. Remove one."
-    target: AreaDef | None = composition.sound("area", link.area, "map", "legend")
+    target: AreaDef | None = composition.intact("area", link.area, "map", "legend")
     if target is None:
         return None
     if link.x is not None and link.y is not None:
@@ -108,7 +108,7 @@ def _link_fault(composition: Composition, link: LinkDef) -> tuple[KeyPath, str] 
 
 
 def _check_start(composition: Composition, kind: str, name: str, start: str | None) -> None:
-    area: AreaDef | None = composition.sound("area", start, "map", "legend")
+    area: AreaDef | None = composition.intact("area", start, "map", "legend")
     if area and not any(entry.player and key in area.map for key, entry in area.legend.items()):
         message = (
             f"the area '{start}' has no square for the player to start on. Draw one whose legend entry is "
@@ -118,12 +118,12 @@ def _check_start(composition: Composition, kind: str, name: str, start: str | No
 
 
 def _check_inventory(composition: Composition, kind: str, name: str) -> None:
-    definition = composition.sound(kind, name, "inventory", "scenario")
+    definition = composition.intact(kind, name, "inventory", "scenario")
     if definition is None or not definition.inventory:
         return
-    scenario = composition.sound("scenario", definition.scenario if kind == "test" else name, "player")
-    player = scenario and composition.sound("entity", scenario.player, "slots")
-    items = {each: composition.sound("item", each, "stack") for each in definition.inventory}
+    scenario = composition.intact("scenario", definition.scenario if kind == "test" else name, "player")
+    player = scenario and composition.intact("entity", scenario.player, "slots")
+    items = {each: composition.intact("item", each, "stack") for each in definition.inventory}
     if player is None or None in items.values():
         return
     needed = sum(-(-count // items[each].stack) for each, count in Counter(definition.inventory).items())

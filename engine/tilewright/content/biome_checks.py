@@ -13,24 +13,24 @@ from tilewright.coordinates import Square, beside, flood
 Fault = tuple[KeyPath, str]
 
 
-def sound_tile(composition: Composition, name: str | None) -> TileDef | None:
-    tile: TileDef | None = composition.sound("tile", name, "walkable", "hazard", "container", "replaceable")
+def intact_tile(composition: Composition, name: str | None) -> TileDef | None:
+    tile: TileDef | None = composition.intact("tile", name, "walkable", "hazard", "container", "replaceable")
     return tile
 
 
-def sound_drawing(composition: Composition, name: str | None) -> AreaDef | None:
+def intact_drawing(composition: Composition, name: str | None) -> AreaDef | None:
     """One whose every tile and entity can be looked up."""
-    area: AreaDef | None = composition.sound("area", name, "map", "legend")
+    area: AreaDef | None = composition.intact("area", name, "map", "legend")
     is_whole = area and all(
-        sound_tile(composition, entry.tile)
-        and (not entry.entity or composition.sound("entity", entry.entity))
+        intact_tile(composition, entry.tile)
+        and (not entry.entity or composition.intact("entity", entry.entity))
         for entry in area.legend.values()
     )
-    return area if is_whole and sound_tile(composition, VOID) else None
+    return area if is_whole and intact_tile(composition, VOID) else None
 
 
 def footing_faults(composition: Composition, keys: KeyPath, name: str | None) -> Iterator[Fault]:
-    if (tile := sound_tile(composition, name)) and way_over(tile) is not Way.FREE:
+    if (tile := intact_tile(composition, name)) and way_over(tile) is not Way.FREE:
         yield (
             keys,
             f"'{name}' is {'a hazard' if tile.walkable else 'unwalkable'}. Name a safe, walkable tile.",
@@ -38,7 +38,7 @@ def footing_faults(composition: Composition, keys: KeyPath, name: str | None) ->
 
 
 def wall_faults(composition: Composition, keys: KeyPath, name: str) -> Iterator[Fault]:
-    tile = sound_tile(composition, name)
+    tile = intact_tile(composition, name)
     if tile and (tile.walkable or tile.container or way_over(tile) is Way.GATE):
         yield keys, f"'{name}' cannot close a border. Name an unwalkable tile that is no door or container."
 
@@ -50,12 +50,12 @@ def check_biomes(composition: Composition) -> None:
             composition.report("tile", name, keys, message)
     stamped: dict[str, None] = {}
     for name in catalog.biome:
-        if biome := composition.sound("biome", name, "ground", "walls", "patches", "features", "enemies"):
+        if biome := composition.intact("biome", name, "ground", "walls", "patches", "features", "enemies"):
             for keys, message in _biome_faults(composition, biome):
                 composition.report("biome", name, keys, message)
             stamped.update(dict.fromkeys(template.area for template in biome.templates))
     for name in stamped:
-        if drawn := sound_drawing(composition, name):
+        if drawn := intact_drawing(composition, name):
             for y, message in _template_faults(composition, drawn):
                 composition.report("area", name, ("map",), message, first_row_line(drawn.map) + y)
 
@@ -67,16 +67,16 @@ def _biome_faults(composition: Composition, biome: BiomeDef) -> Iterator[Fault]:
         yield from wall_faults(composition, ("walls", index), wall.tile)
     for index, patch in enumerate(biome.patches):
         for key, name in (("tile", patch.tile), ("fringe", patch.fringe)):
-            if (tile := sound_tile(composition, name)) and (tile.container or tile.needs):
+            if (tile := intact_tile(composition, name)) and (tile.container or tile.needs):
                 advice = "Put it in `features` or in a template."
                 yield ("patches", index, key), f"in a patch, '{name}' could be out of reach. {advice}"
     for index, feature in enumerate(biome.features):
-        tile = sound_tile(composition, feature.tile)
+        tile = intact_tile(composition, feature.tile)
         if tile and (feature.item or feature.loot) and not tile.container and way_over(tile) is not Way.FREE:
             message = f"items cannot be taken safely from '{tile.id}'. Name a container, or leave `tile` out."
             yield ("features", index, "tile"), message
     for index, foe in enumerate(biome.enemies):
-        if (entity := composition.sound("entity", foe.entity, "hostile")) and not entity.hostile:
+        if (entity := composition.intact("entity", foe.entity, "hostile")) and not entity.hostile:
             yield ("enemies", index), f"'{foe.entity}' is not hostile. Put it in `features`."
 
 

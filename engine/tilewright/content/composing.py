@@ -27,7 +27,7 @@ class Composition:
     doubtful: dict[tuple[str, str], set[str]] = field(default_factory=dict)
     """By kind and name, the fields that are not what their author meant, for a reason already reported."""
 
-    def sound(self, kind: str, name: str | None, *fields: str) -> Any:
+    def intact(self, kind: str, name: str | None, *fields: str) -> Any:
         """A definition, or None if a check of these fields could only echo another problem."""
         doubtful = self.doubtful.get((kind, name or ""))
         if doubtful and (_ANY_FIELD in doubtful or not doubtful.isdisjoint(fields)):

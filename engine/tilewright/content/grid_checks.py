@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tilewright.content.biome_checks import Fault, footing_faults, sound_drawing, wall_faults
+from tilewright.content.biome_checks import Fault, footing_faults, intact_drawing, wall_faults
 from tilewright.content.composing import Composition
 from tilewright.content.definitions.areas import AreaDef, LinkDef
 from tilewright.content.definitions.worlds import SMALLEST_GENERATED_SIDE, GridDef
@@ -15,25 +15,25 @@ _Place = tuple[int, int]
 def check_grids(composition: Composition) -> None:
     catalog = composition.catalog
     for name in catalog.grid:
-        if grid := _sound_grid(composition, name):
+        if grid := _intact_grid(composition, name):
             for keys, message in _grid_faults(composition, grid):
                 composition.report("grid", name, keys, message)
     for name, scenario in catalog.scenario.items():
-        is_sound = composition.sound("scenario", name, "grid", "start")
-        grid = _sound_grid(composition, scenario.grid) if is_sound else None
-        start = sound_drawing(composition, scenario.start) if grid else None
+        is_sound = composition.intact("scenario", name, "grid", "start")
+        grid = _intact_grid(composition, scenario.grid) if is_sound else None
+        start = intact_drawing(composition, scenario.start) if grid else None
         if grid and start and (fault := _start_fault(composition, grid, start)):
             composition.report("scenario", name, ("grid",), fault)
     for name, area in catalog.area.items():
-        for character, entry in area.legend.items() if composition.sound("area", name, "legend") else ():
-            grid = _sound_grid(composition, entry.link.grid) if entry.link else None
+        for character, entry in area.legend.items() if composition.intact("area", name, "legend") else ():
+            grid = _intact_grid(composition, entry.link.grid) if entry.link else None
             if entry.link and grid and (fault := _link_fault(composition, entry.link, grid)):
                 composition.report("area", name, ("legend", character, "link"), fault)
 
 
-def _sound_grid(composition: Composition, name: str | None) -> GridDef | None:
-    grid: GridDef | None = composition.sound("grid", name, "biomes", "placed", "size", "columns", "rows")
-    return grid if grid and all(sound_drawing(composition, each.area) for each in grid.placed) else None
+def _intact_grid(composition: Composition, name: str | None) -> GridDef | None:
+    grid: GridDef | None = composition.intact("grid", name, "biomes", "placed", "size", "columns", "rows")
+    return grid if grid and all(intact_drawing(composition, each.area) for each in grid.placed) else None
 
 
 def _grid_faults(composition: Composition, grid: GridDef) -> Iterator[Fault]:

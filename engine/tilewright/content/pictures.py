@@ -49,10 +49,10 @@ def sprite_frames(catalog: Catalog, name: str) -> list[Image.Image]:
         return [_pieced(sprite_frames(catalog, name), quarters)]
     sprite = catalog.sprite[name]
     if sprite.image is None:
-        colours = (
+        colors = (
             sprite.palette if isinstance(sprite.palette, dict) else catalog.palette[sprite.palette].colors
         )
-        return [_painted(map_rows(drawing), colours) for drawing in sprite.frames or (sprite.pixels or "",)]
+        return [_painted(map_rows(drawing), colors) for drawing in sprite.frames or (sprite.pixels or "",)]
     mod, _, path = sprite.image.partition(":")
     sheet = _open_sheet(catalog.mods[mod].read(path))
     width, height = sprite.cell_size
@@ -62,12 +62,12 @@ def sprite_frames(catalog: Catalog, name: str) -> list[Image.Image]:
     ] or [sheet.copy()]
 
 
-def _painted(rows: tuple[str, ...], colours: dict[str, str]) -> Image.Image:
+def _painted(rows: tuple[str, ...], colors: dict[str, str]) -> Image.Image:
     characters = "".join(rows)
-    pixels = {each: bytes(4) if each == TRANSPARENT else _pixel(colours[each]) for each in set(characters)}
+    pixels = {each: bytes(4) if each == TRANSPARENT else _pixel(colors[each]) for each in set(characters)}
     return Image.frombytes("RGBA", (len(rows[0]), len(rows)), b"".join(map(pixels.__getitem__, characters)))
 
 
 @lru_cache(maxsize=1024)
-def _pixel(colour: str) -> bytes:
-    return bytes((*ImageColor.getrgb(colour), 255)[:4])
+def _pixel(color: str) -> bytes:
+    return bytes((*ImageColor.getrgb(color), 255)[:4])

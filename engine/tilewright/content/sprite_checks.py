@@ -17,7 +17,7 @@ _DRAWING_FIELDS = ("pixels", "frames", "image", "cell", "cells")
 def check_sprites(composition: Composition) -> None:
     sheet_sizes: dict[str, tuple[int, int] | None] = {}
     for name in composition.catalog.sprite:
-        sprite: SpriteDef | None = composition.sound("sprite", name, *_DRAWING_FIELDS, "cell_size")
+        sprite: SpriteDef | None = composition.intact("sprite", name, *_DRAWING_FIELDS, "cell_size")
         if sprite is None:
             continue
         ways = (sprite.pixels is not None) + bool(sprite.frames) + (sprite.image is not None)
@@ -37,12 +37,12 @@ def check_sprites(composition: Composition) -> None:
                 sheet_sizes[sprite.image] = _sheet_size(composition, sprite.image)
             _check_cells(composition, sprite, sheet_sizes[sprite.image])
     for name, tile in composition.catalog.tile.items():
-        if tile.fringe and composition.sound("tile", name, "fringe"):
+        if tile.fringe and composition.intact("tile", name, "fringe"):
             _check_fringe(composition, name, tile.fringe)
 
 
 def _check_fringe(composition: Composition, tile: str, name: str) -> None:
-    sprite: SpriteDef | None = composition.sound("sprite", name, *_DRAWING_FIELDS)
+    sprite: SpriteDef | None = composition.intact("sprite", name, *_DRAWING_FIELDS)
     if sprite and (count := len(sprite.frames or sprite.cells) or 1) != len(FRINGE_FRAMES):
         message = (
             f"a fringe needs {len(FRINGE_FRAMES)} frames, but '{name}' has {count}. They show the ground "
@@ -74,17 +74,17 @@ def _check_cells(composition: Composition, sprite: SpriteDef, size: tuple[int, i
 
 
 def _check_drawings(composition: Composition, sprite: SpriteDef) -> None:
-    colours: Collection[str] | None = None
-    if composition.sound("sprite", sprite.id, "palette"):
+    colors: Collection[str] | None = None
+    if composition.intact("sprite", sprite.id, "palette"):
         if isinstance(sprite.palette, dict):
-            colours = sprite.palette
-        elif palette := composition.sound("palette", sprite.palette, "colors"):
-            colours = palette.colors
+            colors = sprite.palette
+        elif palette := composition.intact("palette", sprite.palette, "colors"):
+            colors = palette.colors
     first_size = None
     for index, drawing in enumerate(sprite.frames or (sprite.pixels or "",)):
         keys: KeyPath = ("frames", index) if sprite.frames else ("pixels",)
         rows = map_rows(drawing)
-        faults = list(_row_faults(rows, colours))
+        faults = list(_row_faults(rows, colors))
         for y, message in faults:
             composition.report(
                 "sprite", sprite.id, keys, message, None if y is None else first_row_line(drawing) + y
@@ -98,7 +98,7 @@ def _check_drawings(composition: Composition, sprite: SpriteDef) -> None:
             composition.report("sprite", sprite.id, keys, message)
 
 
-def _row_faults(rows: tuple[str, ...], colours: Collection[str] | None) -> Iterator[tuple[int | None, str]]:
+def _row_faults(rows: tuple[str, ...], colors: Collection[str] | None) -> Iterator[tuple[int | None, str]]:
     widths = [len(row) for row in rows]
     if not rows:
         yield None, "this picture is empty. Draw at least one pixel."
@@ -110,7 +110,7 @@ def _row_faults(rows: tuple[str, ...], colours: Collection[str] | None) -> Itera
         usual = Counter(widths).most_common(1)[0][0]
         y = next(y for y, width in enumerate(widths) if width != usual)
         yield y, f"this row is {widths[y]} pixels wide, but the others are {usual}. Make them all as wide."
-    if colours is not None and (unknown := set("".join(rows)).difference(colours, TRANSPARENT)):
+    if colors is not None and (unknown := set("".join(rows)).difference(colors, TRANSPARENT)):
         y = next(y for y, row in enumerate(rows) if not unknown.isdisjoint(row))
         listed = ", ".join(f"'{character}'" for character in sorted(unknown)[:20])
         yield y, f"not in the palette: {listed}. Add a colour for each, or use '{TRANSPARENT}' for no colour."

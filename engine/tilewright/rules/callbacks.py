@@ -55,7 +55,7 @@ def choose(play: Play, number: int) -> None:
 
 
 def _call_back(play: Play, thing_id: int, mod: str, name: str, argument: object) -> None:
-    """The mod that asked hears the answer: in the thing's script if it has one there, else in its own."""
+    """Prefers the asking mod's hook on the thing, then that mod's game hook, then anyone's."""
     thing = play.world.by_id(thing_id)
     if thing is not None:
         own = play.hooks_of(thing, name)

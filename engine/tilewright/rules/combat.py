@@ -92,14 +92,14 @@ def push(play: Play, entity: Entity, direction: Square, squares: int, source: Th
 
 
 def attack(play: Play, attacker: Entity, victim: Entity) -> None:
-    """One victim, whatever the weapon's shape."""
+    """Hits this one victim, whatever the weapon's shape."""
     weapon, square = attacker.in_hand, (victim.x, victim.y)
     play.emit(events.Attacked(attacker, weapon, attacker.x, attacker.y, *square, None, (square,)))
     hit(play, attacker, victim, blow_of(play, attacker, weapon))
 
 
 def attack_square(play: Play, attacker: Entity, weapon: Item, x: int, y: int) -> None:
-    """With all that the weapon's shape, blast and ammo do."""
+    """Hits whatever the weapon's shape, blast and ammo reach, and spends the shot."""
     area, definition = attacker.area, play.catalog.item[weapon.type]
     blow, direction = blow_of(play, attacker, weapon), heading(attacker.x, attacker.y, x, y)
     ammo = targeting.ammo_for(play, attacker, weapon)

@@ -28,7 +28,7 @@ def damage(play: Play, entity: Entity, amount: int, source: Thing | None = None,
 
 
 def _die(play: Play, entity: Entity, source: Thing | None, cause: str) -> None:
-    """Unless a hook has healed or removed it since."""
+    """Does nothing if a hook has healed or removed it since its health ran out."""
     world = play.world
     if entity.hp != 0 or not entity.valid:
         return

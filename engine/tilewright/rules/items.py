@@ -139,7 +139,7 @@ def count_of(entity: Entity, type: str) -> int:
 
 
 def take(play: Play, entity: Entity, type: str, count: int = 1) -> bool:
-    """All or none."""
+    """Returns whether the inventory had that many. If not, none is taken."""
     if count_of(entity, type) < count:
         return False
     for item in list(entity.inventory):

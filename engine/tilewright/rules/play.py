@@ -45,13 +45,13 @@ class Play:
         self.skip_hooks(frozenset())
         self.events: list[events.Event] = []
         self.unstarted_mods: set[str] = set()
-        """Those whose `onStart` is still to come. They hear of events after it."""
+        """Mods whose `onStart` is still to come. They are told of events only once it has run."""
         self.in_transaction = False
         self.in_turn = False
         self.asking = False
         """True while a question hook runs."""
         self.turn_was_read = False
-        """Whether any script has read `game.turn`, which a search must then tell positions apart by."""
+        """Whether a script has read `game.turn`. If so, the solver must count the turn as state."""
         self.depth = 0
         """How many hooks are running, one inside another."""
         self.deferred: list[Callable[[], None]] = []

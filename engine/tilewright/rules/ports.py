@@ -78,7 +78,7 @@ class AreaMaker(Protocol):
         """Make the start from an `[area.*]`, and say where the player stands. There is no player yet."""
 
     def finish(self, play: "Play", area: Area) -> None:
-        """Run the hooks of a new area. `area_at` does this itself; the others first need the player there."""
+        """Run a new area's hooks. After `first_area` or `rebuild`, call it once the player is there."""
 
     def area_at(self, play: "Play", place: Place, parent: Area) -> Area | None:
         """The area at a place, made if need be, or None where the grid has none."""
@@ -90,4 +90,4 @@ class AreaMaker(Protocol):
         """Where the one copy of a drawn area is, or will be."""
 
     def placed(self, play: "Play", type: str) -> Place | None:
-        """The same, but only for an area that a grid places."""
+        """As `place_of`, but None for an area that no grid places."""

@@ -9,7 +9,7 @@ from tilewright.rules.moves import STEPS
 from tilewright.rules.play import Play
 from tilewright.world.area import Area
 from tilewright.world.state import key_order
-from tilewright.world.things import DIRECTIONS, Entity, Item
+from tilewright.world.things import DIRECTIONS, TILE_INDEX_BITS, Entity, Item
 
 # Later versions of the format mark shared objects, so equal values would not give equal bytes.
 _PLAIN_MARSHAL = 2
@@ -48,7 +48,7 @@ class Position:
             [(name, self._table(grid.plan)) for name, grid in sorted(world.grids.items())],
         )
         # A tile's id begins with its area's.
-        named = self._numbers | {number >> 32 for number in self._numbers}
+        named = self._numbers | {number >> TILE_INDEX_BITS for number in self._numbers}
         referred = [(order, id) for order, id in enumerate(self._ids) if id in named]
         here = world.area.place
         self.exact = _hashed((player, tuple(here), list(areas.values()), rest, referred))
@@ -79,7 +79,7 @@ class Position:
         return item.type, item.count, self._states(item)
 
     def _entity(self, entity: Entity) -> tuple[Any, Any]:
-        """What belongs in the rough key, and the remainder."""
+        """The part that belongs in both keys, and the part that is only in the exact one."""
         self._ids.append(entity.id)
         carried = [item and self._item(item) for item in entity.inventory]
         worn = [(slot, self._item(item)) for slot, item in sorted(entity.equipment.items())]
@@ -95,10 +95,8 @@ class Position:
 
     def _area(self, area: Area) -> tuple[Any, Any]:
         self._ids.append(area.id)
-        if area.terrain is None:
-            area.terrain = {}
-        if "key" not in area.terrain:
-            area.terrain["key"] = _hashed(area.tiles)
+        if "hash" not in area.tile_cache:
+            area.tile_cache["hash"] = _hashed(area.tiles)
         squares = [
             (
                 tile.index,
@@ -124,7 +122,7 @@ class Position:
             else key[0]
             for entity, key in zip(area.entities, entities, strict=True)
         ]
-        rough = (tuple(area.place), area.type, area.terrain["key"], squares, standing)
+        rough = (tuple(area.place), area.type, area.tile_cache["hash"], squares, standing)
         return rough, (entities, self._states(area), area.sight, area.difficulty)
 
 

@@ -2,14 +2,14 @@
 
 from functools import lru_cache
 
-from tilewright.rules.paths import DistanceMap, Terrain, neighbours, terrain_for, walkability
+from tilewright.rules.pathfinding import DistanceMap, Terrain, neighbours, terrain_for, walkability
 from tilewright.rules.play import Play
 from tilewright.world.things import Entity
 
 # A map of distances pays only when it is shared. Up to this many entities, a flood for each is quicker.
-FEW = 4
+MOST_FOR_FLOODS = 4
 # `isWalkable` may answer each chaser differently, and change with each step. Only a crowd shares its answers.
-CROWD = 12
+MOST_ASKED_SINGLY = 12
 
 
 def steps_toward_player(play: Play, chaser: Entity) -> list[int]:
@@ -21,7 +21,9 @@ def steps_toward_player(play: Play, chaser: Entity) -> list[int]:
     area, occupants = chaser.area, chaser.area.occupants
     for is_careful in (True, False):
         terrain = terrain_for(play, area, chaser, is_careful)
-        search = _by_flood if len(area.entities) <= FEW and not terrain.is_scripted else _by_shared_map
+        search = (
+            _by_flood if len(area.entities) <= MOST_FOR_FLOODS and not terrain.is_scripted else _by_shared_map
+        )
         if best := search(play, chaser, terrain, False):
             if occupants.keys().isdisjoint(best):
                 return best
@@ -46,7 +48,7 @@ def _by_shared_map(play: Play, chaser: Entity, terrain: Terrain, around_everyone
     origin = player.y * area.width + player.x
     key = (terrain, origin, around_everyone, chaser.type if terrain.is_scripted else None)
     distances: DistanceMap | None = play.scratch.get(key)
-    if distances is None or (terrain.is_scripted and len(area.entities) <= CROWD):
+    if distances is None or (terrain.is_scripted and len(area.entities) <= MOST_ASKED_SINGLY):
         walls = _walls(play, around_everyone)
         distances = play.scratch[key] = DistanceMap(
             area, terrain, origin, walkability(play, area, chaser), walls

@@ -1,7 +1,7 @@
 """The built-in ways in which an entity moves. Each returns whether it did anything."""
 
 from tilewright.coordinates import Square
-from tilewright.rules import combat, movement, paths, pursuit, stats, targeting, tiles
+from tilewright.rules import combat, movement, pathfinding, pursuit, stats, targeting, tiles
 from tilewright.rules.geometry import gap, heading
 from tilewright.rules.play import Play
 from tilewright.world.things import DIRECTIONS, Entity
@@ -40,7 +40,7 @@ def wander(play: Play, entity: Entity) -> bool:
 
 def flee(play: Play, entity: Entity) -> bool:
     area, player = entity.area, play.world.player
-    distances = paths.distances_to(play, area, player.y * area.width + player.x, entity)
+    distances = pathfinding.distances_to(play, area, player.y * area.width + player.x, entity)
 
     def remoteness(direction: Square) -> tuple[int, int]:
         x, y = entity.x + direction[0], entity.y + direction[1]

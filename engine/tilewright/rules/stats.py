@@ -46,7 +46,7 @@ def is_rooted(play: Play, entity: Entity) -> bool:
 
 
 def is_foe(play: Play, entity: Entity, other: Entity) -> bool:
-    """The hostile and the player are each other's foes, and the hostile are also everyone else's."""
+    """A hostile entity's only foe is the player. Anyone else's foes are the hostile entities."""
     player, entities = play.world.player, play.catalog.entity
     if entity is not player and entities[entity.type].hostile:
         return other is player
@@ -54,7 +54,7 @@ def is_foe(play: Play, entity: Entity, other: Entity) -> bool:
 
 
 def cap_health(play: Play, entity: Entity) -> None:
-    """After losing a bonus."""
+    """Lowers health to the maximum, which falls when a bonus is lost."""
     most = max_hp(play, entity)
     if most is not None and entity.hp is not None and entity.hp > most:
         play.world.set(entity, "hp", most)

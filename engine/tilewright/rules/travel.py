@@ -3,7 +3,7 @@
 from collections import deque
 
 from tilewright.coordinates import Square
-from tilewright.rules import events, movement, paths, tiles
+from tilewright.rules import events, movement, pathfinding, tiles
 from tilewright.rules.play import Play, Refusal
 from tilewright.world.area import Area, Place
 from tilewright.world.things import Entity, Link
@@ -36,7 +36,7 @@ def follow_link(play: Play, link: Link) -> None:
 
 def _landing(play: Play, area: Area, x: int, y: int) -> Square:
     """The square itself, or if someone stands there, the nearest one that is free and harmless."""
-    player, around = play.world.player, paths.neighbours(area.width, area.height)
+    player, around = play.world.player, pathfinding.neighbours(area.width, area.height)
     start = y * area.width + x
     if area.occupants.get(start, player) is player:
         return x, y

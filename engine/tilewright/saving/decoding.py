@@ -8,7 +8,7 @@ from tilewright.errors import suggestion
 from tilewright.saving.encoding import Json, Use
 from tilewright.saving.faults import Damage, quoted
 from tilewright.saving.plans import check_plan
-from tilewright.saving.tables import decode_mod_tables, decode_table, decode_words
+from tilewright.saving.tables import decode_mod_tables, decode_phrase, decode_table
 from tilewright.world.area import Area, Grid, Parent, Place
 from tilewright.world.things import DIRECTIONS, Entity, Intent, Item, Link, Tile
 from tilewright.world.world import Prompt, Thing, Timer, World
@@ -63,12 +63,14 @@ class _Builder:
         world = self.world
         world.turn, world.status, world.next_id = data["turn"], data["status"], data["next_id"]
         world.dice.state = int(data["dice"], 16)
-        world.ending = decode_words(data["ending"]) if "ending" in data else None
+        world.ending = decode_phrase(data["ending"]) if "ending" in data else None
         world.mod_states = decode_mod_tables(data.get("mod_states", {}))
         world.started_mods = tuple(sorted(set(data.get("started_mods", ()))))
         world.timers = tuple(Timer(**timer) for timer in data.get("timers", ()))
         world.prompts = tuple(
-            Prompt(one["thing"], one["mod"], decode_words(one["text"]), (*map(decode_words, one["options"]),))
+            Prompt(
+                one["thing"], one["mod"], decode_phrase(one["text"]), (*map(decode_phrase, one["options"]),)
+            )
             for one in data.get("prompts", ())
         )
         world.decks = {name: tuple(dealt) for name, dealt in data.get("decks", {}).items()}

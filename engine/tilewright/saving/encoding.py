@@ -11,7 +11,7 @@ from itertools import count
 from string import ascii_letters, digits
 from typing import Any, NamedTuple
 
-from tilewright.saving.tables import encode_mod_tables, encode_table, encode_text
+from tilewright.saving.tables import encode_mod_tables, encode_phrase, encode_table
 from tilewright.world.area import Area, Grid
 from tilewright.world.state import State
 from tilewright.world.things import Entity, Item, Tile
@@ -78,13 +78,18 @@ def encode_world(world: World) -> WorldText:
         "player": _entity(world.player, uses),
     }
     if world.ending is not None:
-        fields["ending"] = encode_text(world.ending)
+        fields["ending"] = encode_phrase(world.ending)
     optional = {
         "mod_states": encode_mod_tables(world.mod_states),
         "started_mods": sorted(world.started_mods),
         "timers": [timer._asdict() for timer in world.timers],
         "prompts": [
-            {"thing": thing, "mod": mod, "text": encode_text(text), "options": [*map(encode_text, options)]}
+            {
+                "thing": thing,
+                "mod": mod,
+                "text": encode_phrase(text),
+                "options": [*map(encode_phrase, options)],
+            }
             for thing, mod, text, options in (*world.prompts, *world.sleeping_prompts)
         ],
         "decks": {name: dealt for name, dealt in sorted(world.decks.items()) if dealt},

@@ -17,7 +17,7 @@ from tilewright.saving.faults import BrokenJson, Damage, quoted
 from tilewright.saving.migrations import current_format, migrate
 from tilewright.saving.progress import Extras, Progress
 from tilewright.saving.recording import Recording
-from tilewright.saving.tables import decode_table, decode_words
+from tilewright.saving.tables import decode_phrase, decode_table
 from tilewright.saving.writing import is_sealed
 
 _SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
@@ -52,7 +52,7 @@ def read_save(data: bytes) -> Saved:
         absent_mods=save.get("absent_mods", {}),
         extras=extras_from(about),
     )
-    progress.log.extend(map(decode_words, save.get("log", ())))
+    progress.log.extend(map(decode_phrase, save.get("log", ())))
     definitions = {
         (kind, name): {**data, "state": decode_table(data.get("state", {}), "definitions", kind, name)}
         for kind, named in save.get("definitions", {}).items()

@@ -19,8 +19,10 @@ class Recording:
 
 
 def checksum(play: Play) -> int:
-    """Of a move that is about to be committed. Far cheaper than a digest, and it tells the same story:
-    where everyone in the area stands and how they fare, what was drawn or made, and what scripts stored.
+    """Of a move that is about to be committed, so that a replay can tell where it diverges.
+
+    Far cheaper than a digest, it covers the place and health of everyone in the area, the dice, new ids,
+    the inventory and what scripts stored.
     """
     world, player = play.world, play.world.player
     total = world.dice.state % 65521 + world.next_id * 31 + player.area.id * 131 + len(world.status)

@@ -43,7 +43,7 @@ class Resumption:
             self._drop_snapshots()
 
     def _drop_snapshots(self) -> None:
-        """Adapting writes past the journal."""
+        """Adapting changes the world without the journal, which would otherwise have dropped them."""
         world = self.progress.world
         for area in world.areas.values():
             area.snapshot = None

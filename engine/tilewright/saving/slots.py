@@ -103,7 +103,7 @@ def list_slots() -> list[Slot]:
 
 
 def newest() -> Slot | None:
-    """What Continue opens. It may be damaged, and then the player should hear so, not get an older game."""
+    """It may be damaged, and then the player should hear so, not be given an older game."""
     return next(iter(list_slots()), None)
 
 

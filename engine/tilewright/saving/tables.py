@@ -83,9 +83,9 @@ def _pairs(pairs: Any) -> list[Any]:
     return pairs
 
 
-def encode_text(text: Text) -> Any:
+def encode_phrase(text: Text) -> Any:
     return {"text": text.template, "values": dict(sorted(text.values))} if text.values else text.template
 
 
-def decode_words(data: Any) -> Text:
+def decode_phrase(data: Any) -> Text:
     return Text(data) if isinstance(data, str) else Text(data["text"], tuple(data["values"].items()))

@@ -29,9 +29,7 @@ def inverted_squares(play: Play) -> dict[str, list[AreaSquare]]:
 
 def _inverted_in(play: Play, area: Area, uses: set[tuple[str, str]]) -> list[tuple[str, AreaSquare]]:
     """An area that the player has left is asked again only when it changes."""
-    if area.terrain is None:
-        area.terrain = {}
-    snapshot, found = area.terrain.get("inverted", (None, []))
+    snapshot, found = area.tile_cache.get("inverted", (None, []))
     if snapshot is not area.snapshot or area is play.world.area:
         found = [
             (type, (area.id, index % area.width, index // area.width))
@@ -39,6 +37,6 @@ def _inverted_in(play: Play, area: Area, uses: set[tuple[str, str]]) -> list[tup
             if ("tile", type) in uses
             and tiles.is_walkable(play, area, index, play.world.player) != play.catalog.tile[type].walkable
         ]
-        area.terrain["inverted"] = area.snapshot, found
+        area.tile_cache["inverted"] = area.snapshot, found
     inverted: list[tuple[str, AreaSquare]] = found
     return inverted

@@ -13,7 +13,7 @@ from tilewright.saving.encoding import Json, Use, WorldText, as_bytes, block, en
 from tilewright.saving.migrations import current_format
 from tilewright.saving.progress import Extras, Progress
 from tilewright.saving.recording import Recording
-from tilewright.saving.tables import encode_table, encode_text
+from tilewright.saving.tables import encode_phrase, encode_table
 from tilewright.saving.walkability import AreaSquare, inverted_squares
 from tilewright.world.state import new_state
 
@@ -36,7 +36,8 @@ class Capture:
     absent_definitions: dict[Use, Json]
     inverted: dict[str, list[AreaSquare]]
     title: str
-    settings: Json
+    setup: Json
+    """The top-level keys that say how the game was set up: its mods, start, inventory and skipped hooks."""
     log: tuple[Text, ...]
     recording: Recording
     extras: Extras
@@ -44,15 +45,15 @@ class Capture:
     @classmethod
     def of(cls, progress: Progress, play: Play) -> "Capture":
         catalog = play.catalog
-        settings: Json = {"mods": {mod.id: mod.version for mod in catalog.mods.values()}}
+        setup: Json = {"mods": {mod.id: mod.version for mod in catalog.mods.values()}}
         if progress.absent_mods:
-            settings["absent_mods"] = dict(sorted(progress.absent_mods.items()))
+            setup["absent_mods"] = dict(sorted(progress.absent_mods.items()))
         if progress.skipped_hooks:
-            settings["skipped_hooks"] = sorted(progress.skipped_hooks)
+            setup["skipped_hooks"] = sorted(progress.skipped_hooks)
         if progress.start is not None:
-            settings["start"] = progress.start
+            setup["start"] = progress.start
         if progress.inventory is not None:
-            settings["inventory"] = progress.inventory
+            setup["inventory"] = progress.inventory
         recording = progress.recording
         return cls(
             encode_world(progress.world),
@@ -60,7 +61,7 @@ class Capture:
             progress.absent_definitions,
             inverted_squares(play),
             catalog.scenario[progress.world.scenario].title,
-            settings,
+            setup,
             tuple(progress.log),
             Recording(recording.start, recording.moves.copy(), recording.checksums.copy()),
             replace(progress.extras),
@@ -69,9 +70,9 @@ class Capture:
     def render(self) -> bytes:
         rest = [
             f' "digest": "{self.world.digest()}"',
-            *(f' "{key}": {one_line(value)}' for key, value in self.settings.items()),
+            *(f' "{key}": {one_line(value)}' for key, value in self.setup.items()),
             f' "definitions": {self._definitions()}',
-            f' "log": {block(map(encode_text, self.log), " ")}',
+            f' "log": {block(map(encode_phrase, self.log), " ")}',
             f' "recording": {{\n  "moves": {_wrapped(self.recording.moves)}',
             f'  "checksums": {_wrapped(self.recording.checksums)}',
         ]

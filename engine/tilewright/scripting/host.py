@@ -10,7 +10,7 @@ import tilewright.scripting.api  # noqa: F401  (declares the API)
 from tilewright.content.catalog import Catalog
 from tilewright.errors import suggestion
 from tilewright.scripting import limits
-from tilewright.scripting.api.declaring import FIELDS, FUNCTIONS, KINDS
+from tilewright.scripting.api.declaring import FIELDS, FUNCTIONS, THING_KINDS
 from tilewright.scripting.session import SCALARS, Session
 from tilewright.scripting.state_tables import Fault, StateTables
 
@@ -68,7 +68,7 @@ def host_for(session: Session) -> dict[str, object]:
             for name in ("read", "length", "keys", "write", "replace", "shift", "reorder")
         },
         "fields": {
-            owner: {name: _reader(session, read, owner in KINDS) for name, read in fields.items()}
+            owner: {name: _reader(session, read, owner in THING_KINDS) for name, read in fields.items()}
             for owner, fields in FIELDS.items()
         },
         "methods": {
@@ -97,7 +97,7 @@ def _area_size(session: Session, ref: int) -> int:
 
 
 def _suggest_member(name: str, owner: str) -> str:
-    others = [kind for kind in KINDS if name in FUNCTIONS[kind]]
+    others = [kind for kind in THING_KINDS if name in FUNCTIONS[kind]]
     if others:
         return f" It is a method of {' and '.join(others)} handles."
     return suggestion(name, (*FIELDS[owner], *FIELDS_IN_LUA[owner], *FUNCTIONS[owner]))

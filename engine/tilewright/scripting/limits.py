@@ -11,7 +11,7 @@ MEMORY = 64 * MEGABYTE
 LONGEST_TEXT = 100_000
 LONGEST_KEY = 1_000
 LONGEST_MESSAGE = 4_000
-"""Errors and printed lines are cut here. All three are in bytes."""
+"""Errors and printed lines are cut here. Like the two limits above, it is in bytes."""
 DEEPEST = 32
 MOST_ENTRIES = 100_000
 """In one state table, and in one value that is copied."""

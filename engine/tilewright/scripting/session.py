@@ -14,7 +14,7 @@ from tilewright.scripting import limits
 from tilewright.scripting.machine import Machine
 from tilewright.world.area import Area
 from tilewright.world.state import State, key_order
-from tilewright.world.things import Entity, Item, Tile
+from tilewright.world.things import TILE_INDEX_BITS, Entity, Item, Tile
 from tilewright.world.world import Thing
 
 # These numbers are shared with proxies.lua and packing.lua. A ref is a thing's id, then three bits of kind.
@@ -37,7 +37,7 @@ class _Things(dict[int, Any]):
     """By ref. Lua works out the refs of an area's tiles for itself."""
 
     def __missing__(self, ref: int) -> Tile:
-        area_id, index = divmod(ref >> 3, 1 << 32)
+        area_id, index = divmod(ref >> 3, 1 << TILE_INDEX_BITS)
         area: Area = self[area_id << 3] if area_id else self._refuse()
         return area.tile(index)
 

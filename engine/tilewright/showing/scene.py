@@ -124,8 +124,6 @@ class AreaView:
     width: int
     height: int
     difficulty: int
-    rise: int | None
-    """Its difficulty less its parent's, or None if it has no parent."""
     theme: str
     is_generated_world: bool
     """Whether the scenario has a grid, so that difficulty and the map are worth showing."""

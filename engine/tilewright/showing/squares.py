@@ -17,11 +17,9 @@ from tilewright.world.area import Area
 
 
 def square_views(play: Play, area: Area, lit: set[Square] | None) -> tuple[tuple[SquareView, ...], ...]:
-    if area.terrain is None:
-        area.terrain = {}
-    if "views" not in area.terrain:
-        area.terrain["views"] = _from_definitions(play, area)
-    plain, scripted = area.terrain["views"]
+    if "views" not in area.tile_cache:
+        area.tile_cache["views"] = _from_definitions(play, area)
+    plain, scripted = area.tile_cache["views"]
     views = list(plain)
     for index, fringes in scripted.items():
         views[index] = _with_hooks(play, area, index, views[index], fringes)
@@ -86,7 +84,7 @@ def _ground_of(play: Play, area: Area) -> TileDef | None:
 
 
 def _varied(definition: TileDef, roll: int) -> str | None:
-    """Its own sprite on two squares in three, so that the alternates stay a seasoning."""
+    """Its own sprite on two squares in three, so that the alternates stay rare."""
     if definition.alternates and roll % 3 == 0:
         return definition.alternates[roll // 3 % len(definition.alternates)]
     return definition.sprite

@@ -112,7 +112,6 @@ def area_view(play: Play, area: Area) -> AreaView:
         width=area.width,
         height=area.height,
         difficulty=area.difficulty,
-        rise=area.difficulty - area.parent.difficulty if area.parent else None,
         theme=area.theme,
         is_generated_world=play.scenario.grid is not None,
     )

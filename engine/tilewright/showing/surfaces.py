@@ -11,7 +11,7 @@ from tilewright.content.definitions.things import TileDef
 from tilewright.content.pictures import fringe_name
 from tilewright.rules.tiles import joins
 
-# Through a thick wood, and no further: the area's own ground is the better guess from there on.
+# How many overlay tiles deep a neighbouring ground spreads. Beyond that, the area's own is drawn.
 _GROUND_REACH = 3
 
 
@@ -31,7 +31,7 @@ def surfaces_of(catalog: Catalog, types: Sequence[str], width: int, ground: str)
             surfaces[index] = around[0]
         else:
             unsettled.append(index)
-    # Only what is the ground of some place will do, or trees would stand on the road that they line.
+    # Only the `ground` of some biome or area spreads, or trees would stand on the road that they line.
     named = {each.ground for each in catalog.biome.values()} | {each.ground for each in catalog.area.values()}
     grounds = ((named & present) - standing) | {ground}
     for _ in range(_GROUND_REACH if len(grounds) > 1 else 0):

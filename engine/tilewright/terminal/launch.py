@@ -29,7 +29,7 @@ def choose_game(content: Content, seed: int) -> Game | None:
     """From a menu on the terminal. None if the player leaves it."""
     words = Words(content.catalog, Settings.load().language)
     scenarios = scenario_rows(content.catalog, words)
-    saves = slots.list_slots()[:1]
+    saves = [newest] if (newest := slots.newest()) else []
     rows = [Line.assemble(words(Text("Continue")), (f"  {about_save(slot, words)}", "dim")) for slot in saves]
     if not rows and not scenarios:
         raise Error("There is no scenario to play.")

@@ -59,7 +59,7 @@ class Area:
         "sight",
         "snapshot",
         "state",
-        "terrain",
+        "tile_cache",
         "tiles",
         "type",
         "valid",
@@ -95,8 +95,8 @@ class Area:
         # The rest follows from the above and is not saved.
         self.occupants: dict[int, Entity] = {}
         """By index, with the player."""
-        self.terrain: dict[Any, Any] | None = None
-        """The rules' notes on where one can walk; dropped when a tile changes."""
+        self.tile_cache: dict[Any, Any] = {}
+        """What has been worked out from the tiles, such as where one can walk. A change to one empties it."""
         self.snapshot: Any = None
         """The area as it is saved; dropped by any change."""
 

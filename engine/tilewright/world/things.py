@@ -10,6 +10,8 @@ from tilewright.world.state import State
 if TYPE_CHECKING:
     from tilewright.world.area import Area
 
+TILE_INDEX_BITS = 32
+"""A tile's id is its area's, followed by this many bits of its index."""
 DIRECTIONS: tuple[Square, ...] = ((0, -1), (0, 1), (-1, 0), (1, 0))
 
 
@@ -66,7 +68,7 @@ class Tile:
     @property
     def id(self) -> int:
         # Other ids count up from 1 and never get this far.
-        return self.area.id << 32 | self.index
+        return self.area.id << TILE_INDEX_BITS | self.index
 
     @property
     def type(self) -> str:

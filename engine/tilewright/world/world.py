@@ -7,11 +7,10 @@ from tilewright.world.area import Area, Grid, Place
 from tilewright.world.chance import Dice
 from tilewright.world.journal import Journal, stand_on
 from tilewright.world.state import State
-from tilewright.world.things import Entity, Item, Tile
+from tilewright.world.things import TILE_INDEX_BITS, Entity, Item, Tile
 
 Thing: TypeAlias = Area | Tile | Entity | Item
 Status = Literal["playing", "won", "lost"]
-_TILE_INDEX_BITS = 32
 
 
 class Timer(NamedTuple):
@@ -78,7 +77,7 @@ class World:
         return self.player.area
 
     def by_id(self, id: int) -> Thing | None:
-        area_id, index = divmod(id, 1 << _TILE_INDEX_BITS)
+        area_id, index = divmod(id, 1 << TILE_INDEX_BITS)
         if not area_id:
             return self.things.get(id)
         area = self.things.get(area_id)
@@ -108,7 +107,7 @@ class World:
         self.journal.put_at(entity.inventory, index, item)
 
     def set_tile_type(self, tile: Tile, type: str) -> None:
-        self.set(tile.area, "terrain", None)
+        self.set(tile.area, "tile_cache", {})
         self.journal.put_at(tile.area.tiles, tile.index, type)
 
     def add_area(self, area: Area) -> None:

@@ -6,7 +6,7 @@ from tilewright.content.catalog import Catalog
 from tilewright.content.definitions.areas import LegendEntry
 from tilewright.content.definitions.worlds import BiomeDef
 from tilewright.content.ways import Way, is_goal, way_over, way_past
-from tilewright.rules.paths import neighbours
+from tilewright.rules.pathfinding import neighbours
 from tilewright.world.chance import Dice
 from tilewright.worldgen.borders import Rim
 

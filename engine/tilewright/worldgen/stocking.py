@@ -116,7 +116,7 @@ def add_enemies(draft: Draft, difficulty: int) -> None:
 
 
 def _lurking_spots(draft: Draft) -> list[int]:
-    """Never beside an arrival square. Those with a further square between come last, to be taken first."""
+    """Where enemies may start: never beside an arrival square. The safest come last, and are used first."""
     beside = {index for arrival in draft.arrivals for index in draft.block(arrival)}
     near = {further for index in beside for further in draft.around[index]}
     spots = [

@@ -1,7 +1,7 @@
 """Areas and their tiles."""
 
 from tilewright.content.definitions.fields import LARGEST_SIDE
-from tilewright.rules import creation, items, paths, tiles
+from tilewright.rules import creation, items, pathfinding, tiles
 from tilewright.rules.ports import RuleError
 from tilewright.scripting.api import checks
 from tilewright.scripting.api.declaring import FIELDS, function
@@ -89,7 +89,7 @@ def distance(
     if not self.contains(x, y) or not self.contains(to_x, to_y):
         return None
     start, goal = y * self.width + x, to_y * self.width + to_x
-    return paths.distance(session.play, self, start, goal, entity or session.play.world.player)
+    return pathfinding.distance(session.play, self, start, goal, entity or session.play.world.player)
 
 
 @function("area", changes=True)

@@ -14,7 +14,7 @@ from tilewright.world.area import Area
 from tilewright.world.things import Entity, Item, Tile
 
 F = TypeVar("F", bound=Callable[..., object])
-KINDS = ("area", "tile", "entity", "item")
+THING_KINDS = ("area", "tile", "entity", "item")
 _TYPE_NAMES = {int: "integer", str: "text", object: "value", Area: "area", Tile: "tile"}
 _TYPE_NAMES |= {Entity: "entity", Item: "item"}
 _READ_COST, _CHANGE_COST = 100, 400
@@ -47,7 +47,7 @@ class Declared:
 
     def for_lua(self, session: Session, owner: str, name: str) -> dict[str, object]:
         """What `calls.lua` binds."""
-        label = f"{owner}{':' if owner in KINDS else '.'}{name}"
+        label = f"{owner}{':' if owner in THING_KINDS else '.'}{name}"
         return {
             "label": label,
             "run": self._bridge(session, label),
@@ -56,7 +56,7 @@ class Declared:
                 for each in self.parameters
             ],
             "cost": _CHANGE_COST if self.changes else _READ_COST,
-            "isMethod": owner in KINDS,
+            "isMethod": owner in THING_KINDS,
             "takesNames": self.takes_names,
             "isSlow": self.is_slow,
             "needsGame": self.needs_game,
@@ -88,8 +88,10 @@ class Declared:
         return bridge
 
 
-FUNCTIONS: dict[str, dict[str, Declared]] = {owner: {} for owner in (*KINDS, "game", "math")}
-FIELDS: dict[str, dict[str, Callable[[Session, Any], object]]] = {owner: {} for owner in (*KINDS, "game")}
+FUNCTIONS: dict[str, dict[str, Declared]] = {owner: {} for owner in (*THING_KINDS, "game", "math")}
+FIELDS: dict[str, dict[str, Callable[[Session, Any], object]]] = {
+    owner: {} for owner in (*THING_KINDS, "game")
+}
 """Each reads a field from a thing, or for `game`, from the id of the mod that asks."""
 
 

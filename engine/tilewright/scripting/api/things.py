@@ -4,12 +4,12 @@ from tilewright.errors import suggestion
 from tilewright.rules import callbacks, items
 from tilewright.rules.ports import RuleError
 from tilewright.scripting.api import checks
-from tilewright.scripting.api.declaring import FIELDS, KINDS, function
+from tilewright.scripting.api.declaring import FIELDS, THING_KINDS, function
 from tilewright.scripting.session import Session, with_lists
 from tilewright.world.things import Entity, Item
 from tilewright.world.world import Thing
 
-for _kind in KINDS:
+for _kind in THING_KINDS:
     FIELDS[_kind] |= {
         "type": lambda _, thing: thing.type,
         "valid": lambda _, thing: thing.valid,
@@ -19,13 +19,13 @@ for _kind in KINDS:
 FIELDS["item"] |= {"count": lambda _, item: item.count, "holder": lambda _, item: item.holder}
 
 
-@function(*KINDS)
+@function(*THING_KINDS)
 def has_tag(session: Session, self: Thing, tag: str) -> bool:
     definition = session.play.definition_or_biome(self)
     return definition is not None and tag in definition.tags
 
 
-@function(*KINDS, takes_names=True)
+@function(*THING_KINDS, takes_names=True)
 def state_of(session: Session, self: Thing, mod: str | None) -> bytes:
     mods = session.catalog.mods
     if mod is None:
@@ -36,14 +36,14 @@ def state_of(session: Session, self: Thing, mod: str | None) -> bytes:
     return session.hold(self.state if is_definer else self.mod_states.setdefault(mod, {}), self)
 
 
-@function(*KINDS, changes=True, takes_names=True)
+@function(*THING_KINDS, changes=True, takes_names=True)
 def after(session: Session, self: Thing, turns: int, name: str) -> None:
     checks.within("turns", turns, 1)
     if self.valid:
         callbacks.set_timer(session.play, self, turns, name, session.mod)
 
 
-@function(*KINDS, changes=True, takes_names=True)
+@function(*THING_KINDS, changes=True, takes_names=True)
 def ask(session: Session, self: Thing, text: object, options: object) -> None:
     checks.present(self)
     if not isinstance(options, dict) or not isinstance(with_lists(options), list):

@@ -4,7 +4,7 @@ from tilewright.coordinates import Square
 
 
 def line(start: Square, end: Square) -> list[Square]:
-    """A quick mouse skips squares."""
+    """Every square from one to the other, since a quick mouse skips some."""
     across, down = end[0] - start[0], end[1] - start[1]
     steps = max(abs(across), abs(down), 1)
     return [

@@ -50,11 +50,9 @@ class Terrain:
 
 def terrain_for(play: Play, area: Area, walker: Entity, is_careful: bool) -> Terrain:
     key = (play.catalog.entity[walker.type].flies, is_careful, play.hooks.skipped)
-    if area.terrain is None:
-        area.terrain = {}
-    terrain: Terrain | None = area.terrain.get(key)
+    terrain: Terrain | None = area.tile_cache.get(key)
     if terrain is None:
-        terrain = area.terrain[key] = Terrain(play, area, key[0], is_careful)
+        terrain = area.tile_cache[key] = Terrain(play, area, key[0], is_careful)
     return terrain
 
 
@@ -119,7 +117,7 @@ class DistanceMap:
 def distances_to(
     play: Play, area: Area, origin: int, walker: Entity, is_careful: bool = False
 ) -> DistanceMap:
-    """Ignoring entities."""
+    """Steps from `origin` for this walker, as if no entity were in the way."""
     terrain = terrain_for(play, area, walker, is_careful)
     # A script's answer may change with any write; otherwise the map holds for as long as the terrain does.
     kept = play.scratch if terrain.is_scripted else play.distance_maps
