@@ -3,6 +3,7 @@
 It needs no display, and leaves the player's own files alone.
 """
 
+import json
 import os
 import tempfile
 from pathlib import Path
@@ -10,11 +11,15 @@ from pathlib import Path
 from PIL import Image
 
 from tilewright import Game, load_content
+from tilewright.content.pictures import sprite_frames
 from tilewright.rules import events
 from tilewright.rules.moves import split_moves
+from tilewright.tools.editing.level import Level
 from tilewright.tools.solver import Search
+from tilewright.tools.tiled.importing import import_map
 from tilewright.window import flow
 from tilewright.window.app import App
+from tilewright.window.editor.screen import EditorScreen
 from tilewright.window.launch import open_camera
 from tilewright.window.screens.games import GamesScreen
 
@@ -23,6 +28,27 @@ SIZE = (1024, 640)
 FRAME_SECONDS = 0.05
 FRAMES_PER_MOVE = 6
 FILMED_MOVES = 24
+TILES = {"~": "water", ":": "sand", ".": "grass", "=": "bridge", "*": "flowers", "T": "oak", "A": "tent"}
+GROUND = """
+~~~~~~~~~~~~~~~
+~~::::~~~~~:::~
+~::...::~~::.:~
+~:.....:~~:..:~
+~:.....:~~:..:~
+~::...::~~::::~
+~~::::::~~~~~~~
+~~~~~~~~~~~~~~~
+"""
+SCENERY = """
+...............
+...............
+...T.T.........
+..T*..*.....A..
+.......===.*...
+....*T.........
+...............
+...............
+"""
 
 
 def keep(picture, name):
@@ -35,6 +61,7 @@ def playing(content, scenario, seed, moves):
         game.act(move)
     flow.play(app, game)
     app.update(1)
+    app.top.pilot.weigh(seconds=float("inf"))
     return app
 
 
@@ -70,7 +97,46 @@ def film(camera, app, moves, name):
     first.save(FOLDER / name, save_all=True, append_images=rest, duration=FRAME_SECONDS * 1000, loop=0)
 
 
-def make_all(camera, content):
+def write_island(catalog, folder):
+    """As Tiled would save it, with a tileset cut from the art of The Wilds."""
+    sheet = Image.new("RGBA", (16 * len(TILES), 16))
+    tiles = []
+    for number, name in enumerate(TILES.values()):
+        tile = catalog.tile[f"wilds:{name}"]
+        sheet.paste(sprite_frames(catalog, str(tile.sprite))[0].resize((16, 16), 0), (16 * number, 0))
+        walkable = {"name": "walkable", "type": "bool", "value": tile.walkable}
+        tiles.append({"id": number, "type": name, "properties": [walkable]})
+    sheet.save(folder / "tiles.png")
+
+    def layer(drawing, blank):
+        numbers = [0 if each == blank else list(TILES).index(each) + 1 for each in "".join(drawing.split())]
+        return {"type": "tilelayer", "data": numbers}
+
+    things = [("player", 4, 4), ("core:key", 3, 4), ("core:locked_chest", 12, 4)]
+    objects = [{"type": name, "x": x * 16 + 8, "y": y * 16 + 8} for name, x, y in things]
+    size = {"tilewidth": 16, "tileheight": 16}
+    layers = [layer(GROUND, ""), layer(SCENERY, "."), {"type": "objectgroup", "objects": objects}]
+    tileset = {"firstgid": 1, "name": "tiles", "image": "tiles.png", "tiles": tiles, **size}
+    path = folder / "island.tmj"
+    path.write_text(json.dumps({"width": 15, "height": 8, "layers": layers, "tilesets": [tileset], **size}))
+    return path
+
+
+def picture_tools(camera, content, scratch):
+    app = App(content, SIZE)
+    app.open(editor := EditorScreen(app, Level.open(content, "david:gatehouse")))
+    editor.solve()
+    while editor.solving and not editor.solving.solution:
+        editor.update()
+    keep(camera.shoot(app), "editor.png")
+
+    imported = import_map(write_island(content.catalog, scratch), scratch / "my_mod")
+    app = playing(load_content([scratch / "my_mod"]), imported.name, 1, [])
+    keep(camera.shoot(app), "tiled.png")
+    app.quit()
+
+
+def picture_games(camera, content):
     app = App(content, SIZE)
     flow.to_title(app)
     keep(camera.shoot(app), "title.png")
@@ -106,4 +172,6 @@ if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as home, open_camera() as camera:
         os.environ["TILEWRIGHT_HOME"] = home
-        make_all(camera, load_content())
+        shipped = load_content()
+        picture_games(camera, shipped)
+        picture_tools(camera, shipped, Path(home))

@@ -29,7 +29,7 @@ from tilewright.world.journal import Entry
 from tilewright.world.world import World
 from tilewright.worldgen.maker import Maker
 
-UNDO_DEPTH = 10_000
+UNDO_DEPTH = 1_000
 
 
 class Game:

@@ -1,7 +1,7 @@
 """Menus, saves and settings, and that every screen holds together at every size."""
 
-import random
 import re
+import time
 
 import pytest
 from tests.support import load_mods, write_mod
@@ -11,9 +11,10 @@ from tilewright import Game, paths
 from tilewright.profile.settings import Settings
 from tilewright.saving import slots
 from tilewright.window import flow
-from tilewright.window.keys import ACTIONS
 from tilewright.window.screens.trouble import show_crash
 from tilewright.window.toolkit import font
+from tilewright.window.toolkit.toasts import Toast, paint_toasts
+from tilewright.window.toolkit.ui import Ui
 
 
 @pytest.fixture
@@ -113,6 +114,53 @@ def test_a_key_of_any_layout_can_be_bound_and_is_kept(player):
     again.app.quit()
 
 
+def test_a_key_without_a_name_is_shown_as_what_it_types(player):
+    player.keys("ESCAPE")
+    player.click("Settings", "Keys", ("right", 1))
+    player.keys("#40")
+    assert "Key 40" in player.text
+    player.app.top.on_text("в")
+    player.app.top.on_text("ы")
+    assert "В" in player.text.split()
+    assert Settings.load().key_labels == {"#40": "В"}
+
+
+def test_a_move_is_saved_though_a_menu_opens_in_the_same_frame(player):
+    player.play.session.flush()
+    player.app.press_key("RIGHT")
+    player.app.press_key("ESCAPE")
+    deadline = time.monotonic() + 10
+    while slots.newest().turn == 0 and time.monotonic() < deadline:
+        time.sleep(0.05)
+    assert slots.newest().turn == 1
+
+
+@pytest.mark.parametrize("words", ["Saved.", "A long complaint. " * 9])
+def test_a_toast_leaves_a_dialogs_title_clear(player, words):
+    player.app.change_settings(text_size=200)
+    for _ in tour(player):
+        app = player.app
+        if app.top.ui.dialog_place:
+            ui = Ui(app.art, app.translate, app.scale, app.bounds, None, {})
+            paint_toasts(ui, [Toast(words, False, 0)], app.top)
+            assert ui.lines
+            assert not any(rect.overlaps(app.top.ui.dialog_place[1]) for _, rect in ui.lines), player.screen
+
+
+def test_the_journal_has_a_page_for_each_game(shipped):
+    def mods_shown():
+        keys = [spot.key for spot in player.app.top.ui.hotspots]
+        return {key[1].partition(":")[0] for key in keys if key[0] == "thing"}
+
+    player = Player.of(Game.new(shipped, "david:trail"))
+    player.keys("J")
+    assert mods_shown() == {"david"}
+    player.click("▶")
+    assert len(mods_shown()) == 1
+    assert mods_shown() != {"david"}
+    player.app.quit()
+
+
 def test_settings_change_by_keys_and_by_mouse(player):
     player.keys("ESCAPE")
     player.click("Settings")
@@ -196,31 +244,6 @@ def test_content_is_translated(tmp_path):
     player.app.change_settings(language="fr")
     assert {"Arc", "Lâcher"} <= set(player.text.split())
     player.app.quit()
-
-
-@pytest.mark.parametrize("scenario", ["wilds:adventure", "david:stampede", "grinch:classic"])
-def test_random_input_breaks_nothing(shipped, scenario):
-    player, dice = Player.of(Game.new(shipped, scenario)), random.Random(scenario)
-    names = (
-        [keys[0] for _, keys in ACTIONS.values()]
-        + ["UP", "DOWN", "LEFT", "RIGHT"] * 6
-        + ["ENTER", "ESCAPE"] * 5
-    )
-    seen = set()
-    for _ in range(200):
-        app = player.app
-        if not app.screens:
-            flow.new_game(app, scenario, 2)
-        seen.add(player.screen)
-        points = [(dice.uniform(0, app.bounds.width), dice.uniform(0, app.bounds.height)) for _ in range(2)]
-        if dice.random() < 0.6:
-            player.keys(dice.choice(names))
-        else:
-            app.top.on_press(points[0], dice.random() < 0.1)
-            app.top.on_release(dice.choice(points))
-        player.wait(0.1)
-    player.app.quit()
-    assert len(seen) >= 4
 
 
 def test_wrapping_loses_no_letter_and_never_overflows():

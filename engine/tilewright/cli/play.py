@@ -32,18 +32,19 @@ def play(
     mods: Mods = None,
 ) -> None:
     """Play in the window, or as text."""
-    from tilewright.terminal.session import random_seed
+    from tilewright.window import launch
+    from tilewright.world.chance import random_seed
 
     games.refuse_both(scenario, seed, load)
     if seed is not None and scenario is None and not text:
         raise UsageError("--seed needs a SCENARIO. The title screen asks for a seed of its own.")
-    content, seed = content_with(mods), random_seed() if seed is None else seed
+    with launch.starting_up():
+        content = content_with(mods)
+    seed = random_seed() if seed is None else seed
     is_named = scenario is not None or load is not None
     # With no menu to choose from, `begin` says which scenarios there are.
     game = games.begin(content, scenario, seed, load) if is_named or (text and not _has_terminal()) else None
     if not text:
-        from tilewright.window import launch
-
         try:
             launch.open_window(content, game, dev=dev, slot=load)
         except launch.DisplayError as error:

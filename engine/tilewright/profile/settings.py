@@ -26,6 +26,8 @@ class Settings(BaseModel):
     danger_previews: bool = True
     keys: dict[str, list[str]] = Field(default_factory=dict)
     """For each action whose keys were changed, their names."""
+    key_labels: dict[str, str] = Field(default_factory=dict)
+    """What is shown for a key that has only a number: the character that it typed when it was bound."""
     mods: dict[str, bool] = Field(default_factory=dict)
     """Mods turned on or off. Otherwise, installed mods are on and example mods are off."""
 

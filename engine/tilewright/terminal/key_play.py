@@ -124,7 +124,8 @@ class KeyPlay:
     def _act(self, move: str) -> None:
         """A move that may take a turn."""
         game = self._session.game
-        is_fatal = game.definition.confirm_death and move in STEPS and previews.is_certain_death(game, move)
+        is_asked = game.definition.confirm_death and self._session.settings.danger_previews
+        is_fatal = is_asked and move in STEPS and previews.is_certain_death(game, move)
         if is_fatal and not self._screen.confirms(Text("That step is certain death."), self._frame):
             return
         happened = self._move(move)

@@ -1,6 +1,5 @@
 """One sitting of text play: the game in hand, its autosave, and what the player has yet to read."""
 
-import random
 from functools import cached_property
 from time import monotonic
 
@@ -18,16 +17,12 @@ from tilewright.terminal.words import Words
 from tilewright.tools import previews
 from tilewright.tools.hints import Hint
 from tilewright.tools.watching import Watcher, reloaded_whole
+from tilewright.world.chance import random_seed
 
 _RECALLED = 8
 """Messages shown again when a game is opened."""
 _LONGEST_THOUGHT = 60
 """Seconds between two moves that count as play time."""
-
-
-def random_seed() -> int:
-    """Short enough to read out to a friend."""
-    return random.randrange(1, 1_000_000)
 
 
 def about_save(slot: slots.Slot, words: Words) -> str:

@@ -1,34 +1,30 @@
 """The stack of screens and all that they share. Time and input go in, and canvases come out."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 
 from tilewright.errors import Error
 from tilewright.loading import Content
 from tilewright.profile.records import Records
 from tilewright.profile.settings import Settings
 from tilewright.window.audio import Audio
-from tilewright.window.dev.mode import DevMode
 from tilewright.window.keys import Bindings
-from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.art import Art
 from tilewright.window.toolkit.canvas import Canvas
-from tilewright.window.toolkit.font import LINE
 from tilewright.window.toolkit.geometry import Point, Rect
+from tilewright.window.toolkit.painter import Words
 from tilewright.window.toolkit.screen import NEVER, Key, Screen
-from tilewright.window.toolkit.ui import Ui, Words
+from tilewright.window.toolkit.toasts import Toast, paint_toasts
+from tilewright.window.toolkit.ui import Ui
+
+if TYPE_CHECKING:
+    from tilewright.window.dev.mode import DevMode
 
 USUAL_ROOM = (512, 320)
 LEAST_ROOM = (426, 266)
 """In the interface's units. Every screen fits in this, which bounds the text size."""
 REPEAT_DELAY = 0.24
 REPEAT_INTERVAL = 0.11
-
-
-class Toast(NamedTuple):
-    words: Words
-    is_bad: bool
-    until: float
 
 
 def interface_scale(size: tuple[int, int], text_size: int) -> float:
@@ -56,7 +52,12 @@ class App:
         self._next_frame_at = NEVER
         self.size = size
         """In screen pixels."""
-        self.dev_mode = DevMode(self, content) if dev else None
+        self.dev_mode: DevMode | None = None
+        if dev:
+            # It brings in every screen, which the title should not wait for.
+            from tilewright.window.dev import mode
+
+            self.dev_mode = mode.DevMode(self, content)
         self.use_content(content)
 
     def use_content(self, content: Content) -> None:
@@ -116,6 +117,10 @@ class App:
     def ask_to_quit(self) -> None:
         if all(screen.allows_quitting() for screen in tuple(self.screens)):
             self.quit()
+
+    def secure(self) -> None:
+        for screen in self.screens:
+            screen.secure()
 
     def _show_top(self) -> None:
         self.held = None
@@ -180,16 +185,8 @@ class App:
             if screen is self.top or not screen.is_overlay:
                 canvases += [*screen.beneath(), screen.ui.canvas]
         self._next_frame_at = art.next_frame_at
-        return [*canvases, self._painted_toasts()] if self.toasts else canvases
-
-    def _painted_toasts(self) -> Canvas:
-        ui, y = Ui(self.art, self.translate, self.scale, self.bounds, None, {}), 30.0
-        for toast in self.toasts:
-            text = ("! " if toast.is_bad else "") + ui.say(toast.words)
-            width = min(ui.width_of(text), 320)
-            height = min(6, len(ui.wrap(text, width))) * LINE
-            rect = Rect(self.top.middle - width // 2 - 8, y, width + 16, height + 8)
-            ui.box(rect, colors.INK, colors.RED if toast.is_bad else colors.GOLD)
-            ui.label(rect.inset(8, 4), text, align="centre")
-            y = rect.bottom + 3
-        return ui.canvas
+        if self.toasts and self.screens:
+            ui = Ui(art, self.translate, self.scale, self.bounds, None, {})
+            paint_toasts(ui, self.toasts, self.top)
+            canvases.append(ui.canvas)
+        return canvases

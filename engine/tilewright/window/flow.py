@@ -1,24 +1,19 @@
-"""The ways from one whole screen to another. Screens are imported late: they import this, and the title
-screen should not wait for the rest."""
+"""The ways from one whole screen to another. Screens and games are imported late: screens import this,
+and the title screen should not wait for the rest."""
 
-import secrets
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tilewright.content.text import Text
 from tilewright.errors import Error
-from tilewright.game import Game
 from tilewright.saving import slots
 from tilewright.window.screens.dialogs import Dialog
-from tilewright.window.toolkit.ui import Words
+from tilewright.window.toolkit.painter import Words
 
 if TYPE_CHECKING:
+    from tilewright.game import Game
     from tilewright.window.app import App
-
-
-def random_seed() -> int:
-    return secrets.randbelow(999_999) + 1
 
 
 def daily_seed() -> int:
@@ -26,7 +21,7 @@ def daily_seed() -> int:
     return int(datetime.now(UTC).strftime("%Y%m%d"))
 
 
-def begin(app: "App", game: Game | None = None, slot: str | None = None) -> None:
+def begin(app: "App", game: "Game | None" = None, slot: str | None = None) -> None:
     if game is None:
         to_title(app)
     else:
@@ -47,7 +42,7 @@ def to_title(app: "App") -> None:
     app.switch_to(TitleScreen(app))
 
 
-def play(app: "App", game: Game) -> None:
+def play(app: "App", game: "Game") -> None:
     from tilewright.window.play.screen import PlayScreen
     from tilewright.window.play.session import Session
 
@@ -59,6 +54,8 @@ def play(app: "App", game: Game) -> None:
 
 
 def new_game(app: "App", scenario: str, seed: int) -> None:
+    from tilewright.game import Game
+
     try:
         game = Game.new(app.content, scenario, seed)
     except Error as error:
@@ -69,6 +66,8 @@ def new_game(app: "App", scenario: str, seed: int) -> None:
 
 def load(app: "App", path: Path) -> None:
     """A save that will not open is explained, and its previous copy is offered."""
+    from tilewright.game import Game
+
     try:
         game = Game.load(app.content, path)
     except Error as error:
@@ -95,7 +94,7 @@ def saved_slots(app: "App") -> list[slots.Slot]:
     return found
 
 
-def _note_going_back(game: Game) -> None:
+def _note_going_back(game: "Game") -> None:
     """Taking a break is not reloading; returning to before a turn that was already played is."""
     try:
         others = [slot for slot in slots.list_slots() if slot.game_id == game.extras.game_id]

@@ -37,10 +37,6 @@ _LABELS = {
 }
 
 
-def key_label(name: str) -> str:
-    return _LABELS.get(name) or name.replace("_", " ").title()
-
-
 class Bindings:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
@@ -55,9 +51,14 @@ class Bindings:
     def action_of(self, key: str) -> str | None:
         return next((action for action in ACTIONS if key in self.keys_of(action)), None)
 
+    def key_label(self, key: str) -> str:
+        if key.startswith("#"):
+            return self._settings.key_labels.get(key, f"Key {key[1:]}")
+        return _LABELS.get(key) or key.replace("_", " ").title()
+
     def label(self, action: str) -> str:
         """Of its first key."""
-        return "".join(map(key_label, self.keys_of(action)[:1]))
+        return "".join(map(self.key_label, self.keys_of(action)[:1]))
 
     def bind(self, action: str, place: int, key: str) -> None:
         """Make `key` the action's first or second, taking it from whichever action had it."""

@@ -1,5 +1,6 @@
 """Opening the window, and pictures taken without one. Importing this does not import Arcade."""
 
+import gc
 import os
 import sys
 from collections.abc import Callable, Iterator
@@ -9,10 +10,10 @@ from os import PathLike
 from typing import TYPE_CHECKING
 
 from tilewright.errors import Error
-from tilewright.game import Game
-from tilewright.loading import Content
 
 if TYPE_CHECKING:
+    from tilewright.game import Game
+    from tilewright.loading import Content
     from tilewright.window.app import App
     from tilewright.window.camera import Camera
     from tilewright.window.toolkit.screen import Screen
@@ -40,9 +41,19 @@ def _advising(packages: str) -> Iterator[None]:
         raise DisplayError(f"OpenGL 3.3 could not be started ({cause}): {cure}.") from None
 
 
+@contextmanager
+def starting_up() -> Iterator[None]:
+    """What is imported and loaded now lasts, so searching it for garbage again and again only costs time."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
 def open_window(
-    content: Content,
-    game: Game | None = None,
+    content: "Content",
+    game: "Game | None" = None,
     *,
     dev: bool = False,
     slot: str | None = None,
@@ -51,7 +62,7 @@ def open_window(
     """Returns when the player quits. `slot` is the one that `game` was loaded from, if any."""
     if _IS_X11 and not os.environ.get("DISPLAY"):
         raise DisplayError(_NO_DISPLAY)
-    with _advising("libgl1 libgl1-mesa-dri libfontconfig1 libxrender1"):
+    with starting_up(), _advising("libgl1 libgl1-mesa-dri libfontconfig1 libxrender1"):
         import pyglet
 
         from tilewright.window.shell import Shell, starting_size
@@ -91,7 +102,7 @@ def open_camera() -> "Camera":
         return Camera()
 
 
-def screenshot(game: Game, path: str | PathLike[str], size: tuple[int, int] = (1280, 800)) -> None:
+def screenshot(game: "Game", path: str | PathLike[str], size: tuple[int, int] = (1280, 800)) -> None:
     """The play screen as a PNG file. Nothing else is written."""
     from tilewright.window.app import App
     from tilewright.window.play.screen import PlayScreen
@@ -99,8 +110,8 @@ def screenshot(game: Game, path: str | PathLike[str], size: tuple[int, int] = (1
 
     with open_camera() as camera:
         app = App(game.content, size)
-        app.screens.append(PlayScreen(app, Session(app, game, is_kept=False)))
-        app.top.on_shown()
+        app.open(play := PlayScreen(app, Session(app, game, is_kept=False)))
+        play.pilot.weigh(seconds=float("inf"))
         picture = camera.shoot(app)
     try:
         picture.save(path, "PNG")

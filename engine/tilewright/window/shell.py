@@ -10,7 +10,6 @@ from pyglet.window import key, mouse
 
 from tilewright.window.app import App
 from tilewright.window.drops import TakesDrops
-from tilewright.window.screens.mods_changes import drop_files
 from tilewright.window.screens.trouble import show_crash
 from tilewright.window.toolkit.geometry import Point
 from tilewright.window.toolkit.renderer import Renderer
@@ -124,7 +123,10 @@ class Shell(arcade.Window, TakesDrops):
         return app.to_units((x * ratio, (self.height - y) * ratio))
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
-        if not modifiers & _SHORTCUT_MODIFIERS and symbol not in _MODIFIER_KEYS:
+        if symbol in (key.LCOMMAND, key.RCOMMAND):
+            # Cmd+Q may follow, which ends the process without a word.
+            self._guarded(App.secure)
+        elif not modifiers & _SHORTCUT_MODIFIERS and symbol not in _MODIFIER_KEYS:
             self._guarded(lambda app: app.press_key(key_name(symbol), bool(modifiers & key.MOD_SHIFT)))
         elif modifiers & (key.MOD_CTRL | key.MOD_COMMAND) and not modifiers & key.MOD_ALT:
             shortcut = Key(key_name(symbol), has_shift=bool(modifiers & key.MOD_SHIFT))
@@ -139,6 +141,8 @@ class Shell(arcade.Window, TakesDrops):
         self._guarded(lambda app: app.top.on_text(text))
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        from tilewright.window.screens.mods_changes import drop_files
+
         self._guarded(lambda app: drop_files(app, paths))
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:

@@ -17,6 +17,8 @@ _ARROWS = {
     (-1, 0): "core:arrow_left",
     (1, 0): "core:arrow_right",
 }
+GLOW_DEPTH = 12
+"""In art pixels."""
 
 
 @dataclass
@@ -35,6 +37,14 @@ class Guides:
 
 def _place(square: Square) -> Rect:
     return Rect(square[0] * SQUARE, square[1] * SQUARE, SQUARE, SQUARE)
+
+
+def draw_glow(canvas: Canvas, scene: Scene, hue: colors.Color) -> None:
+    """The difficulty's colour along the edges of the area."""
+    area = scene.area
+    whole = Rect(0, 0, area.width * SQUARE, area.height * SQUARE)
+    for depth in range(GLOW_DEPTH):
+        canvas.outline(whole.inset(depth), colors.faded(hue, 0.8 * (1 - depth / GLOW_DEPTH) ** 2))
 
 
 def draw_beneath(art: Art, canvas: Canvas, scene: Scene, guides: Guides, is_color_blind: bool) -> None:
@@ -57,7 +67,9 @@ def draw_beneath(art: Art, canvas: Canvas, scene: Scene, guides: Guides, is_colo
         if certainty == "certain":
             canvas.outline(place, colors.faded(danger, 0.9), is_rounded=True)
     for square in scene.targets:
-        canvas.fill(_place(square).inset(1), colors.faded(colors.GOLD, 0.3))
+        # A tile that stands here is drawn already, and a fill would wash it out.
+        if scene.squares[square[1]][square[0]].is_walkable:
+            canvas.fill(_place(square).inset(1), colors.faded(colors.GOLD, 0.16))
         canvas.outline(_place(square), colors.GOLD, is_rounded=True)
         # Gold alone is lost on sand and snow.
         canvas.outline(_place(square).inset(1), colors.faded(colors.ACCENT, 0.7))

@@ -15,6 +15,7 @@ from tilewright.rules import events
 from tilewright.showing.scene import EntityView, Scene
 from tilewright.window.board import effects
 from tilewright.window.board.effects import Drawing, Sight
+from tilewright.window.board.sounds import sound_of
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.geometry import Point
 
@@ -23,26 +24,6 @@ LUNGE_SECONDS = 0.18
 FLASH_SECONDS = 0.1
 FADE_SECONDS = 0.25
 MOST_SIGHTS = 200
-
-_SOUNDS: dict[type, str] = {
-    events.Warned: "warn",
-    events.Died: "death",
-    events.Spawned: "spawn",
-    events.StatusGained: "status",
-    events.PickedUp: "pick_up",
-    events.Dropped: "drop",
-    events.Equipped: "equip",
-    events.Unequipped: "equip",
-    events.Selected: "tick",
-    events.Opened: "open",
-    events.AreaEntered: "travel",
-    events.Asked: "open",
-    events.Won: "win",
-    events.Lost: "lose",
-    events.HookFailed: "refused",
-    events.Undone: "undo",
-    events.Restarted: "undo",
-}
 
 
 class Leg(NamedTuple):
@@ -87,8 +68,10 @@ class Motion:
 
     def add(self, happened: Sequence[events.Event]) -> None:
         for event in happened:
+            if self.has_player_died and isinstance(event, events.Healed):
+                continue
             self._show(event)
-            if sound := self._sound_of(event):
+            if sound := sound_of(event, self._catalog, self.scene.player.id):
                 self.sounds.setdefault(
                     sound, self._impact if isinstance(event, events.Damaged) else self._cue
                 )
@@ -167,7 +150,7 @@ class Motion:
                 if entity.id not in self._cast or self._cast[entity.id].max_hp != 1:
                     self._float((x, y), f"-{amount}", color)
                 self._see(effects.burst((x, y), color, 6, 10), 0.3)
-            case events.Healed(_, amount, x, y) if not self.has_player_died:
+            case events.Healed(_, amount, x, y):
                 self._float((x, y), f"+{amount}", colors.good_color(is_color_blind))
             case events.Died(entity, _, x, y) if entity.id == player:
                 self.has_player_died = True
@@ -235,25 +218,3 @@ class Motion:
             self._see(effects.picture(place, event.sprite), 0.6, moves=False)
         elif event.kind == "shake":
             self.shake_at = self._impact
-
-    def _sound_of(self, event: events.Event) -> str | None:
-        player = self.scene.player.id
-        match event:
-            case events.Effect():
-                return event.sound
-            case events.Used(_, item) | events.Attacked(_, item):
-                definition = self._catalog.item.get(item.type or "") if item else None
-                if definition and definition.sound:
-                    return definition.sound
-                if isinstance(event, events.Used):
-                    return "core:use"
-                return "core:shoot" if event.projectile else "core:swing"
-            case events.Moved(entity) if entity.id == player:
-                return "core:step"
-            case events.Damaged(entity):
-                return "core:hurt" if entity.id == player else "core:hit"
-            case events.Healed() if not self.has_player_died:
-                return "core:heal"
-            case events.Refused(_, beep):
-                return "core:refused" if beep else "core:bump"
-        return f"core:{_SOUNDS[type(event)]}" if type(event) in _SOUNDS else None

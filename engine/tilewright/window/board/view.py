@@ -27,7 +27,8 @@ REVEAL_SECONDS = 0.2
 DEATH_SECONDS = 0.9
 """How long the scene of a death stays, unless the player moves first."""
 SHAKE_SECONDS = 0.22
-TINT_STRENGTH = 0.36
+TINT_STRENGTH = 0.1
+"""More would turn one ground into another. The glow and the frame are what tell the colour."""
 
 
 class Parting(NamedTuple):
@@ -208,13 +209,9 @@ class BoardView:
         tiles, things = ground.canvas(art, scene, layout), Canvas(art.atlas, layout.zoom, origin, clip)
         tiles.origin, tiles.clip = origin, clip
         if scene.area.is_generated_world:
-            strength = TINT_STRENGTH * (0.6 if scene.area.theme == "blue" else 1)
             hue = colors.theme_color(scene.area.theme, is_color_blind)
-            tiles.tint = colors.faded(hue, strength)
-            # A glow along the edges tells the colour even where the ground is of that colour already.
-            whole = Rect(0, 0, scene.area.width * SQUARE, scene.area.height * SQUARE)
-            for depth, opacity in enumerate((0.55, 0.35, 0.2, 0.1)):
-                things.outline(whole.inset(depth), colors.faded(hue, opacity))
+            tiles.tint = colors.faded(hue, TINT_STRENGTH)
+            guides.draw_glow(things, scene, hue)
         in_view = layout.in_view(scene.area)
         if signs and scene.status == "playing":
             guides.draw_beneath(art, things, scene, signs, is_color_blind)
@@ -233,6 +230,7 @@ class BoardView:
         canvas, edge = Canvas(app.art.atlas, 1), colors.EDGE
         if scene.area.is_generated_world:
             edge = colors.theme_color(scene.area.theme, app.settings.color_blind)
+            canvas.outline(layout.window.inset(-3 * unit), edge, unit, is_rounded=True)
         canvas.outline(layout.window.inset(-unit), colors.INK, unit)
         canvas.outline(layout.window.inset(-2 * unit), edge, unit, is_rounded=True)
         return canvas

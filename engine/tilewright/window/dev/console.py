@@ -11,8 +11,9 @@ from tilewright.window.screens.mods_changes import located
 from tilewright.window.toolkit import colors, font
 from tilewright.window.toolkit.colors import Color
 from tilewright.window.toolkit.geometry import Rect
+from tilewright.window.toolkit.painter import Words
 from tilewright.window.toolkit.screen import Key, Screen
-from tilewright.window.toolkit.ui import Action, Ui, Words
+from tilewright.window.toolkit.ui import Action, Ui
 
 if TYPE_CHECKING:
     from tilewright.window.play.screen import PlayScreen

@@ -18,8 +18,9 @@ from tilewright.window.screens.dialogs import Dialog
 from tilewright.window.screens.games import GamesScreen
 from tilewright.window.screens.journal import JournalScreen
 from tilewright.window.screens.trouble import HookFailure
+from tilewright.window.toolkit.painter import Words
 from tilewright.window.toolkit.screen import Key
-from tilewright.window.toolkit.ui import Ui, Words
+from tilewright.window.toolkit.ui import Ui
 
 if TYPE_CHECKING:
     from tilewright.window.app import App

@@ -10,7 +10,8 @@ from tilewright.window.editor.palette_panel import CELL
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.font import LINE
 from tilewright.window.toolkit.geometry import Rect
-from tilewright.window.toolkit.ui import BUTTON_HEIGHT, Action, Ui, Words
+from tilewright.window.toolkit.painter import Words
+from tilewright.window.toolkit.ui import BUTTON_HEIGHT, Action, Ui
 
 if TYPE_CHECKING:
     from tilewright.window.editor.screen import EditorScreen

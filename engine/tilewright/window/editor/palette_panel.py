@@ -13,8 +13,9 @@ from tilewright.tools.editing.toolbox import Toolbox
 from tilewright.window.editor.icons import draw_icon
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.geometry import Rect
+from tilewright.window.toolkit.painter import Words
 from tilewright.window.toolkit.screen import Key
-from tilewright.window.toolkit.ui import Ui, Words
+from tilewright.window.toolkit.ui import Ui
 
 CELL = 20
 _LONGEST_QUERY = 40

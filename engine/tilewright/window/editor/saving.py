@@ -8,7 +8,8 @@ from tilewright.content.text import Text
 from tilewright.errors import ContentError, Error
 from tilewright.tools.editing import homes, opening
 from tilewright.window.screens.dialogs import Choice, Dialog, Entry, Menu
-from tilewright.window.toolkit.ui import Action, Words
+from tilewright.window.toolkit.painter import Words
+from tilewright.window.toolkit.ui import Action
 
 if TYPE_CHECKING:
     from tilewright.window.editor.screen import EditorScreen

@@ -10,7 +10,7 @@ from tilewright.tools.editing.toolbox import Tool
 from tilewright.tools.solver import Solution
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.colors import Color
-from tilewright.window.toolkit.ui import Words
+from tilewright.window.toolkit.painter import Words
 
 _MOST_SQUARES_LISTED = 500
 _ARROWS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}

@@ -6,13 +6,15 @@ from typing import TYPE_CHECKING, NamedTuple
 from tilewright.content.text import Text
 from tilewright.showing.scene import Scene
 from tilewright.window.keys import ACTIONS
+from tilewright.window.play.commands import perform
 from tilewright.window.play.pack import Cell, cell_side, item_in
 from tilewright.window.play.sidebar import Card, item_card, paint_log, paint_sidebar, square_card
 from tilewright.window.play.top_bar import Tool, paint_top_bar
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.font import LINE
 from tilewright.window.toolkit.geometry import Rect
-from tilewright.window.toolkit.ui import Action, Ui, Words
+from tilewright.window.toolkit.painter import Words
+from tilewright.window.toolkit.ui import Action, Ui
 
 if TYPE_CHECKING:
     from tilewright.window.play.screen import PlayScreen
@@ -60,7 +62,7 @@ def paint(ui: Ui, play: "PlayScreen") -> None:
         (
             f"core:ui_{action}",
             f"{ui.say(ACTIONS[action][0])} ({app.bindings.label(action)})",
-            partial(play.do, action),
+            partial(perform, play, action),
         )
         for action in _TOOLS
         if play.allows(action)
@@ -69,7 +71,7 @@ def paint(ui: Ui, play: "PlayScreen") -> None:
     paint_top_bar(ui, places.top, scene, tools, app.settings.color_blind)
     log = paint_sidebar(ui, places.side, scene, _card(ui, play), app.settings.color_blind)
     _paint_reminders(ui, paint_log(ui, ui.panel(log), scene.log, play.fresh_messages), play)
-    ui.spot("log", log, partial(play.do, "log"), takes_focus=False)
+    ui.spot("log", log, partial(perform, play, "log"), takes_focus=False)
     if places.pack.height:
         play.pack.paint(ui, places.pack)
     if notice := _notice(play):

@@ -7,6 +7,7 @@ from tilewright.content.text import Text
 from tilewright.coordinates import Square
 from tilewright.showing.scene import Pile
 from tilewright.window import flow
+from tilewright.window.play.commands import perform
 from tilewright.window.play.sidebar import item_card, paint_log
 from tilewright.window.replay.screen import watch_game
 from tilewright.window.screens.dialogs import Dialog
@@ -14,8 +15,10 @@ from tilewright.window.screens.saves import clock
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.font import LINE
 from tilewright.window.toolkit.geometry import Point, Rect
+from tilewright.window.toolkit.painter import Words
 from tilewright.window.toolkit.screen import Key, Screen
-from tilewright.window.toolkit.ui import BUTTON_HEIGHT, Action, Ui, Words
+from tilewright.window.toolkit.ui import BUTTON_HEIGHT, Action, Ui
+from tilewright.world.chance import random_seed
 
 if TYPE_CHECKING:
     from tilewright.window.play.screen import PlayScreen
@@ -167,7 +170,7 @@ class EndingPanel(Panel):
         if key.action in ("undo", "restart") and self.play.allows(key.action) and not key.is_repeat:
             self.play.act(key.action)
         elif key.action in ("quick_load", "log", "map", "journal"):
-            self.play.do(key.action)
+            perform(self.play, key.action)
         elif key.name == "ESCAPE" or self.app.now - self._opened_at >= DEAF_SECONDS:
             super().on_key(key)
 
@@ -177,7 +180,7 @@ class EndingPanel(Panel):
         color = colors.GOLD if is_won else colors.danger_color(app.settings.color_blind)
         room = ui.panel(self.play.places.side, color).inset(1)
         choices: list[tuple[Words, str, Action]] = [
-            (Text("Play again"), "Enter", lambda: flow.new_game(app, game.scenario, flow.random_seed())),
+            (Text("Play again"), "Enter", lambda: flow.new_game(app, game.scenario, random_seed())),
             (Text("Same seed"), app.bindings.label("restart"), partial(self.play.act, "restart")),
             (Text("Undo"), app.bindings.label("undo"), partial(self.play.act, "undo")),
             (Text("Watch the replay"), "", partial(watch_game, app, game)),

@@ -1,6 +1,7 @@
 """The moves that are made or weighed for the player: held keys, long walks, real time, hints and dangers."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from time import perf_counter
 from typing import TYPE_CHECKING
 
 from tilewright.content.text import Text
@@ -17,6 +18,8 @@ WALK_SECONDS = 0.11
 SETTLING_SECONDS = 0.13
 THINKING_SECONDS = 0.012
 """Of each frame, while a hint is sought."""
+WEIGHING_SECONDS = 0.006
+"""Of each frame, while dangers are sought."""
 _ADVICE = {
     "up": Text("Hint: go up."),
     "down": Text("Hint: go down."),
@@ -39,7 +42,8 @@ class Pilot:
         self._hint: Hint | None = None
         self._settled_at = self._app.now
         self._plan: tuple[str, ...] = ()
-        self._dangers: Mapping[Square, str] | None = None
+        self._dangers: dict[Square, previews.Danger] = {}
+        self._weighing: Iterator[None] | None = previews.mark_dangers(self._game, self._dangers)
 
     @property
     def shows_dangers(self) -> bool:
@@ -47,10 +51,20 @@ class Pilot:
 
     @property
     def dangers(self) -> Mapping[Square, str]:
-        """Trying every step can take longer than a frame, so it waits until the last step has been shown."""
-        if self.shows_dangers and self._dangers is None and self._app.now >= self._settled_at:
-            self._dangers = previews.dangers(self._game)
-        return self._dangers or {} if self.shows_dangers else {}
+        return self._dangers if self.shows_dangers and self._weighing is None else {}
+
+    def weigh(self, seconds: float = WEIGHING_SECONDS) -> float:
+        """Seek dangers in slices, so that input never waits. Returns the seconds until the next is due."""
+        if self._weighing is None or not self.shows_dangers:
+            return NEVER
+        if self._app.now < self._settled_at:
+            return self._settled_at - self._app.now
+        deadline = perf_counter() + seconds
+        if any(perf_counter() >= deadline for _ in self._weighing):
+            return 0
+        self._weighing = None
+        self._app.needs_drawing |= bool(self._dangers)
+        return NEVER
 
     @property
     def is_clock_stopped(self) -> bool:
@@ -70,7 +84,9 @@ class Pilot:
         return player.x + dx, player.y + dy
 
     def after(self, move: str, took_turn: bool) -> None:
-        self.notice = self.hinted = self.doomed = self._hint = self._dangers = None
+        self.notice = self.hinted = self.doomed = self._hint = None
+        self._dangers = {}
+        self._weighing = previews.mark_dangers(self._game, self._dangers)
         self._plan = self._plan[1:] if self._plan[:1] == (move,) else ()
         is_animated = took_turn and not self._app.settings.reduced_motion
         self._settled_at = self._app.now + SETTLING_SECONDS * is_animated
@@ -91,6 +107,7 @@ class Pilot:
             self._app.held = None
         elif (
             self._game.definition.confirm_death
+            and self._app.settings.danger_previews
             and self.doomed != move
             and previews.is_certain_death(self._game, move)
         ):
@@ -124,14 +141,7 @@ class Pilot:
         if now >= self._tick_at:
             self._tick_at = NEVER
             self._play.act("wait")
-        is_unweighed = self.shows_dangers and self._dangers is None
-        self._app.needs_drawing |= is_unweighed and now >= self._settled_at
-        moments = (
-            self._step_at if self._route else NEVER,
-            self._settled_at if is_unweighed else NEVER,
-            self._tick_at,
-        )
-        return 0 if self._hint else min(moments) - now
+        return 0 if self._hint else min(self._step_at if self._route else NEVER, self._tick_at) - now
 
     def _walk_on(self) -> None:
         move, self._step_at = self._route.pop(0), self._app.now + WALK_SECONDS

@@ -1,6 +1,5 @@
 """The screen on which a game is played."""
 
-from functools import partial
 from typing import TYPE_CHECKING
 
 from tilewright.content.text import Text
@@ -8,27 +7,23 @@ from tilewright.coordinates import Square
 from tilewright.loading import Content
 from tilewright.rules import events
 from tilewright.rules.moves import STEPS, parse_move
-from tilewright.saving import slots
 from tilewright.showing.scene import Scene
-from tilewright.window import flow
 from tilewright.window.board.guides import Guides
 from tilewright.window.board.view import BoardView
 from tilewright.window.play import painting
+from tilewright.window.play.commands import perform
 from tilewright.window.play.pack import Cell, Pack
 from tilewright.window.play.panels import ContainerPanel, EndingPanel, Panel, PromptPanel, RestartQuestion
 from tilewright.window.play.pilot import Pilot
 from tilewright.window.play.pointing import Pointing
 from tilewright.window.play.session import Session
 from tilewright.window.screens.dialogs import Dialog
-from tilewright.window.screens.help import HelpScreen
-from tilewright.window.screens.journal import JournalScreen
 from tilewright.window.screens.pause import PauseMenu
 from tilewright.window.screens.trouble import HookFailure
-from tilewright.window.screens.world_map import MapScreen
 from tilewright.window.toolkit.canvas import Canvas
 from tilewright.window.toolkit.geometry import Point, Rect
 from tilewright.window.toolkit.screen import NEVER, Key, Screen
-from tilewright.window.toolkit.ui import Action, Ui
+from tilewright.window.toolkit.ui import Ui
 
 if TYPE_CHECKING:
     from tilewright.window.app import App
@@ -167,47 +162,6 @@ class PlayScreen(Screen):
             action, True
         )
 
-    def do(self, action: str, is_reversed: bool = False) -> None:
-        app, game, scene, pointing = self.app, self.session.game, self.scene, self.pointing
-        quick = slots.quick_slot(game.scenario)
-        actions: dict[str, Action] = {
-            **{move: partial(self.pilot.step, move) for move in (*STEPS, "wait")},
-            **{move: partial(self.act, move) for move in ("undo", "use", "drop")},
-            "restart": self.restart,
-            "hint": self.pilot.ask_hint,
-            "fire": self._fire,
-            "target": partial(pointing.aim_at_next, -1 if is_reversed else 1),
-            "pack": lambda: setattr(self.pack, "cursor", scene.selected),
-            "look": lambda: setattr(pointing, "cursor", (scene.player.x, scene.player.y)),
-            "map": lambda: app.open(MapScreen(self)),
-            "journal": lambda: app.open(JournalScreen(app)),
-            "log": lambda: app.open(Dialog(app, Text("Messages, newest first"), scene.log[::-1])),
-            "help": lambda: app.open(HelpScreen(self)),
-            "quick_save": lambda: app.attempt(lambda: self.session.save(slots.path_for(quick))),
-            "quick_load": partial(self._quick_load, quick),
-            "previous_slot": partial(self.pack.select_next, -1),
-            "next_slot": partial(self.pack.select_next, 1),
-        }
-        if self.allows(action):
-            actions.get(action, lambda: self.pack.select(int(action.removeprefix("slot_"))))()
-        elif action in ("wait", "undo"):
-            self.act(action)
-        self.repaint()
-
-    def _quick_load(self, name: str) -> None:
-        if found := [slot for slot in flow.saved_slots(self.app) if slot.name == name]:
-            self.session.flush()
-            flow.load(self.app, found[0].path)
-        else:
-            self.app.toast(Text("This game has no quick save yet."))
-
-    def _fire(self) -> None:
-        containers = [(pile.x, pile.y) for pile in self.scene.containers]
-        if square := self.pointing.aim or next(iter(containers), None):
-            self.pointing.choose(square)
-        else:
-            self.refuse(Text("Nothing is in reach."))
-
     def on_key(self, key: Key) -> None:
         if not key.is_repeat:
             self.pilot.stop_walking()
@@ -222,7 +176,7 @@ class PlayScreen(Screen):
         elif key.name == "ESCAPE":
             self.pause()
         elif key.action:
-            self.do(key.action, key.has_shift)
+            perform(self, key.action, key.has_shift)
         self.repaint()
 
     def on_pointer(self, point: Point) -> None:
@@ -242,7 +196,7 @@ class PlayScreen(Screen):
         self.repaint()
 
     def on_wheel(self, point: Point, steps: int) -> None:
-        self.do("next_slot" if steps > 0 else "previous_slot")
+        perform(self, "next_slot" if steps > 0 else "previous_slot")
 
     def settle_focus(self, ui: Ui) -> bool:
         """The arrow keys walk, so only the mouse gives the focus."""
@@ -257,7 +211,10 @@ class PlayScreen(Screen):
         return self.session.is_safe_to_leave(self.app.quit)
 
     def on_closed(self) -> None:
-        self.session.close()
+        self.secure()
+
+    def secure(self) -> None:
+        self.session.secure()
 
     def rescue(self) -> str | None:
         return self.session.rescue()
@@ -267,7 +224,7 @@ class PlayScreen(Screen):
         self.session.keep_up()
         if self.app.now >= self._refused_until:
             self._refused, self._refused_until, self.app.needs_drawing = None, NEVER, True
-        return min(self.board.update(), self._refused_until - self.app.now)
+        return min(self.board.update(), self.pilot.weigh(), self._refused_until - self.app.now)
 
     def update(self) -> float:
         return min(self.pilot.update(), self.keep_up())

@@ -61,6 +61,8 @@ class Session:
         if was_playing and game.status != "playing":
             self._record_score()
         self.refresh()
+        # Now, not in the next frame: by then a menu may be on top, or the process gone.
+        self.keep_up()
         return happened
 
     def _record_score(self) -> None:
@@ -132,7 +134,8 @@ class Session:
         self._autosaver.flush()
         return str(slots.path_for(self._autosaver.slot))
 
-    def close(self) -> None:
+    def secure(self) -> None:
+        """Write all that is kept, as if this were the end."""
         if self.game.status == "playing":
             # A game without an end is scored by how far it has got.
             self._record_score()

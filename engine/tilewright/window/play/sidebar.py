@@ -12,7 +12,8 @@ from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.colors import Color
 from tilewright.window.toolkit.font import LINE
 from tilewright.window.toolkit.geometry import Rect
-from tilewright.window.toolkit.ui import Action, Ui, Words
+from tilewright.window.toolkit.painter import Words
+from tilewright.window.toolkit.ui import Action, Ui
 
 _ICON = 16
 _PADDING = 10
@@ -135,7 +136,9 @@ def _paint_hud(ui: Ui, room: Rect, scene: Scene, entries: list[HudEntry], height
     for index, (entry, height) in enumerate(zip(entries, heights, strict=True)):
         if sum(heights[index:]) > room.height and height + LINE > room.height:
             rest = "\n".join(_sentence(ui, one) for one in entries[index:])
-            ui.label(room, Text.of("{count} more…", count=len(entries) - index), colors.FAINT)
+            last, above = room.cut_bottom(min(LINE, room.height))
+            ui.paragraph(above, _sentence(ui, entry), colors.TEXT)
+            ui.label(last, Text.of("{count} more…", count=len(entries) - index), colors.FAINT)
             ui.spot("more", room, tip=rest, takes_focus=False)
             return
         row, room = room.cut_top(height)
@@ -161,9 +164,10 @@ def _paint_hud(ui: Ui, room: Rect, scene: Scene, entries: list[HudEntry], height
             ui.bar(row, (entry.value or 0) / max(1, entry.max or 1), fill)
             row = row.inset(4, 0)
         number, name = row.cut_right(ui.width_of(count), 3)
-        if not ui.label(name, entry.label, colors.TEXT if entry.kind == "bar" else colors.SOFT):
+        is_bar = entry.kind == "bar"
+        if not ui.label(name, entry.label, colors.TEXT if is_bar else colors.SOFT, is_outlined=is_bar):
             ui.spot(("hud", index), row, tip=entry.label, takes_focus=False)
-        ui.label(number, count, colors.WHITE if entry.kind == "bar" else color or colors.GOLD)
+        ui.label(number, count, colors.WHITE if is_bar else color or colors.GOLD, is_outlined=is_bar)
 
 
 def _paint_card(ui: Ui, room: Rect, card: Card) -> None:

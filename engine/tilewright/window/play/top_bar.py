@@ -7,7 +7,8 @@ from tilewright.showing.scene import Scene
 from tilewright.window.screens.world_map import difficulty_text
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.geometry import Rect
-from tilewright.window.toolkit.ui import Action, Ui, Words
+from tilewright.window.toolkit.painter import Words
+from tilewright.window.toolkit.ui import Action, Ui
 
 Tool = tuple[str, Words, Action]
 """A sprite, its tip, and what it does."""

@@ -13,7 +13,8 @@ from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.colors import Color
 from tilewright.window.toolkit.font import LINE
 from tilewright.window.toolkit.geometry import Rect
-from tilewright.window.toolkit.ui import Action, Ui, Words
+from tilewright.window.toolkit.painter import Words
+from tilewright.window.toolkit.ui import Action, Ui
 
 if TYPE_CHECKING:
     from tilewright.window.replay.screen import ReplayScreen

@@ -8,8 +8,9 @@ from tilewright.content.text import Text
 from tilewright.errors import Error
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.font import LINE
+from tilewright.window.toolkit.painter import Words
 from tilewright.window.toolkit.screen import Key, Screen
-from tilewright.window.toolkit.ui import BUTTON_HEIGHT, Action, Ui, Words
+from tilewright.window.toolkit.ui import BUTTON_HEIGHT, Action, Ui
 
 if TYPE_CHECKING:
     from tilewright.window.app import App

@@ -13,6 +13,7 @@ from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.geometry import Rect
 from tilewright.window.toolkit.screen import CONFIRM_KEYS, Key, Screen
 from tilewright.window.toolkit.ui import BUTTON_HEIGHT, Ui
+from tilewright.world.chance import random_seed
 
 if TYPE_CHECKING:
     from tilewright.window.app import App
@@ -41,7 +42,7 @@ class GamesScreen(Screen):
         self._typed_seed = 1
 
     def start(self) -> None:
-        seeds = {"random": flow.random_seed(), "daily": flow.daily_seed(), "typed": self._typed_seed}
+        seeds = {"random": random_seed(), "daily": flow.daily_seed(), "typed": self._typed_seed}
         if self.chosen:
             flow.new_game(self.app, self.chosen.id, seeds[self.seed_kind])
 
@@ -103,8 +104,11 @@ class GamesScreen(Screen):
             star, text = text.cut_right(10)
             if best and best.won:
                 ui.label(star, "★", colors.GOLD)
-            is_whole = ui.label(text, Text(scenario.title))
-            ui.spot(key, row, partial(self._choose, scenario), tip="" if is_whole else Text(scenario.title))
+            name, game = Text(scenario.title), catalog.mods[scenario.mod].name
+            if is_first and game not in scenario.title:
+                name = Text.of("{game}: {scenario}", game=game, scenario=scenario.title)
+            is_whole = ui.label(text, name)
+            ui.spot(key, row, partial(self._choose, scenario), tip="" if is_whole else name)
 
     def _paint_card(self, ui: Ui, room: Rect, scenario: ScenarioDef) -> None:
         play, room = room.cut_bottom(BUTTON_HEIGHT, 5)

@@ -3,11 +3,12 @@
 from typing import TYPE_CHECKING
 
 from tilewright.content.text import Text
-from tilewright.window.keys import ACTIONS, key_label
+from tilewright.window.keys import ACTIONS
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.font import LINE
+from tilewright.window.toolkit.painter import Words
 from tilewright.window.toolkit.screen import Key, Screen
-from tilewright.window.toolkit.ui import Ui, Words
+from tilewright.window.toolkit.ui import Ui
 
 if TYPE_CHECKING:
     from tilewright.window.play.screen import PlayScreen
@@ -31,7 +32,7 @@ class HelpScreen(Screen):
     def _entries(self) -> list[tuple[list[Words], Words]]:
         bindings, can_use_items = self.app.bindings, self._play.scene.can_use_items
         entries: list[tuple[list[Words], Words]] = [
-            ([key_label(name) for name in bindings.keys_of(action)], words)
+            ([bindings.key_label(name) for name in bindings.keys_of(action)], words)
             for action, (words, _) in ACTIONS.items()
             if self._play.allows(action) and not action.startswith("slot_")
         ]

@@ -11,8 +11,9 @@ from tilewright.showing.looks import plain_look
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.colors import Color
 from tilewright.window.toolkit.geometry import Rect
+from tilewright.window.toolkit.painter import Words
 from tilewright.window.toolkit.screen import Key, Screen
-from tilewright.window.toolkit.ui import BUTTON_HEIGHT, Ui, Words
+from tilewright.window.toolkit.ui import BUTTON_HEIGHT, Ui
 
 if TYPE_CHECKING:
     from tilewright.window.app import App
@@ -29,13 +30,18 @@ def score_marks(ui: Ui, run: Run) -> str:
 class JournalScreen(Screen):
     is_overlay = True
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: "App", scenario: str = "") -> None:
+        """It opens at the things of the mod that `scenario` belongs to."""
         super().__init__(app)
+        self.mod = scenario.partition(":")[0]
         self.page = "entity"
         self._shown: str | None = None
 
     def _turn_to(self, page: str) -> None:
         self.page, self._shown = page, None
+
+    def _browse(self, mod: str) -> None:
+        self.mod, self._shown = mod, None
 
     def on_key(self, key: Key) -> None:
         if key.action == "journal" and not key.is_repeat:
@@ -59,11 +65,17 @@ class JournalScreen(Screen):
     def _paint_things(self, ui: Ui, room: Rect) -> None:
         catalog, met = self.app.content.catalog, set(self.app.records.met.get(self.page, ()))
         known = [one for one in catalog.of_kind(self.page).values() if getattr(one, "hostile", True)]
+        mods = list(dict.fromkeys(one.mod for one in known))
+        if mods and self.mod not in mods:
+            self.mod = max(mods, key=lambda mod: sum(one.mod == mod for one in known))
+        known = [one for one in known if one.mod == self.mod]
         things: list[EntityDef | ItemDef] = [one for one in known if one.id in met]
         # What looks like something else is a variant, or only there for others to be based on.
         sprites = {None, *(one.sprite for one in things)}
         things += {one.sprite: one for one in known if one.sprite not in sprites}.values()
         detail, grid = room.cut_right(150, 6)
+        head, grid = grid.cut_top(BUTTON_HEIGHT, 4)
+        self._paint_mod_choice(ui, head, mods)
         tally, grid = grid.cut_bottom(11, 2)
         found = sum(thing.id in met for thing in things)
         ui.label(tally, Text.of("{found} of {all} found", found=found, all=len(things)), colors.SOFT)
@@ -71,7 +83,7 @@ class JournalScreen(Screen):
         if isinstance(ui.focus, tuple) and ui.focus[0] == "thing":
             self._shown = ui.focus[1]
         shown = next((thing for thing in things if thing.id == self._shown), things[0] if things else None)
-        for line, row in ui.rows(self.page, grid, -(-len(things) // across), CELL):
+        for line, row in ui.rows(f"{self.mod} {self.page}", grid, -(-len(things) // across), CELL):
             for column, thing in enumerate(things[line * across : (line + 1) * across]):
                 cell = Rect(row.x + column * (CELL + 2), row.y, CELL, CELL)
                 ui.spot(("thing", thing.id), cell)
@@ -80,6 +92,15 @@ class JournalScreen(Screen):
         ui.box(detail, colors.WELL, colors.INK)
         if shown:
             self._paint_thing(ui, detail.inset(6), shown, shown.id in met)
+
+    def _paint_mod_choice(self, ui: Ui, room: Rect, mods: list[str]) -> None:
+        if not mods:
+            return
+        ui.box(room, colors.WELL, colors.INK)
+        ui.label(room.inset(28, 0), Text(self.app.content.catalog.mods[self.mod].name), colors.GOLD, "centre")
+        for step, (place, _), arrow in ((-1, room.cut_left(24), "◀"), (1, room.cut_right(24), "▶")):
+            other = mods[(mods.index(self.mod) + step) % len(mods)]
+            ui.button(place, arrow, partial(self._browse, other) if other != self.mod else None)
 
     def _paint_thing(self, ui: Ui, room: Rect, thing: EntityDef | ItemDef, is_met: bool) -> None:
         portrait, room = room.cut_top(52, 4)

@@ -14,8 +14,9 @@ from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.colors import Color
 from tilewright.window.toolkit.font import LINE
 from tilewright.window.toolkit.geometry import Rect
+from tilewright.window.toolkit.painter import Words
 from tilewright.window.toolkit.screen import CONFIRM_KEYS, Key, Screen
-from tilewright.window.toolkit.ui import BUTTON_HEIGHT, Action, Ui, Words
+from tilewright.window.toolkit.ui import BUTTON_HEIGHT, Ui
 
 if TYPE_CHECKING:
     from tilewright.window.app import App
@@ -28,12 +29,6 @@ _SOURCES = {
     "example": Text("Example"),
     "shipped": Text("Comes with Tilewright"),
 }
-
-
-def title_entry(app: "App") -> tuple[Words, Action]:
-    count = len(app.content.catalog.left_out)
-    words = Text.of("Mods: {count} left out!", count=count) if count else Text("Mods")
-    return words, lambda: app.open(ModsScreen(app))
 
 
 class ModsScreen(Screen):

@@ -14,7 +14,7 @@ from tilewright.loading import Content
 from tilewright.profile.settings import Settings
 from tilewright.tools import installing
 from tilewright.window.screens.dialogs import Dialog
-from tilewright.window.toolkit.ui import Words
+from tilewright.window.toolkit.painter import Words
 
 if TYPE_CHECKING:
     from tilewright.window.app import App

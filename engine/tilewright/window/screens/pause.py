@@ -9,7 +9,8 @@ from tilewright.window.screens.help import HelpScreen
 from tilewright.window.screens.journal import JournalScreen
 from tilewright.window.screens.saves import SavesScreen
 from tilewright.window.screens.settings import SettingsScreen
-from tilewright.window.toolkit.ui import Action, Words
+from tilewright.window.toolkit.painter import Words
+from tilewright.window.toolkit.ui import Action
 
 if TYPE_CHECKING:
     from tilewright.window.play.screen import PlayScreen
@@ -30,7 +31,7 @@ class PauseMenu(Menu):
             (Text("Load"), lambda: app.open(SavesScreen(app, play.session))),
             (Text("Restart"), self._restart),
             (Text("Help"), lambda: app.open(HelpScreen(play))),
-            (Text("Journal"), lambda: app.open(JournalScreen(app))),
+            (Text("Journal"), lambda: app.open(JournalScreen(app, play.session.game.scenario))),
             (Text("Settings"), lambda: app.open(SettingsScreen(app))),
             (Text("Title screen"), lambda: self._leave(lambda: flow.to_title(app))),
             (Text("Quit"), lambda: self._leave(app.quit)),

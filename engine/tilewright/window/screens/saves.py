@@ -13,14 +13,16 @@ from tilewright.window.screens.dialogs import Dialog, Entry
 from tilewright.window.thumbnails import opened
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.geometry import Rect
+from tilewright.window.toolkit.painter import Words
 from tilewright.window.toolkit.screen import Screen
-from tilewright.window.toolkit.ui import BUTTON_HEIGHT, Action, Ui, Words
+from tilewright.window.toolkit.ui import BUTTON_HEIGHT, Action, Ui
 
 if TYPE_CHECKING:
     from tilewright.window.app import App
     from tilewright.window.play.session import Session
 
 ROW = 46
+_DAMAGED = colors.rgb("#5c2434")
 
 
 def clock(seconds: float) -> str:
@@ -69,7 +71,7 @@ class SavesScreen(Screen):
     def _paint_slot(self, ui: Ui, row: Rect, slot: Slot, place: int) -> None:
         side, card = row.cut_right(62, 3)
         press = partial(self._save, slot.path) if self._saving else partial(flow.load, self.app, slot.path)
-        ui.plate(card, ui.spot(("slot", slot.name), card, press, tip=slot.damage or ""))
+        ui.plate(card, ui.spot(("slot", slot.name), card, press), _DAMAGED if slot.damage else colors.BUTTON)
         frame, text = card.inset(3).cut_left(60, 6)
         ui.canvas.fill(frame, colors.INK)
         if picture := opened(slot.thumbnail):
@@ -87,11 +89,7 @@ class SavesScreen(Screen):
         ui.label(first, names[slot.kind], colors.GOLD)
         ui.label(date, slot.saved_at.astimezone().strftime("%Y-%m-%d %H:%M"), colors.SOFT)
         if slot.damage:
-            ui.label(
-                second if slot.has_previous else text,
-                Text.of("Damaged: {cause}", cause=slot.damage),
-                colors.RED,
-            )
+            ui.label(second if slot.has_previous else text, Text.of("Damaged: {cause}", cause=slot.damage))
             ui.label(
                 third, Text("Its previous copy can be opened.") if slot.has_previous else "", colors.SOFT
             )

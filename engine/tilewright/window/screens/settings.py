@@ -5,11 +5,12 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from tilewright.content.text import Text
-from tilewright.window.keys import ACTIONS, key_label
+from tilewright.window.keys import ACTIONS
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.geometry import Point, Rect
+from tilewright.window.toolkit.painter import Words
 from tilewright.window.toolkit.screen import Key, Screen
-from tilewright.window.toolkit.ui import BUTTON_HEIGHT, Ui, Words
+from tilewright.window.toolkit.ui import BUTTON_HEIGHT, Ui
 
 if TYPE_CHECKING:
     from tilewright.window.app import App
@@ -89,11 +90,14 @@ class KeysScreen(Screen):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self._awaited: tuple[str, int] | None = None
+        self._unnamed: str | None = None
+        """The key just bound, if only the character that it types can name it."""
 
     def _await(self, action: str, place: int) -> None:
         self._awaited = action, place
 
     def on_key(self, key: Key) -> None:
+        self._unnamed = key.name if self._awaited and key.name.startswith("#") else None
         if self._awaited is None:
             super().on_key(key)
         elif not key.is_repeat:
@@ -101,6 +105,11 @@ class KeysScreen(Screen):
                 self.app.bindings.bind(*self._awaited, key.name)
             self._awaited = self.app.held = None
             self.app.change_settings()
+
+    def on_text(self, text: str) -> None:
+        if self._unnamed and text.strip():
+            self.app.change_settings(key_labels={**self.app.settings.key_labels, self._unnamed: text.title()})
+        self._unnamed = None
 
     def on_press(self, point: Point, is_secondary: bool) -> None:
         self._awaited = None
@@ -115,7 +124,7 @@ class KeysScreen(Screen):
             ui.label(caption, ACTIONS[action][0], colors.TEXT if names else colors.RED)
             for place, cell in enumerate(keys.columns(2)):
                 is_awaited = self._awaited == (action, place)
-                words: Words = key_label(names[place]) if place < len(names) else "–"
+                words: Words = self.app.bindings.key_label(names[place]) if place < len(names) else "–"
                 press = partial(self._await, action, place)
                 ui.button(
                     cell,

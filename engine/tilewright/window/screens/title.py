@@ -1,21 +1,19 @@
 """The title screen."""
 
+from functools import partial
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from tilewright.content.text import Text
 from tilewright.saving.slots import Slot
 from tilewright.window import flow
-from tilewright.window.screens import mods
-from tilewright.window.screens.games import GamesScreen
-from tilewright.window.screens.journal import JournalScreen
-from tilewright.window.screens.saves import SavesScreen
 from tilewright.window.screens.scenery import scenery
-from tilewright.window.screens.settings import SettingsScreen
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.canvas import Canvas
 from tilewright.window.toolkit.geometry import Rect
+from tilewright.window.toolkit.painter import Words
 from tilewright.window.toolkit.screen import Screen
-from tilewright.window.toolkit.ui import BUTTON_HEIGHT, Action, Ui, Words
+from tilewright.window.toolkit.ui import BUTTON_HEIGHT, Action, Ui
 
 if TYPE_CHECKING:
     from tilewright.window.app import App
@@ -30,15 +28,21 @@ class TitleScreen(Screen):
     def entries(self) -> list[tuple[Words, Action | None]]:
         app, latest = self.app, self._latest
         resume = [(Text("Continue"), lambda: flow.load(app, latest.path))] if latest else []
+        left_out = len(app.content.catalog.left_out)
+        mods = Text.of("Mods: {count} left out!", count=left_out) if left_out else Text("Mods")
         return [
             *resume,
-            (Text("New game"), lambda: app.open(GamesScreen(app))),
-            (Text("Load"), (lambda: app.open(SavesScreen(app))) if self._has_saves else None),
-            (Text("Journal"), lambda: app.open(JournalScreen(app))),
-            mods.title_entry(app),
-            (Text("Settings"), lambda: app.open(SettingsScreen(app))),
+            (Text("New game"), partial(self._open, "games", "GamesScreen")),
+            (Text("Load"), partial(self._open, "saves", "SavesScreen") if self._has_saves else None),
+            (Text("Journal"), partial(self._open, "journal", "JournalScreen")),
+            (mods, partial(self._open, "mods", "ModsScreen")),
+            (Text("Settings"), partial(self._open, "settings", "SettingsScreen")),
             (Text("Quit"), app.quit),
         ]
+
+    def _open(self, module: str, screen: str) -> None:
+        """Imported only now, so that the title appears sooner."""
+        self.app.open(getattr(import_module(f"{__package__}.{module}"), screen)(self.app))
 
     def on_shown(self) -> None:
         """Continue offers the newest game that is not over, or a newer save that is damaged, to say so."""

@@ -8,7 +8,7 @@ from tilewright.content.text import Text
 from tilewright.errors import Error, Problem
 from tilewright.window import flow
 from tilewright.window.screens.dialogs import Choice, Dialog
-from tilewright.window.toolkit.ui import Words
+from tilewright.window.toolkit.painter import Words
 
 if TYPE_CHECKING:
     from tilewright.window.app import App

@@ -66,6 +66,9 @@ class Screen:
         """The window is being closed. A screen with unsaved work asks about it instead."""
         return True
 
+    def secure(self) -> None:
+        """The process may be ended without warning."""
+
     def rescue(self) -> str | None:
         """After an unexpected error, save what can be saved. Returns where it went."""
         return None

@@ -1,0 +1,103 @@
+"""Random input over every screen. For a long run: `uv run python -m tests.window.monkey SEED INPUTS`."""
+
+import os
+import random
+import shutil
+import sys
+import tempfile
+from collections import Counter
+
+from tests.window.driving import Player
+
+from tilewright import Game, load_content, loading
+from tilewright.saving import slots
+from tilewright.window import flow
+from tilewright.window.keys import ACTIONS
+from tilewright.window.play.screen import PlayScreen
+from tilewright.window.toolkit.screen import Key
+
+KEYS = [
+    *(keys[0] for _, keys in ACTIONS.values()),
+    *["UP", "DOWN", "LEFT", "RIGHT"] * 5,
+    *["ENTER", "ESCAPE"] * 4,
+    *["BACKSPACE", "DELETE", "HOME", "END", "PAGEUP", "PAGEDOWN", "F2", "F3", "F4", "F6", "GRAVE", "#25"],
+]
+SIZES = [(640, 400), (641, 1400), (1024, 640), (1280, 800), (2560, 400), (2560, 1440)]
+TEXTS = ["a", "7", "-", " ", "щ", "名", "Camp", "con", "?", "x" * 70]
+INPUTS_PER_GAME = 120
+
+
+def poke(app, dice):
+    def somewhere():
+        if (spots := app.top.ui.hotspots) and dice.random() < 0.6:
+            return dice.choice(spots).rect.centre
+        return dice.uniform(-9, app.bounds.width + 9), dice.uniform(-9, app.bounds.height + 9)
+
+    match dice.choices(
+        ["key", "hold", "click", "drag", "press", "point", "wheel", "type", "shortcut", "resize", "focus"],
+        [40, 3, 22, 8, 3, 5, 4, 5, 3, 2, 1],
+    )[0]:
+        case "key" | "hold" as kind:
+            app.press_key(name := dice.choice(KEYS), has_shift=dice.random() < 0.1)
+            if kind == "key":
+                app.release_key(name)
+        case "click" | "drag" as kind:
+            start = somewhere()
+            end = start if kind == "click" else somewhere()
+            app.top.on_press(start, False)
+            app.top.on_pointer(end)
+            app.top.on_release(end)
+        case "press":
+            app.top.on_press(somewhere(), dice.random() < 0.5)
+        case "point":
+            app.top.on_pointer(somewhere())
+        case "wheel":
+            app.top.on_wheel(somewhere(), dice.choice([-5, -1, 1, 5]))
+        case "type":
+            app.top.on_text(dice.choice(TEXTS))
+        case "shortcut":
+            app.top.on_shortcut(Key(dice.choice("ZYCXVA")))
+        case "resize":
+            app.resize(dice.choice(SIZES))
+        case "focus":
+            app.set_focused(not app.is_focused)
+
+
+def quit_and_check_the_save(app):
+    """The game in hand must come back from its autosave as it stood."""
+    games = [screen.session.game for screen in app.screens if type(screen) is PlayScreen]
+    app.quit()
+    for game in games:
+        path = slots.path_for(slots.autosave_slot(game.scenario, game.extras.game_id))
+        assert Game.load(game.content, path).digest() == game.digest()
+
+
+def monkey(content, seed, inputs):
+    """Returns how many inputs each screen got."""
+    dice, seen = random.Random(seed), Counter()
+    scenarios = [one.id for one in content.catalog.scenario.values() if not one.hidden]
+    for scenario in dice.choices([*scenarios, None, None, None], k=inputs // INPUTS_PER_GAME):
+        player = Player(content, scenario and Game.new(content, scenario, dice.randrange(99)))
+        app = player.app
+        for _ in range(INPUTS_PER_GAME):
+            if not app.screens:
+                flow.to_title(app)
+            seen[player.screen] += 1
+            poke(app, dice)
+            # Several inputs can arrive between two frames.
+            if app.screens and dice.random() < 0.7:
+                player.wait(dice.choice([0.01, 0.05, 0.3]))
+        quit_and_check_the_save(app)
+    assert not any(slot.damage for slot in slots.list_slots())
+    return seen
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["TILEWRIGHT_HOME"] = home
+        # Copies, because the editor can write to them.
+        examples = [
+            shutil.copytree(one.path, f"{home}/given/{one.path.name}") for one in loading.example_mods()
+        ]
+        everything = load_content(examples)
+        print(dict(monkey(everything, *map(int, sys.argv[1:3])).most_common()))
