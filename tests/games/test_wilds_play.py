@@ -120,6 +120,41 @@ def test_an_ember_waits_for_room_in_a_full_pack(content):
     assert "Bog Mother" in report["hud"][0]["label"]
 
 
+def test_no_arrow_hides_an_ember(content):
+    game = Game.new(content, "demo:adventure", start="demo:pit", inventory=["wilds:arrow", "wilds:short_bow"])
+    game.run_snippet("wilds", "game.player:give('arrow', 5) game.area:entities()[1]:damage(31)")
+    report = play(game, "use select:2 use@2,0")
+    assert [item["type"] for item in report["area"]["items"]] == ["wilds:ember_amber"]
+
+
+@pytest.mark.parametrize("gift", [1, 2, 3])
+def test_the_stags_gift_pays_what_it_offered(content, gift):
+    game = Game.new(content, "demo:adventure", start="wilds:arena_stag")
+    game.run_snippet("wilds", "game.area:entities()[1]:damage(99, game.player)")
+    before = game.report()
+    offered = int(re.search(r"(\d+) renown", before["prompt"]["options"][gift - 1])[1])
+    after = play(game, f"choose:{gift}")
+    assert after["hud"][1]["value"] - before["hud"][1]["value"] == offered > 0
+
+
+@pytest.mark.parametrize("way", ["up", "down", "left", "right"])
+def test_thirty_aimless_moves_are_safe(content, way):
+    for seed, rest in enumerate([way, "wait"], 1):
+        report = play(Game.new(content, "wilds:adventure", seed), f"{way} " * 9 + f"{rest} " * 21)
+        assert report["player"]["hp"] >= 10
+
+
+def test_foes_grow_fiercer_with_each_warden_of_the_endless_game(content):
+    game = Game.new(content, "demo:endless")
+    game.run_snippet("wilds", "game.state.sent = 3")
+    play(game, "up " * 6)
+    check = (
+        "local foe = game.area:entities()[1] game.say(foe.maxHp - foe.def.hp .. ' ' .. foe:status('strong'))"
+    )
+    game.run_snippet("wilds", check)
+    assert re.fullmatch(r"4 9\d", game.report()["log"][-1])
+
+
 def test_a_warden_finds_the_player_of_the_endless_game(content):
     game, player = Game.new(content, "demo:endless"), Practised(content.catalog, seed=1)
     while "Old Tusk has found you!" not in (report := game.report())["log"]:

@@ -80,7 +80,7 @@ def test_pools_are_generated_in_the_wilds(command):
     assert any("fishing:pool" in row for area in areas if area["biome"] for row in area["tiles"])
 
 
-@pytest.mark.parametrize(("food", "fills"), [("wilds:berries", 50), ("fishing:perch", 60)])
+@pytest.mark.parametrize(("food", "fills"), [("wilds:berries", 30), ("fishing:perch", 60)])
 def test_hunger_counts_other_mods_food(together, food, fills):
     game = Game.new(together, "wilds:adventure")
     game.run_snippet("wilds", f'game.player:give("{food}")')

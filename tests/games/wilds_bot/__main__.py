@@ -1,14 +1,15 @@
-"""Plays the adventure on seeds 1 to N and prints the figures.
+"""Plays The Wilds on seeds 1 to N and prints the figures.
 
 Run: `uv run python -m tests.games.wilds_bot --help`
 """
 
 import argparse
 from collections import Counter
-from statistics import median
+from pathlib import Path
+from statistics import median, quantiles
 
 from tests.games.wilds_bot.exploring import KITS
-from tests.games.wilds_bot.players import Practised, Random, play
+from tests.games.wilds_bot.players import MOST_TURNS, Practised, Random, play
 from tests.support import ROOT, load_mods
 
 from tilewright.tools.testing import recorded_test
@@ -44,6 +45,19 @@ def print_figures(content, seeds, player_type):
         print(f"{count:4} {text}")
 
 
+def print_distances(content, seeds, player_type):
+    areas, statuses = [], Counter()
+    for seed in seeds:
+        game = play(content, seed, player_type, "wilds:endless")
+        areas.append(len(game.visited_areas()))
+        statuses[game.status] += 1
+        print(f"Seed {seed}, turn {game.turn}, {areas[-1]} areas: {ending(game)}", flush=True)
+    quarters = quantiles(areas) if len(areas) > 1 else areas
+    print(f"\nAreas: quartiles {quarters}, from {min(areas)} to {max(areas)}.")
+    print(f"Dead within 10 areas: {sum(count <= 10 for count in areas)} of {len(seeds)}.")
+    print(f"Still alive after {MOST_TURNS} turns: {statuses['playing']}.")
+
+
 def record_a_win(content, seeds):
     for seed in seeds:
         game = play(content, seed)
@@ -56,17 +70,20 @@ def record_a_win(content, seeds):
 
 
 def main():
-    parser = argparse.ArgumentParser(description="Play wilds:adventure on many seeds.")
+    parser = argparse.ArgumentParser(description="Play The Wilds on many seeds.")
     parser.add_argument("--seeds", type=int, default=100, help="how many seeds to play")
     parser.add_argument("--first", type=int, default=1, help="the first seed")
     parser.add_argument("--random", action="store_true", help="play at random instead")
+    parser.add_argument("--endless", action="store_true", help="play wilds:endless, not the adventure")
+    parser.add_argument("--mod", type=Path, action="append", default=[], help="add a mod's folder")
     parser.add_argument("--record", action="store_true", help="keep the first win as the pack's replay test")
     options = parser.parse_args()
-    content, seeds = load_mods(PACK), range(options.first, options.first + options.seeds)
+    content, seeds = load_mods(PACK, *options.mod), range(options.first, options.first + options.seeds)
     if options.record:
         record_a_win(content, seeds)
     else:
-        print_figures(content, seeds, Random if options.random else Practised)
+        measure = print_distances if options.endless else print_figures
+        measure(content, seeds, Random if options.random else Practised)
 
 
 if __name__ == "__main__":

@@ -168,5 +168,6 @@ def remedy(sight):
         names += ["thunder_scroll"] * (len(sight.foes) > 2)
     if not is_near:
         names += ["life_fruit"] + ["berries"] * (wounds >= 4) + ["antidote", "bread"] * (wounds >= 7)
+        names += ["berries", "bread"] * sight.is_hungry
     slot = sight.slot_of(*names)
     return sight.holding(slot, "use") if slot else None

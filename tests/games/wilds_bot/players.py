@@ -59,7 +59,7 @@ class Practised:
         if moves[-1] in STEPS:
             ahead = beside(sight.me, moves[-1])
             is_held = "wilds:rooted" in sight.statuses
-            if is_held or ahead in sight.marked or sight.tiles.get(ahead) in ("wilds:fire", "wilds:spikes"):
+            if is_held or ahead in sight.marked or sight.tiles.get(ahead) == "wilds:fire":
                 return ["wait"]
         return moves
 

@@ -36,6 +36,12 @@ class Sight:
         self.pack = {slot: stack for slot, stack in enumerate(player["inventory"], 1) if stack}
         self.worn = {slot: rules.item[stack["type"]] for slot, stack in player["equipment"].items() if stack}
 
+    @property
+    def is_hungry(self):
+        """Only with the example mod `hunger`."""
+        bars = [entry for entry in self.report["hud"] if entry["label"] in ("Food", "Starving")]
+        return any(bar["value"] <= bar["max"] // 4 for bar in bars)
+
     def slot_of(self, *names):
         """The slot of the first of these that is carried."""
         for name in names:

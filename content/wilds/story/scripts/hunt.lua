@@ -3,15 +3,34 @@ local grid = require("lib.grid")
 
 local hunt = {}
 
-local AREAS_BETWEEN_WARDENS = 10
+local AREAS_BETWEEN_WARDENS = 8
 local WARDENS = { "roaming_tusk", "roaming_mother", "roaming_stag" }
 local HEALTH_PER_WARDEN = 2
+local TEMPERS = { "fierce", "strong", "savage", "dire" }
+local TURNS_OF_TEMPER = 99
+
+-- Biomes limit how many foes an area holds, so past the first warden it is the foes themselves that grow.
+local function wardensPassed()
+	return math.max(0, game.state.sent - 1)
+end
 
 local function toughen(area)
-	local extra = HEALTH_PER_WARDEN * (game.state.sent // 2)
+	local extra = HEALTH_PER_WARDEN * wardensPassed()
 	for _, foe in ipairs(extra > 0 and area:entities() or {}) do
 		if foe.isHostile and foe.hp then
 			foe:raiseMaxHp(extra)
+		end
+	end
+end
+
+local function enrage(area)
+	local temper = TEMPERS[math.min(wardensPassed(), #TEMPERS)]
+	for _, foe in ipairs(temper and area:entities() or {}) do
+		if foe.isHostile then
+			for _, other in ipairs(TEMPERS) do
+				foe:removeStatus(other)
+			end
+			foe:addStatus(temper, TURNS_OF_TEMPER)
 		end
 	end
 end
@@ -23,6 +42,9 @@ local function sendWarden(area)
 		game.state.sent, game.state.lead = game.state.sent + 1, AREAS_BETWEEN_WARDENS
 		game.say("{warden} has found you!", { warden = warden.def.title })
 		game.effect("shake")
+		if wardensPassed() > 0 then
+			game.say("The Wilds grow angrier. From here on, foes are tougher.")
+		end
 	end
 end
 
@@ -33,15 +55,16 @@ end
 
 function hunt.onAreaEntered(area)
 	local state = area:stateOf()
-	if state.hunted then
-		return
+	if not state.hunted then
+		state.hunted = true
+		game.state.lead = math.max(0, game.state.lead - 1)
+		-- A warden's attacks cannot be dodged in a dark passage.
+		if game.state.lead == 0 and area.biome and area.grid == "overworld" then
+			sendWarden(area)
+		end
+		toughen(area)
 	end
-	state.hunted = true
-	game.state.lead = math.max(0, game.state.lead - 1)
-	if game.state.lead == 0 and area.biome then
-		sendWarden(area)
-	end
-	toughen(area)
+	enrage(area)
 end
 
 function hunt.getHud()

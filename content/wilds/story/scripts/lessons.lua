@@ -2,6 +2,7 @@
 local lessons = {}
 
 local TURNS_OF_ADVICE = 250
+local TURNS_BLESSED = 30
 
 local function carried(accepts)
 	for _, item in ipairs(game.player:items()) do
@@ -43,11 +44,35 @@ local function fieldLesson()
 	end)
 	if food then
 		return "You are hurt: select {item} twice to use it", food
+	elseif game.state.hasSeenCamp and not game.state.kit then
+		return "You have no pack: three wait in the keeper's camp"
+	end
+	local bow = player.inHand
+	local ammo = bow
+		and bow.def.ammo
+		and not player:equipped("ammo")
+		and carried(function(item)
+			return item:hasTag(bow.def.ammo)
+		end)
+	if ammo then
+		return "Your bow is empty: select {item} twice to load it", ammo
 	end
 end
 
 function lessons.onStart()
 	game.say("Walk with the arrow keys, or swipe.")
+end
+
+-- Whoever wanders off with no pack is still finding the keys, and should not die of it.
+function lessons.onAreaEntered(area)
+	local state = game.state
+	if area.type == "wilds:camp" then
+		state.hasSeenCamp = true
+	elseif state.hasSeenCamp and not state.kit and not state.wasBlessed then
+		state.wasBlessed = true
+		game.say('The keeper calls: "No pack? Take my blessing, but it will not last!"')
+		game.player:addStatus("blessed", TURNS_BLESSED)
+	end
 end
 
 function lessons.getHud()

@@ -29,27 +29,44 @@ local STEPS = {
 		finish = "Light the beacon: {way}",
 	},
 }
+
+local function turnsToSpare()
+	return math.max(0, TURNS_WORTH_RENOWN - game.turn)
+end
+
+-- Each keepsake pays for one way of playing, and has its own ending.
 local KEEPSAKES = {
 	{
-		offer = "Its antlers, to show what you did.",
+		offer = "Its antlers, for the foes you felled: {renown} renown.",
+		worth = function()
+			return 4 * (game.state.felled or 0)
+		end,
 		ending = "The Last Beacon burns. You hang the antlers over the keeper's door, and nothing in the Wilds comes near it again.",
 	},
 	{
-		offer = "The ember from its chest, to keep the beacons lit.",
+		offer = "The ember from its chest, for your speed: {renown} renown.",
+		worth = function()
+			return turnsToSpare() // 3
+		end,
 		ending = "The Last Beacon burns, and far off a second answers, then a third. They have a new keeper now.",
 	},
 	{
-		offer = "An acorn from its mane, to plant where it fell.",
+		offer = "An acorn from its mane, for the land you saw: {renown} renown.",
+		worth = function()
+			return 10 * (game.state.explored or 0)
+		end,
 		ending = "The Last Beacon burns. By spring an oak stands beside it, and deer sleep in its shade.",
 	},
 }
 
 local function offerKeepsakes()
-	local options = {}
+	local options, worths = {}, {}
 	for index, keepsake in ipairs(KEEPSAKES) do
-		options[index] = keepsake.offer
+		worths[index] = keepsake.worth()
+		options[index] = { text = keepsake.offer, values = { renown = worths[index] } }
 	end
-	game.area:ask("The Hollow Stag lies down at last. Take one gift.", options)
+	game.state.worths = worths
+	game.area:ask("The Hollow Stag lies down at last. Take one gift: it decides how you are remembered.", options)
 end
 
 local function wayTo(place)
@@ -97,14 +114,15 @@ function quest.onEvent(name, event)
 			offerKeepsakes()
 		end
 	elseif name == "beaconLit" then
-		renown.add(RENOWN_FOR_WINNING + game.player:count("coin") + math.max(0, TURNS_WORTH_RENOWN - game.turn))
+		renown.add(RENOWN_FOR_WINNING + game.player:count("coin") + turnsToSpare())
 		game.win(KEEPSAKES[game.state.keepsake or 1].ending)
 	end
 end
 
 function quest.onChoice(_, number)
-	if game.state.fallen["wilds:hollow_stag"] then
-		game.state.keepsake = number
+	if game.state.worths then
+		renown.add(game.state.worths[number])
+		game.state.keepsake, game.state.worths = number, nil
 		game.say("Only the beacon is left.")
 	end
 end

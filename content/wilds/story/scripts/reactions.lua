@@ -51,6 +51,7 @@ function on.died(event)
 	local foe = event.entity
 	if foe.isHostile and not foe:hasTag("bloodless") then
 		renown.add(foe.def.hp or 0)
+		game.state.felled = (game.state.felled or 0) + 1
 		local thirst = game.player.hp > 0 and wornPower("trinket", "thirst")
 		if thirst then
 			game.player:heal(thirst)

@@ -10,6 +10,7 @@ function run.onAreaEntered(area)
 	local state = area:stateOf()
 	if not state.explored then
 		state.explored = true
+		game.state.explored = (game.state.explored or 0) + 1
 		renown.add(RENOWN_PER_DIFFICULTY * area.difficulty)
 	end
 end
