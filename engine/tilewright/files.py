@@ -37,11 +37,29 @@ def write_atomically(path: Path, data: bytes, before_replacing: Callable[[], Non
             temporary.chmod(path.stat().st_mode if path.exists() else 0o644)
         if before_replacing is not None:
             before_replacing()
-        _replace(temporary, path)
+        rename_over(temporary, path)
     finally:
         with suppress(OSError):
             temporary.unlink(missing_ok=True)
     _sync_folder(path.parent)
+
+
+def rename_over(source: Path, target: Path) -> None:
+    """Windows refuses while a virus scanner or another copy of the game has either open, so this waits."""
+    for pause in _RENAME_PAUSES:
+        with suppress(PermissionError):
+            source.replace(target)
+            return
+        time.sleep(pause)
+    source.replace(target)
+
+
+def is_same_file(one: Path, other: Path) -> bool:
+    """Or folder. Resolving is not enough on macOS, which keeps the letter case that was typed."""
+    try:
+        return one.samefile(other)
+    except (OSError, ValueError):
+        return one.resolve() == other.resolve()
 
 
 def unused_path(path: Path) -> Path:
@@ -61,16 +79,6 @@ def reason_for(error: OSError | ValueError) -> str:
     """What went wrong, to follow a colon. A path that no system allows raises ValueError."""
     reason = getattr(error, "strerror", None) or str(error)
     return reason[:1].lower() + reason[1:].rstrip(".")
-
-
-def _replace(temporary: Path, path: Path) -> None:
-    # Windows refuses while a virus scanner or another copy of the game has either file open.
-    for pause in _RENAME_PAUSES:
-        with suppress(PermissionError):
-            temporary.replace(path)
-            return
-        time.sleep(pause)
-    temporary.replace(path)
 
 
 def _sweep(folder: Path) -> None:

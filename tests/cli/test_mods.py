@@ -85,3 +85,10 @@ def test_what_is_shipped_stays(cli, listed, arguments):
     before = listed()
     assert cli("mods", *arguments).status == 1
     assert listed() == before
+
+
+def test_a_mod_named_like_a_windows_device_is_installed_under_another_file_name(cli, home):
+    write_mod(".", {"mod.toml": 'id = "Aux"\nname = "Aux"\nversion = "1"\napi = 1'}, id="mine")
+    assert cli("mods", "install", "mine").status == 0
+    assert [path.name for path in (home / "mods").iterdir()] == ["Aux_mod.zip"]
+    assert cli("mods", "remove", "Aux").status == 0

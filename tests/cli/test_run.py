@@ -159,7 +159,6 @@ def test_a_console_that_is_not_utf8_gets_question_marks(tmp_path, road):
     assert b"????" in done.stdout
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows reports a closed pipe as an invalid argument")
 def test_a_closed_pipe_is_quiet(home):
     reading, writing = os.pipe()
     os.close(reading)

@@ -12,7 +12,7 @@ import pytest
 from tests.support import ROOT
 
 from tilewright import Game, SaveError
-from tilewright.saving import storage
+from tilewright.saving import slots, storage
 
 
 def turn_in(path):
@@ -179,3 +179,18 @@ def test_processes_killed_while_they_share_a_slot_lose_nothing():
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=120, check=False)
     assert done.returncode == 0, done.stderr
     assert "no save lost" in done.stdout
+
+
+def test_a_rename_waits_for_a_file_that_is_held_open(game, path, monkeypatch):
+    game.save(path)
+    refusals, replace = [PermissionError(), PermissionError()], Path.replace
+
+    def held_open(source, target):
+        if refusals:
+            raise refusals.pop()
+        return replace(source, target)
+
+    monkeypatch.setattr("tilewright.files._RENAME_PAUSES", (0, 0))
+    monkeypatch.setattr(Path, "replace", held_open)
+    slots.move(path, path.with_name("moved.json"))
+    assert (path.exists(), turn_in(path.with_name("moved.json"))) == (False, 5)

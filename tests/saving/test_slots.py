@@ -120,3 +120,9 @@ def test_deleting_by_path_spares_a_file_that_is_no_save(path):
     with pytest.raises(SaveError, match="not a Tilewright save"):
         slots.delete(str(path))
     assert path.exists()
+
+
+def test_a_damaged_save_without_a_date_gets_one_that_windows_can_show(path):
+    path.touch()
+    os.utime(path, (0, 0))
+    assert slots.describe(path).saved_at.year == 1971

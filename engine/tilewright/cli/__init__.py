@@ -1,5 +1,6 @@
 """The command line. Commands import the engine only when they run, so that `--help` is quick."""
 
+import errno
 import os
 import sys
 from collections.abc import Sequence
@@ -20,17 +21,24 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
             status = _status_of(arguments)
             if sys.stdout is not None:
                 sys.stdout.flush()
-        except BrokenPipeError:
-            # Python flushes once more as it exits, and would complain.
-            with suppress(OSError, ValueError):
-                os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            status = 1
         except KeyboardInterrupt:
             status = _INTERRUPTED
         except Exception as error:
-            output.complain(log_file.record_crash(error))
+            if _is_closed_pipe(error):
+                # Python flushes once more as it exits, and would complain.
+                with suppress(OSError, ValueError):
+                    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            else:
+                output.complain(log_file.record_crash(error))
             status = 1
     sys.exit(status)
+
+
+def _is_closed_pipe(error: Exception) -> bool:
+    if sys.platform == "win32" and isinstance(error, OSError) and error.filename is None:
+        # Windows calls a write to a closed pipe an invalid argument.
+        return error.errno in (errno.EPIPE, errno.EINVAL)
+    return isinstance(error, BrokenPipeError)
 
 
 def _status_of(arguments: Sequence[str] | None) -> int:

@@ -18,7 +18,8 @@ def _append(entry: str) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     # Opened for each entry: Windows cannot rename a file that another run of the game holds open.
     if path.exists() and path.stat().st_size > LARGEST_LOG:
-        path.replace(path.with_name(f"{path.name}.1"))
+        with suppress(PermissionError):
+            path.replace(path.with_name(f"{path.name}.1"))
     with path.open("a", encoding="utf-8") as file:
         file.writelines(f"{harmless(line)}\n" for line in entry[:LONGEST_ENTRY].splitlines())
 

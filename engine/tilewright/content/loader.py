@@ -12,6 +12,7 @@ from tilewright.content.ordering import reachable
 from tilewright.content.packages import ModRequest, Package
 from tilewright.content.sources import MANIFEST
 from tilewright.errors import ContentError, Problem, UsageError, suggestion
+from tilewright.files import is_same_file
 
 __all__ = ["Manifest", "ModRequest", "load_catalog", "read_manifest"]
 
@@ -78,7 +79,7 @@ def load_catalog(
 
 
 def _is_same_mod(one: Package, other: Package) -> bool:
-    return one.request.path.resolve() == other.request.path.resolve()
+    return is_same_file(one.request.path, other.request.path)
 
 
 def _choose(candidates: list[Package]) -> tuple[dict[str, Package], list[Problem]]:

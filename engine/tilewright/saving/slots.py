@@ -11,7 +11,7 @@ from typing import Literal
 from tilewright import paths
 from tilewright.content.decoding import printable
 from tilewright.errors import SaveError, UsageError, suggestion
-from tilewright.files import reason_for
+from tilewright.files import reason_for, rename_over
 from tilewright.saving import storage
 from tilewright.saving.faults import BrokenJson, Damage
 from tilewright.saving.reading import extras_from, read_summary
@@ -19,6 +19,8 @@ from tilewright.saving.slot_names import composed, file_name, folded, is_path, s
 
 AUTOSAVE = "autosave-"
 QUICKSAVE = "quicksave-"
+# Windows cannot show a date outside these in local time.
+_EARLIEST, _LATEST = datetime(1971, 1, 1, tzinfo=UTC), datetime(3000, 1, 1, tzinfo=UTC)
 
 
 @dataclass(frozen=True)
@@ -153,9 +155,9 @@ def rename(slot: str, new_name: str, *, overwrite: bool = False) -> Path:
 def move(source: Path, target: Path) -> None:
     """With its previous copy. Raises OSError."""
     target.parent.mkdir(parents=True, exist_ok=True)
-    source.replace(target)
+    rename_over(source, target)
     with suppress(FileNotFoundError):
-        storage.previous_of(source).replace(storage.previous_of(target))
+        rename_over(storage.previous_of(source), storage.previous_of(target))
 
 
 def restore(slot: str) -> Path | None:
@@ -193,7 +195,7 @@ def _has_previous(path: Path, stamp: tuple[int, ...] | None) -> bool:
 @lru_cache(maxsize=512)
 def _described(path: Path, stamp: tuple[int, ...] | None) -> Slot:
     name = slot_name(path.name)
-    changed_at = datetime.fromtimestamp(max(0, stamp[0]) / 1e9 if stamp else 0, UTC)
+    changed_at = datetime.fromtimestamp(max(stamp[0] / 1e9 if stamp else 0, _EARLIEST.timestamp()), UTC)
     try:
         about, world = read_summary(storage.file_bytes(path))
     except Damage as damage:
@@ -220,5 +222,4 @@ def _date(text: str) -> datetime | None:
         date = datetime.fromisoformat(text).astimezone(UTC)
     except (ValueError, OverflowError, OSError):
         return None
-    # Not every system can show a date outside these years in local time.
-    return date if 1971 <= date.year < 3000 else None
+    return date if _EARLIEST <= date < _LATEST else None

@@ -13,6 +13,7 @@ from tilewright.content.ordering import reachable
 from tilewright.errors import Error, Problem, UsageError, suggestion
 from tilewright.files import reason_for, unused_path, write_atomically
 from tilewright.profile.settings import Settings
+from tilewright.tools.naming import file_stem
 from tilewright.tools.packing import packed
 
 Source = Literal["shipped", "example", "installed"]
@@ -75,7 +76,7 @@ def install(path: Path) -> Installation:
     """Copies a folder or zip in, once it is known to load, and turns it on."""
     mod, data = packed(path)
     older = _copies_of(mod.id)
-    destination = paths.installed_mods_folder() / f"{mod.id}.zip"
+    destination = paths.installed_mods_folder() / f"{file_stem(mod.id, 'mod')}.zip"
     if destination.exists() and destination not in older:
         destination = unused_path(destination)
     kept: list[Path] = []

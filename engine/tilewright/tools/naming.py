@@ -15,7 +15,12 @@ def _small_ascii(words: str) -> str:
 def plain_name(words: str, fallback: str) -> str:
     """Fit for a definition, and for a file on any system."""
     name = re.sub(r"[^a-z0-9]+", "_", _small_ascii(words)).strip("_")[:40] or fallback
-    return f"{name}_{fallback}" if _WINDOWS_DEVICES.fullmatch(name) else name
+    return file_stem(name, fallback)
+
+
+def file_stem(name: str, suffix: str) -> str:
+    """The name, with a suffix if Windows would take it for a device."""
+    return f"{name}_{suffix}" if _WINDOWS_DEVICES.fullmatch(name.lower()) else name
 
 
 def mod_id_for(folder_name: str) -> str:

@@ -12,7 +12,7 @@ from tilewright.content.catalog import Mod
 from tilewright.content.loader import ModRequest
 from tilewright.content.sources import LARGEST_ZIP, MEGABYTE, SourceError, open_mod
 from tilewright.errors import ContentError, Error, Problem, UsageError
-from tilewright.files import reason_for, write_atomically
+from tilewright.files import is_same_file, reason_for, write_atomically
 from tilewright.tools.selection import Selection
 
 _LITTER = frozenset({"thumbs.db", "desktop.ini"})
@@ -32,7 +32,9 @@ def packed(path: Path, extra: Iterable[Path] = (), leave_out: Path | None = None
         raise ContentError(Problem(why, mod.id, name, root=files.root) for name, why in files.refused.items())
     with zipfile.ZipFile(buffer, "w") as archive:
         for name in sorted(files.readers):
-            is_a_pack = fnmatchcase(name, f"{mod.id}-*.zip") or (path / name).resolve() == leave_out
+            is_a_pack = fnmatchcase(name, f"{mod.id}-*.zip") or (
+                leave_out and is_same_file(path / name, leave_out)
+            )
             if is_a_pack or name.rpartition("/")[2].lower() in _LITTER:
                 continue
             try:
@@ -54,10 +56,10 @@ def pack(path: Path, destination: Path | None = None, extra: Iterable[Path] = ()
     folder = Path() if destination is None else destination if destination.is_dir() else None
     if destination is not None and folder is None and destination.suffix.lower() != ".zip":
         raise UsageError(f"{destination} is neither a folder nor a name that ends in .zip.")
-    mod, data = packed(path, extra, destination and destination.resolve())
+    mod, data = packed(path, extra, destination)
     if folder is not None or destination is None:
         destination = (folder or Path()) / f"{mod.id}-{mod.version.strip()}.zip"
-    if destination.resolve() == path.resolve():
+    if is_same_file(destination, path):
         raise Error(f"{path} is packed already.")
     try:
         write_atomically(destination, data)

@@ -56,7 +56,7 @@ def _moves_until_different(
     content: Content, scenario: str, seed: int, moves: list[str], digests: list[str]
 ) -> int | None:
     game, count = Game.new(content, scenario, seed), 0
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         for stretch in MOVES_BETWEEN_SAVES:
             path = Path(folder) / f"{count}.json"
             game.save(path)

@@ -14,7 +14,7 @@ from tilewright.content.loader import ModRequest, read_manifest
 from tilewright.content.manifests import API, CORE
 from tilewright.content.sources import MANIFEST, SourceError, open_mod
 from tilewright.errors import ContentError, Error, Problem
-from tilewright.files import reason_for, write_atomically
+from tilewright.files import is_same_file, reason_for, write_atomically
 from tilewright.loading import Content, load_requests
 from tilewright.tools.editing.text_files import edited
 from tilewright.tools.naming import mod_id_for, title_of
@@ -39,7 +39,7 @@ class ModChange:
         self.files: dict[str, bytes] = {}
         self.added_dependencies: list[str] = []
         self.is_new = not folder.exists() or not any(folder.glob("[!.]*"))
-        self.others = [each for each in requests if each.path.resolve() != folder.resolve()]
+        self.others = [each for each in requests if not is_same_file(each.path, folder)]
         if self.is_new:
             self.id = mod_id_for(folder.resolve().name)
             title = title_of(folder.resolve().name) or self.id
@@ -71,7 +71,7 @@ class ModChange:
 
     def rehearse(self) -> Content:
         """Everything loaded as it would be afterwards, but with no file to read. Raises ContentError."""
-        with TemporaryDirectory(prefix="tilewright-") as scratch:
+        with TemporaryDirectory(prefix="tilewright-", ignore_cleanup_errors=True) as scratch:
             copy = Path(scratch) / "mod"
             try:
                 for path, data in (self._present_files() | self.files).items():
