@@ -1,18 +1,9 @@
-import io
 import shutil
-from typing import NamedTuple
 
 import pytest
 from tests.support import ROOT
 
 from tilewright import paths
-from tilewright.cli import main
-
-
-class Outcome(NamedTuple):
-    status: int
-    out: str
-    err: str
 
 
 @pytest.fixture(scope="session")
@@ -25,20 +16,14 @@ def few_packs(tmp_path_factory):
 
 
 @pytest.fixture
-def cli(few_packs, tmp_path, monkeypatch, capsys):
+def cli(run_command, few_packs, tmp_path, monkeypatch):
     """Runs a command in this process, in an empty folder that holds a copy of the Toll Gate."""
     monkeypatch.setattr(paths, "packs_folder", lambda: few_packs)
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("FORCE_COLOR", raising=False)
     shutil.copytree(ROOT / "mods" / "tollgate", tmp_path / "tollgate")
 
-    def run(*arguments, stdin=b""):
-        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(stdin))))
-        with pytest.raises(SystemExit) as ending:
-            main([str(argument) for argument in arguments])
-        return Outcome(ending.value.code, *capsys.readouterr())
-
-    return run
+    return run_command
 
 
 @pytest.fixture

@@ -23,11 +23,16 @@ def test_new_overwrites_nothing(cli):
 
 
 def test_schemas_renews_its_own_files_and_keeps_the_authors_settings(cli):
-    Path("tollgate/.luarc.json").write_text("{}")
+    Path("tollgate/.luarc.json").write_text("{}", encoding="utf-8")
     assert cli("schemas", "tollgate").status == 0
-    assert "tile" in json.loads(Path("tollgate/.tilewright/content.schema.json").read_text())["properties"]
+    assert (
+        "tile"
+        in json.loads(Path("tollgate/.tilewright/content.schema.json").read_text(encoding="utf-8"))[
+            "properties"
+        ]
+    )
     assert Path("tollgate/.tilewright/api.d.lua").read_text(encoding="utf-8").startswith("---@meta")
-    assert Path("tollgate/.luarc.json").read_text() == "{}"
+    assert Path("tollgate/.luarc.json").read_text(encoding="utf-8") == "{}"
 
 
 def test_explain_says_who_overrode_what(cli):
@@ -44,8 +49,8 @@ def test_explain_says_who_overrode_what(cli):
 
 
 def test_a_pack_is_the_mod_without_litter_and_always_the_same(cli, monkeypatch):
-    Path("tollgate/.secret").write_text("x")
-    Path("tollgate/Thumbs.db").write_text("x")
+    Path("tollgate/.secret").write_text("x", encoding="utf-8")
+    Path("tollgate/Thumbs.db").write_text("x", encoding="utf-8")
     monkeypatch.chdir("tollgate")
     assert cli("pack", ".").out == "tollgate-1.0.0.zip\n"
     first = Path("tollgate-1.0.0.zip").read_bytes()
@@ -77,7 +82,7 @@ def test_a_template_is_filled_in_updated_and_played(cli, home):
     text = path.read_text(encoding="utf-8")
     assert "# mine" in text
     path.write_text(text.replace('"Turn {n}" = ""', '"Turn {n}" = "Tour {n}"'), encoding="utf-8")
-    (home / "settings.toml").write_text('language = "fr"')
+    (home / "settings.toml").write_text('language = "fr"', encoding="utf-8")
     run = ("run", "tollgate:demo", "--mod", "tollgate", "--moves", "d d d")
     shown = cli(*run).out
     assert "Tour 3" in shown and "Ça s’ouvre." in shown

@@ -17,7 +17,9 @@ def test_the_toll_gate_passes_both(cli):
 
 def test_the_manuals_example_passes(cli):
     manual = (ROOT / "docs" / "testing-mods.md").read_text(encoding="utf-8")
-    Path("tollgate/manual.toml").write_text(re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)[-1])
+    Path("tollgate/manual.toml").write_text(
+        re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)[-1], encoding="utf-8"
+    )
     assert cli("test", "tollgate").out.endswith("4 passed, 0 failed.\n")
 
 
@@ -54,7 +56,7 @@ def test_winnable_asks_the_solver(cli, road):
         ),
     )
     assert cli("test", "demo").status == 0
-    Path("demo/x.lua").write_text("return {}")
+    Path("demo/x.lua").write_text("return {}", encoding="utf-8")
     assert "expected true, but the solver showed that there is no win" in cli("test", "demo").err
 
 

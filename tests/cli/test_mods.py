@@ -48,7 +48,7 @@ def test_replacing_and_removing_delete_nothing(cli, listed, home):
         "2.0",
         "3.0",
     ]
-    assert (home / "removed-mods" / "demo" / ".notes").read_text() == "by hand"
+    assert (home / "removed-mods" / "demo" / ".notes").read_text(encoding="utf-8") == "by hand"
 
 
 def test_a_failed_install_leaves_the_old_version_in_place(cli, listed, home, monkeypatch):
@@ -74,7 +74,7 @@ def test_dependencies_are_switched_together(cli, listed):
 
 def test_a_broken_mod_is_listed_and_can_be_removed(cli, listed, home):
     (home / "mods").mkdir()
-    (home / "mods" / "junk.zip").write_text("not a zip")
+    (home / "mods" / "junk.zip").write_text("not a zip", encoding="utf-8")
     assert listed()["junk"].endswith("broken")
     assert cli("mods", "remove", "junk").status == 0
     assert "junk" not in listed()

@@ -60,7 +60,7 @@ def test_the_seed_is_random_unless_given(cli):
 
 def test_recorded_moves_pass_as_a_test(cli):
     out = cli(*DEMO, stdin=b"d d wait undo up\nrecord").out
-    Path("tollgate/recorded.toml").write_text(out[out.index("[test.recorded]") :])
+    Path("tollgate/recorded.toml").write_text(out[out.index("[test.recorded]") :], encoding="utf-8")
     assert 'moves = "right right"' in out
     assert cli("test", "tollgate").out.endswith("4 passed, 0 failed.\n")
 

@@ -79,7 +79,7 @@ def test_map_gives_text_json_and_a_picture(cli):
 
 
 def test_a_damaged_save_exits_1(cli):
-    Path("a.json").write_text("{")
+    Path("a.json").write_text("{", encoding="utf-8")
     status, _, err = cli("run", "--load", "a.json")
     assert status == 1
     assert err.startswith("a.json")
@@ -94,7 +94,7 @@ def test_a_failed_hook_is_located_and_the_other_moves_are_made(cli, road):
 
 def test_a_broken_installed_mod_and_bad_settings_are_shown_but_do_not_fail(cli, home):
     write_mod(home / "mods", {"a.toml": "[tile.a]\nwalkabel = true"})
-    (home / "settings.toml").write_text("volume = 'loud'")
+    (home / "settings.toml").write_text("volume = 'loud'", encoding="utf-8")
     status, _, err = cli(*DEMO)
     assert status == 0
     assert all(part in err for part in ("'demo' is left out", "a.toml:2:", "`volume`"))
@@ -115,7 +115,7 @@ def test_print_goes_to_a_log_of_bounded_size(cli, road, home, monkeypatch):
     monkeypatch.setattr(log_file, "LARGEST_LOG", 200)
     write_mod(".", road("return { onWalkedOn = function() print('step', game.turn) end }"))
     assert "step" not in cli("run", "demo:road", "--mod", "demo", "--moves", "d a " * 30).out
-    assert "step 58" in (home / "tilewright.log").read_text()
+    assert "step 58" in (home / "tilewright.log").read_text(encoding="utf-8")
     assert sum(path.stat().st_size for path in home.iterdir()) < 600
 
 
@@ -124,7 +124,7 @@ def test_an_unexpected_error_is_one_line_and_a_log_entry(cli, home, monkeypatch)
     status, _, err = cli(*DEMO, "--json")
     assert (status, err.count("\n")) == (1, 1)
     assert str(home / "tilewright.log") in err
-    assert "Traceback" in (home / "tilewright.log").read_text()
+    assert "Traceback" in (home / "tilewright.log").read_text(encoding="utf-8")
 
 
 def test_ctrl_c_is_quiet(cli, monkeypatch):

@@ -1,23 +1,18 @@
-import io
 import shutil
 
 import pytest
 from tests.support import ROOT
 
 from tilewright import paths
-from tilewright.cli import main
 
 
 @pytest.fixture
-def command(monkeypatch, capsys):
+def command(run_command):
     """Runs a command in this process. It must succeed; returns what it printed."""
 
     def run(*arguments, stdin=b""):
-        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(stdin))))
-        with pytest.raises(SystemExit) as ending:
-            main([str(argument) for argument in arguments])
-        out, err = capsys.readouterr()
-        assert ending.value.code == 0, out + err
+        status, out, err = run_command(*arguments, stdin=stdin)
+        assert status == 0, out + err
         return out
 
     return run

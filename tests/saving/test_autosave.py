@@ -65,7 +65,7 @@ def test_play_goes_on_while_the_disk_is_busy_and_moves_meanwhile_share_one_write
 
 def test_a_failure_is_told_once_and_so_is_the_recovery(game, home, monkeypatch):
     monkeypatch.setattr(autosave, "SECONDS_BETWEEN_RETRIES", 0)
-    (home / "saves").write_text("in the way")
+    (home / "saves").write_text("in the way", encoding="utf-8")
     saver, told = Autosaver(game, interval=0), []
     for _ in range(2):
         with pytest.raises(SaveError, match="not a folder"):

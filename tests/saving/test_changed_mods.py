@@ -209,7 +209,7 @@ def test_nothing_is_generated_from_missing_areas_biomes_and_grids(game, sampler,
     bare = board(tmp_path, "@")
     folder = (tmp_path / "demo").rename(tmp_path / "sampler")
     manifest = folder / "mod.toml"
-    manifest.write_text(manifest.read_text().replace("demo", "sampler"))
+    manifest.write_text(manifest.read_text(encoding="utf-8").replace("demo", "sampler"), encoding="utf-8")
     asleep = reopened(game, load_mods(folder), path)
     assert notices(asleep)[0].startswith("No loaded mod defines sampler:")
     report = play(asleep, "choose:1 right right right right right left up")

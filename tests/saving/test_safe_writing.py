@@ -145,7 +145,7 @@ def test_a_read_only_folder_is_reported(game):
 
 
 def test_a_path_that_cannot_be_a_save_is_named(game, sampler, tmp_path):
-    (tmp_path / "file").write_text("")
+    (tmp_path / "file").write_text("", encoding="utf-8")
     for path, told in [
         (tmp_path, "is a folder"),
         (tmp_path / "file" / "a.json", "folder"),

@@ -116,7 +116,7 @@ def test_the_commands_list_show_restore_and_delete(game, home):
 
 
 def test_deleting_by_path_spares_a_file_that_is_no_save(path):
-    path.write_text('{"name": "something else"}')
+    path.write_text('{"name": "something else"}', encoding="utf-8")
     with pytest.raises(SaveError, match="not a Tilewright save"):
         slots.delete(str(path))
     assert path.exists()

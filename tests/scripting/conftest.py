@@ -3,6 +3,8 @@ import itertools
 import pytest
 from tests.support import board
 
+from tilewright import Game
+
 MAP = """
     ######
     #@.r.#
@@ -69,7 +71,7 @@ def plain(scripted):
 
 @pytest.fixture
 def game(plain):
-    return type(plain).new(plain.content, "demo:game")
+    return Game.new(plain.content, "demo:game")
 
 
 @pytest.fixture
@@ -77,8 +79,7 @@ def lua(game):
     """Runs Lua in a fresh game, as one transaction. Returns its last line of output, or its error."""
 
     def run(source):
-        hook = game.content.scripts.snippet("demo", source)
-        events = game.play.transact(lambda play: play.run((hook,))).events
+        events = game.run_snippet("demo", source)
         for event in events:
             if event.name == "hookFailed":
                 return f"error: {event.problem.message}"

@@ -142,10 +142,10 @@ def test_dev_reloads_edits_and_keeps_the_last_good_content(tmp_path):
     game = board(tmp_path, "@.x", legend='x = "x"', scripts={"x.toml": '[tile.x]\nglyph = "1"'})
     session = session_of(game, dev=True)
     session.move("right")
-    (tmp_path / "demo" / "x.toml").write_text("[tile.x")
+    (tmp_path / "demo" / "x.toml").write_text("[tile.x", encoding="utf-8")
     assert session.catch_up()
     assert "x.toml:1:" in session.messages[0]
-    (tmp_path / "demo" / "x.toml").write_text('[tile.x]\nglyph = "2" # changed')
+    (tmp_path / "demo" / "x.toml").write_text('[tile.x]\nglyph = "2" # changed', encoding="utf-8")
     assert session.catch_up() and not session.catch_up()
     assert (session.scene.squares[0][2].look.glyph, session.scene.player.x) == ("2", 1)
     session.run_lua("game.player:damage(3)")

@@ -92,7 +92,7 @@ def test_any_layout_is_saved_with_its_comments(tmp_path, layout):
     save_with(level, COIN)
     save_with(level, WALL, (2, 0))
     assert shows(load_mods(file.parent).catalog.area["demo:room"], level.draft)
-    assert all(comment in file.read_text() for comment in ("# a", "# b", "# c"))
+    assert all(comment in file.read_text(encoding="utf-8") for comment in ("# a", "# b", "# c"))
 
 
 def test_every_shipped_area_keeps_its_bytes_and_its_meaning(tmp_path):
@@ -123,8 +123,8 @@ def test_a_new_level_is_played_and_solved_unsaved_and_then_gets_a_scenario(tmp_p
     assert trials.search_for_win(trials.trial_game(level)).advance(60).moves == ("right", "right")
     assert [file.name for file in folder.iterdir()] == ["mod.toml"]
     level.save()
-    assert tomllib.loads((folder / "mod.toml").read_text())["depends"] == {"tollgate": "*"}
-    assert "\n#@.>........#\n" in (folder / "areas/first.toml").read_text()
+    assert tomllib.loads((folder / "mod.toml").read_text(encoding="utf-8"))["depends"] == {"tollgate": "*"}
+    assert "\n#@.>........#\n" in (folder / "areas/first.toml").read_text(encoding="utf-8")
     assert Game.new(level.content, "demo:first").report()["area"]["tiles"][1][3] == "tollgate:town"
 
 
@@ -138,12 +138,12 @@ def test_one_level_of_many_is_won_when_the_next_is_loaded(tmp_path):
 def test_a_file_that_changed_on_disk_is_overwritten_only_when_asked_and_keeps_the_rest(tmp_path):
     level, file = opened(tmp_path, ROOM)
     theirs = ROOM.replace("# plain", '\n"$" = "core:void" # theirs')
-    file.write_text(theirs)
+    file.write_text(theirs, encoding="utf-8")
     with pytest.raises(StaleError):
         save_with(level, COIN)
-    assert file.read_text() == theirs and level.is_changed
+    assert file.read_text(encoding="utf-8") == theirs and level.is_changed
     level.save(overwrite=True)
-    assert '"$" = "core:void" # theirs' in file.read_text()
+    assert '"$" = "core:void" # theirs' in file.read_text(encoding="utf-8")
     assert shows(load_mods(file.parent).catalog.area["demo:room"], level.draft)
 
 
@@ -156,7 +156,7 @@ def test_a_change_that_would_break_the_mod_is_not_written(tmp_path):
     level.draft.resize("right", -1, "core:floor")
     with pytest.raises(ContentError, match=r"demo/a\.toml:8: 2,0 is outside"):
         level.save()
-    assert (folder / "a.toml").read_text() == BASE + link
+    assert (folder / "a.toml").read_text(encoding="utf-8") == BASE + link
 
 
 @pytest.mark.parametrize("form", ["shipped", "zipped"])
@@ -169,7 +169,7 @@ def test_an_area_that_is_not_the_players_is_saved_as_a_patch(tmp_path, form):
     save_with(level, COIN)
     level = Level.open(level.content, "demo:room")
     save_with(level, WALL, (2, 0))
-    assert (folder / "room.toml").read_text() == ROOM
+    assert (folder / "room.toml").read_text(encoding="utf-8") == ROOM
     assert [file.name for file in (tmp_path / "mine/areas").iterdir()] == ["demo_room.toml"]
     area = load_mods(folder, tmp_path / "mine").catalog.area["demo:room"]
     assert (area.squares[0][1].item, area.squares[0][2].tile, area.sight) == ("demo:coin", "core:wall", 3)
@@ -182,7 +182,7 @@ def test_another_mods_patch_stays_out_of_the_file(tmp_path):
     assert "winter:ice" not in [each.brush.name for each in palette.swatches(content.catalog, "demo")]
     level = Level.open(content, "demo:room")
     save_with(level, COIN)
-    assert "ice" not in (folder / "room.toml").read_text()
+    assert "ice" not in (folder / "room.toml").read_text(encoding="utf-8")
     assert level.content.catalog.area["demo:room"].squares[0][1].item == "demo:coin"
 
 

@@ -60,7 +60,10 @@ class Studio:
         tileset = {"firstgid": 1, "name": "set", "tilewidth": 16, "tileheight": 16, "image": "tiles.png"}
         raw = {"type": "map", "orientation": "orthogonal", "width": 3, "height": 1, "layers": layers}
         path = self.folder / "Old Cave.tmj"
-        path.write_text(json.dumps(raw | {"tilewidth": 16, "tileheight": 16, "tilesets": [tileset]} | more))
+        path.write_text(
+            json.dumps(raw | {"tilewidth": 16, "tileheight": 16, "tilesets": [tileset]} | more),
+            encoding="utf-8",
+        )
         return path
 
     def bring(self, path):

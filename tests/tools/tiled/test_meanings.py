@@ -77,10 +77,11 @@ def test_a_rectangle_fills_its_squares_and_a_layer_passes_on_its_properties(stud
 
 def test_a_template_brings_its_class_and_its_own_tileset(studio):
     write_mod(studio.folder, {"things.toml": THINGS})
-    (studio.folder / "more.tsx").write_text(studio.tileset('<tile id="2" type="rat"/>'))
+    (studio.folder / "more.tsx").write_text(studio.tileset('<tile id="2" type="rat"/>'), encoding="utf-8")
     (studio.folder / "rat.tx").write_text(
         f'<template><tileset firstgid="1" source="more.tsx"/>'
-        f'<object gid="3">{properties(a=1, b=1)}</object></template>'
+        f'<object gid="3">{properties(a=1, b=1)}</object></template>',
+        encoding="utf-8",
     )
     rat = {"template": "rat.tx", "x": 32, "y": 16, "properties": [{"name": "b", "type": "int", "value": 2}]}
     studio.bring(
@@ -164,7 +165,7 @@ def test_the_command_starts_a_mod_adds_dependencies_and_passes_check(studio, cap
 )
 def test_a_map_that_cannot_be_imported_names_the_cause_and_writes_nothing(studio, before, after, cause):
     path = studio.tmx(studio.layer(1, 2, 3))
-    path.write_text(path.read_text().replace(before, after))
+    path.write_text(path.read_text(encoding="utf-8").replace(before, after), encoding="utf-8")
     with pytest.raises(Error, match=cause):
         import_map(path, studio.mod)
     assert not studio.mod.exists()

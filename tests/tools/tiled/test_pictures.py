@@ -33,9 +33,9 @@ def test_an_old_file_without_counts_or_encoding(studio):
 
 def test_external_tilesets_of_either_format_find_their_own_images(studio):
     (studio.folder / "sets").mkdir()
-    (studio.folder / "sets/a.tsx").write_text(studio.tileset(image='source="../tiles.png"'))
+    (studio.folder / "sets/a.tsx").write_text(studio.tileset(image='source="../tiles.png"'), encoding="utf-8")
     other = {"name": "b", "tilewidth": 16, "tileheight": 16, "image": "..\\tiles.png"}
-    (studio.folder / "sets/b.tsj").write_text(json.dumps(other))
+    (studio.folder / "sets/b.tsj").write_text(json.dumps(other), encoding="utf-8")
     tilesets = [{"firstgid": 1, "source": "sets/a.tsx"}, {"firstgid": 5, "source": "sets/b.tsj"}]
     studio.bring(studio.tmj([{"type": "tilelayer", "data": [1, 6, 3], "encoding": "csv"}], tilesets=tilesets))
     assert shows_red_green_blue(studio)
