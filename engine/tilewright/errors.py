@@ -19,7 +19,7 @@ class SaveError(Error):
 
 @dataclass(frozen=True, slots=True)
 class Problem:
-    """A fault at one place in a mod."""
+    """A fault at one place in a mod. Only `message`, `mod`, `file` and `line` are public."""
 
     message: str
     mod: str = ""

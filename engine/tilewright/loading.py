@@ -16,7 +16,7 @@ from tilewright.scripting.runtime import LuaScripts
 
 @dataclass(frozen=True)
 class Content:
-    """Loaded mods. Any number of games can share one, on one thread at a time."""
+    """Loaded mods. Games can share one, on one thread at a time. Only `scenarios` is public."""
 
     catalog: Catalog
     scripts: LuaScripts

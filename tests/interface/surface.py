@@ -20,7 +20,14 @@ from tilewright.rules.ports import HOOKS
 from tilewright.tools.schemas import lua_stub
 
 RECORD = Path(__file__).with_name("recorded.txt")
-GAME_MEMBERS = "new load act report save digest scenario seed turn status moves errors"
+FIXTURES = re.compile(r"(^|/)tests(/|\.toml$)")
+"""The files in which a pack defines what only its own tests use."""
+MEMBERS = {
+    "Game": "new load act report save digest scenario seed turn status moves errors",
+    "Content": "scenarios",
+    "Event": "name",
+    "Problem": "mod file line message",
+}
 
 
 def commands(command, path):
@@ -69,10 +76,11 @@ def shipped_names(content):
     yield from (f"mod {mod}" for mod in content.catalog.mods)
     for kind in KINDS.keys() - {"test"}:
         for name, definition in content.catalog.of_kind(kind).items():
-            yield f"{kind} {name}"
-            yield from (f"tag {kind} {name} {tag}" for tag in definition.tags)
+            if not FIXTURES.search(content.catalog.origins.place(kind, name).file):
+                yield f"{kind} {name}"
+                yield from (f"tag {kind} {name} {tag}" for tag in definition.tags)
     for palette in content.catalog.palette.values():
-        yield from (f"colour {palette.id} {character}" for character in palette.colors)
+        yield from (f"color {palette.id} {character}" for character in palette.colors)
 
 
 def surface():
@@ -85,7 +93,9 @@ def surface():
         names.update(report_keys(tilewright.Game.new(content, scenario).report(), "report "))
     names.update(f"move {move}" for move in SPELLINGS)
     names.update(f"export {name}" for name in tilewright.__all__ if hasattr(tilewright, name))
-    names.update(f"export Game.{name}" for name in GAME_MEMBERS.split() if hasattr(tilewright.Game, name))
+    for owner, members in MEMBERS.items():
+        present = set(members.split()).intersection(dir(getattr(tilewright, owner)))
+        names.update(f"export {owner}.{name}" for name in present)
     return names
 
 
@@ -94,4 +104,6 @@ def recorded():
 
 
 if __name__ == "__main__":
-    RECORD.write_text("".join(f"{line}\n" for line in sorted(recorded() | surface())), encoding="utf-8")
+    RECORD.write_text(
+        "".join(f"{line}\n" for line in sorted(recorded() | surface())), encoding="utf-8", newline="\n"
+    )
