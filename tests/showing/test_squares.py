@@ -1,8 +1,8 @@
 from itertools import product
 
-import contact_sheet
 import pytest
 from PIL import Image
+from tests import contact_sheet
 from tests.support import board, play
 
 from tilewright.content.pictures import fringe_name, sprite_frames
