@@ -32,8 +32,8 @@ def play(
     mods: Mods = None,
 ) -> None:
     """Play in the window, or as text."""
+    from tilewright.seeds import random_seed
     from tilewright.window import launch
-    from tilewright.world.chance import random_seed
 
     games.refuse_both(scenario, seed, load)
     if seed is not None and scenario is None and not text:

@@ -11,13 +11,13 @@ from tilewright.profile.settings import Settings
 from tilewright.rules import events
 from tilewright.saving import slots
 from tilewright.saving.autosave import Autosaver
+from tilewright.seeds import random_seed
 from tilewright.showing.scene import Scene
 from tilewright.terminal.safety import harmless
 from tilewright.terminal.words import Words
 from tilewright.tools import previews
 from tilewright.tools.hints import Hint
 from tilewright.tools.watching import Watcher, reloaded_whole
-from tilewright.world.chance import random_seed
 
 _RECALLED = 8
 """Messages shown again when a game is opened."""

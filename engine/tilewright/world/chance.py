@@ -2,16 +2,10 @@
 
 from collections.abc import Sequence
 from hashlib import blake2b
-from random import randrange
 from typing import TypeVar
 
 T = TypeVar("T")
 _MASK = (1 << 64) - 1
-
-
-def random_seed() -> int:
-    """Short enough to read out to a friend."""
-    return randrange(1, 1_000_000)
 
 
 def seed_from(*parts: int | str) -> int:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from tilewright.content.text import Text
 from tilewright.coordinates import Square
+from tilewright.seeds import random_seed
 from tilewright.showing.scene import Pile
 from tilewright.window import flow
 from tilewright.window.play.commands import perform
@@ -18,7 +19,6 @@ from tilewright.window.toolkit.geometry import Point, Rect
 from tilewright.window.toolkit.painter import Words
 from tilewright.window.toolkit.screen import Key, Screen
 from tilewright.window.toolkit.ui import BUTTON_HEIGHT, Action, Ui
-from tilewright.world.chance import random_seed
 
 if TYPE_CHECKING:
     from tilewright.window.play.screen import PlayScreen

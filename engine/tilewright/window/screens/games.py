@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from tilewright.content.definitions.scenarios import ScenarioDef
 from tilewright.content.text import Text
 from tilewright.errors import UsageError
+from tilewright.seeds import random_seed
 from tilewright.window import flow
 from tilewright.window.screens.dialogs import Entry
 from tilewright.window.screens.journal import score_marks
@@ -13,7 +14,6 @@ from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.geometry import Rect
 from tilewright.window.toolkit.screen import CONFIRM_KEYS, Key, Screen
 from tilewright.window.toolkit.ui import BUTTON_HEIGHT, Ui
-from tilewright.world.chance import random_seed
 
 if TYPE_CHECKING:
     from tilewright.window.app import App
