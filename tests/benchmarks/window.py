@@ -15,7 +15,7 @@ from time import perf_counter, process_time
 
 SIZE = (1280, 800)
 FRAMES = 30
-ROUNDS = 5
+ROUNDS = 7
 IDLE_SECONDS = 5
 SCENARIO = "wilds:endless"
 
@@ -125,7 +125,7 @@ def idle_load(shell, app):
 
 
 def memory(shell, app):
-    """In a game with one area and no undo history, so that whatever grows is the window's."""
+    """In a game with undo, whose history is full after the first reading."""
     from tilewright.window import flow
 
     def megabytes():
@@ -135,7 +135,7 @@ def memory(shell, app):
 
     dice, readings = random.Random(1), []
     app.set_focused(True)
-    flow.new_game(app, "david:stampede", 1)
+    flow.new_game(app, "david:trail", 1)
     for _ in range(6):
         goal = app.top.session.game.turn + 1000
         while app.top.session.game.turn < goal:

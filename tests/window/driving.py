@@ -56,8 +56,8 @@ def range_game(folder, map, scenario="", toml="", legend="", scripts=None):
 
 
 class Player:
-    def __init__(self, content, game=None, size=SIZE):
-        self.app = App(content, size)
+    def __init__(self, content, game=None, size=SIZE, dev=False):
+        self.app = App(content, size, dev=dev)
         flow.begin(self.app, game)
         self.game = game
         self.wait(0)

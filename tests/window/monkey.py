@@ -10,10 +10,13 @@ from collections import Counter
 from tests.window.driving import Player
 
 from tilewright import Game, load_content, loading
+from tilewright.rules.moves import split_moves
 from tilewright.saving import slots
 from tilewright.window import flow
+from tilewright.window.editor.opening import edit_area
 from tilewright.window.keys import ACTIONS
 from tilewright.window.play.screen import PlayScreen
+from tilewright.window.replay.screen import watch_game
 from tilewright.window.toolkit.screen import Key
 
 KEYS = [
@@ -69,15 +72,39 @@ def quit_and_check_the_save(app):
     app.quit()
     for game in games:
         path = slots.path_for(slots.autosave_slot(game.scenario, game.extras.game_id))
-        assert Game.load(game.content, path).digest() == game.digest()
+        assert Game.load(game.content, path).digest() == game.digest(), game.scenario
+
+
+def opening(content, dice, round_number):
+    """By turns, so that the screens that chance seldom opens get their share."""
+    catalog, kind = content.catalog, round_number % 6
+    if kind == 0:
+        return Player(content)
+    if kind == 1:
+        player = Player(content)
+        edit_area(player.app, dice.choice(list(catalog.area)))
+        return player
+    if kind == 2:
+        scenario = dice.choice([one.id for one in catalog.scenario.values() if not one.hidden])
+        return Player(content, Game.new(content, scenario, dice.randrange(99)), dev=dice.random() < 0.5)
+    # The mods' own tests lead to chests, prompts, bosses and endings.
+    test = dice.choice(list(catalog.test.values()))
+    player = Player.of(
+        Game.new(content, test.scenario, test.seed, start=test.start, inventory=test.inventory)
+    )
+    moves = split_moves(test.moves)[:100]
+    for move in moves[: dice.randint(len(moves) // 2, len(moves))]:
+        player.play.act(move)
+    if kind == 3:
+        watch_game(player.app, player.game)
+    return player
 
 
 def monkey(content, seed, inputs):
     """Returns how many inputs each screen got."""
     dice, seen = random.Random(seed), Counter()
-    scenarios = [one.id for one in content.catalog.scenario.values() if not one.hidden]
-    for scenario in dice.choices([*scenarios, None, None, None], k=inputs // INPUTS_PER_GAME):
-        player = Player(content, scenario and Game.new(content, scenario, dice.randrange(99)))
+    for round_number in range(inputs // INPUTS_PER_GAME):
+        player = opening(content, dice, round_number)
         app = player.app
         for _ in range(INPUTS_PER_GAME):
             if not app.screens:

@@ -274,3 +274,33 @@ def test_an_idle_screen_asks_for_no_frames_unless_sprites_move(start):
     player.app.change_settings(reduced_motion=True)
     player.wait(0)
     assert player.app.seconds_to_next_frame == math.inf
+
+
+def test_dangers_are_sought_in_slices_that_a_move_cuts_short(tmp_path):
+    trap = "return { onWalkedOn = function(_, who) if game.random(2) == 1 then who:damage(1) end end }"
+    game = range_game(
+        tmp_path, "^@..", "", '[tile.trap]\nscript = "trap.lua"', '"^" = "trap"', {"trap.lua": trap}
+    )
+    player = Player.of(game)
+    player.app.change_settings(reduced_motion=True)
+    pilot = player.play.pilot
+    player.play.act("wait")
+    assert (pilot.weigh(seconds=0), pilot.dangers) == (0, {})
+    player.play.act("right")
+    pilot.weigh(seconds=60)
+    assert pilot.dangers == {}
+    player.play.act("left")
+    pilot.weigh(seconds=60)
+    assert pilot.dangers == {(0, 0): "possible"}
+    player.app.quit()
+
+
+def test_without_previews_certain_death_is_not_asked_about(tmp_path):
+    player = Player.of(range_game(tmp_path, "@.w", "confirm_death = true"))
+    player.keys("RIGHT")
+    assert player.game.status == "playing"
+    player.keys("LEFT")
+    player.app.change_settings(danger_previews=False)
+    player.keys("RIGHT")
+    assert player.game.status == "lost"
+    player.app.quit()

@@ -135,6 +135,12 @@ def test_a_move_is_saved_though_a_menu_opens_in_the_same_frame(player):
     assert slots.newest().turn == 1
 
 
+def test_securing_writes_the_game_at_once_and_play_goes_on(player):
+    player.keys("RIGHT RIGHT ESCAPE")
+    player.app.secure()
+    assert (slots.newest().turn, player.screen) == (2, "PauseMenu")
+
+
 @pytest.mark.parametrize("words", ["Saved.", "A long complaint. " * 9])
 def test_a_toast_leaves_a_dialogs_title_clear(player, words):
     player.app.change_settings(text_size=200)
@@ -171,9 +177,17 @@ def test_settings_change_by_keys_and_by_mouse(player):
     assert player.app.scale == 1.5
 
 
-def test_a_damaged_settings_file_is_told_of(player):
-    paths.settings_file().write_text("volume = loud")
-    assert "default settings are in use" in Player(player.app.content).text
+@pytest.mark.parametrize(
+    ("file", "text", "told"),
+    [
+        ("settings.toml", "volume = loud", "default settings are in use"),
+        ("settings.toml", 'keys.rihgt = ["Q"]', "no action `rihgt`"),
+        ("records.json", '{"scores": {"a:b": [{"score": "many"}]}}', "scores.a:b.0.score"),
+    ],
+)
+def test_a_damaged_profile_is_told_of(player, file, text, told):
+    (paths.home_folder() / file).write_text(text)
+    assert told in Player(player.app.content).text
 
 
 def tour(player):

@@ -50,10 +50,16 @@ class Records(BaseModel):
             return cls.model_validate_json(_file().read_bytes().removeprefix(BOM_UTF8))
         except (FileNotFoundError, NotADirectoryError):
             return cls()
-        except (OSError, ValidationError):
-            records = cls()
-            records._complaint = f"{_file()} cannot be read. Scores and the journal start afresh; it is kept."
-            return records
+        except OSError as error:
+            cause = reason_for(error)
+        except ValidationError as error:
+            fault = error.errors()[0]
+            cause = ": ".join(filter(None, (".".join(map(str, fault["loc"])), fault["msg"])))
+        records = cls()
+        records._complaint = (
+            f"{_file()} cannot be read ({cause}). Scores and the journal start afresh; it is kept."
+        )
+        return records
 
     def best(self, scenario: str) -> Run | None:
         return next(iter(self.scores.get(scenario, ())), None)

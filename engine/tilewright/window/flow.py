@@ -1,13 +1,16 @@
 """The ways from one whole screen to another. Screens and games are imported late: screens import this,
 and the title screen should not wait for the rest."""
 
+from collections.abc import Iterator
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from tilewright import paths
 from tilewright.content.text import Text
-from tilewright.errors import Error
+from tilewright.errors import Error, suggestion
 from tilewright.saving import slots
+from tilewright.window.keys import ACTIONS
 from tilewright.window.screens.dialogs import Dialog
 from tilewright.window.toolkit.painter import Words
 
@@ -29,11 +32,27 @@ def begin(app: "App", game: "Game | None" = None, slot: str | None = None) -> No
             _note_going_back(game)
         play(app, game)
     left_out = app.content.catalog.left_out
-    news: list[Words] = [*app.settings.complaints, *filter(None, [app.records.complaint])]
+    news: list[Words] = [
+        *app.settings.complaints,
+        *_misspelt_settings(app),
+        *filter(None, [app.records.complaint]),
+    ]
     for mod, problems in left_out.items():
         news += [Text.of("The mod '{mod}' was left out:", mod=mod), *map(str, problems[:3])]
     if news:
         app.open(Dialog(app, Text("Before you play"), news))
+
+
+def _misspelt_settings(app: "App") -> Iterator[str]:
+    """Only near misses: another name may be a later version's, or that of a mod that is off."""
+    path, settings = paths.settings_file(), app.settings
+    for kind, names, known in (
+        ("language", [settings.language], ["en", *app.content.catalog.locales]),
+        ("action", settings.keys, ACTIONS),
+    ):
+        for name in names:
+            if name not in known and (advice := suggestion(name, known)):
+                yield f"{path}: there is no {kind} `{name}`.{advice}"
 
 
 def to_title(app: "App") -> None:

@@ -8,7 +8,14 @@ from tilewright.showing.scene import Scene
 from tilewright.window.keys import ACTIONS
 from tilewright.window.play.commands import perform
 from tilewright.window.play.pack import Cell, cell_side, item_in
-from tilewright.window.play.sidebar import Card, item_card, paint_log, paint_sidebar, square_card
+from tilewright.window.play.sidebar import (
+    Card,
+    item_card,
+    paint_log,
+    paint_sidebar,
+    sidebar_width,
+    square_card,
+)
 from tilewright.window.play.top_bar import Tool, paint_top_bar
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.font import LINE
@@ -40,11 +47,7 @@ class Places(NamedTuple):
 
 def places_of(bounds: Rect, scene: Scene) -> Places:
     room = bounds.inset(2)
-    # What a wide window has to spare beside a board of the usual shape goes to the panels.
-    width = max(132, min(150, bounds.width - 372)) + max(
-        0, min(40, bounds.width - 160 - (bounds.height - 64) * 1.5)
-    )
-    side, main = room.cut_right(width // 1, 2)
+    side, main = room.cut_right(sidebar_width(bounds), 2)
     pack = main._replace(height=0)
     if scene.inventory or scene.equipment:
         if cell_side(scene, main.width) >= _SMALLEST_CELL:

@@ -43,7 +43,8 @@ class Pilot:
         self._settled_at = self._app.now
         self._plan: tuple[str, ...] = ()
         self._dangers: dict[Square, previews.Danger] = {}
-        self._weighing: Iterator[None] | None = previews.mark_dangers(self._game, self._dangers)
+        self._weighing: Iterator[None] | None = None
+        self._weighed_revision: int | None = None
 
     @property
     def shows_dangers(self) -> bool:
@@ -51,10 +52,14 @@ class Pilot:
 
     @property
     def dangers(self) -> Mapping[Square, str]:
-        return self._dangers if self.shows_dangers and self._weighing is None else {}
+        is_ready = self._weighing is None and self._weighed_revision == self._game.revision
+        return self._dangers if self.shows_dangers and is_ready else {}
 
     def weigh(self, seconds: float = WEIGHING_SECONDS) -> float:
         """Seek dangers in slices, so that input never waits. Returns the seconds until the next is due."""
+        if self._weighed_revision != self._game.revision:
+            self._weighed_revision, self._dangers = self._game.revision, {}
+            self._weighing = previews.mark_dangers(self._game, self._dangers)
         if self._weighing is None or not self.shows_dangers:
             return NEVER
         if self._app.now < self._settled_at:
@@ -84,9 +89,7 @@ class Pilot:
         return player.x + dx, player.y + dy
 
     def after(self, move: str, took_turn: bool) -> None:
-        self.notice = self.hinted = self.doomed = self._hint = None
-        self._dangers = {}
-        self._weighing = previews.mark_dangers(self._game, self._dangers)
+        self.notice = self.hinted = self.doomed = self._hint = self._weighed_revision = None
         self._plan = self._plan[1:] if self._plan[:1] == (move,) else ()
         is_animated = took_turn and not self._app.settings.reduced_motion
         self._settled_at = self._app.now + SETTLING_SECONDS * is_animated

@@ -81,6 +81,12 @@ def square_card(ui: Ui, scene: Scene, square: Square) -> Card:
     return Card(view.look, Text(view.look.name), _described(view.look))
 
 
+def sidebar_width(bounds: Rect) -> float:
+    """What a wide window has to spare beside a board of the usual shape goes to the panels."""
+    spare = bounds.width - 160 - (bounds.height - 64) * 1.5
+    return (max(132, min(150, bounds.width - 372)) + max(0, min(40, spare))) // 1
+
+
 def paint_sidebar(ui: Ui, room: Rect, scene: Scene, card: Card, is_color_blind: bool) -> Rect:
     """Returns the room that is left, for the log."""
     lines = sum(len(ui.wrap(words, room.width - 12)) for words, _ in card.paragraphs)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from tilewright.content.text import Text
 from tilewright.showing.scene import Scene
-from tilewright.window.play.sidebar import Card, item_card, paint_log, paint_sidebar
+from tilewright.window.play.sidebar import Card, item_card, paint_log, paint_sidebar, sidebar_width
 from tilewright.window.replay.playback import SPEEDS
 from tilewright.window.screens.mods_changes import located
 from tilewright.window.toolkit import colors
@@ -31,7 +31,7 @@ class Places(NamedTuple):
 
 def places_of(bounds: Rect) -> Places:
     controls, room = bounds.inset(2).cut_bottom(29, 1)
-    side, main = room.cut_right(max(132, min(170, bounds.width - 372)), 2)
+    side, main = room.cut_right(sidebar_width(bounds), 2)
     top, board = main.cut_top(20, 1)
     return Places(top.inset(2, 0), board.inset(2), side, controls)
 

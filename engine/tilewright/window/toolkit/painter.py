@@ -53,7 +53,9 @@ class Painter:
         lines = font.wrap(text, rect.width / size)
         smaller = self.canvas.crisp(0.8)
         if len(lines) == 2 and rect.height < 2 * LINE and smaller * self.canvas.scale >= 2:
-            size, lines = smaller, font.wrap(text, rect.width / smaller)
+            small_lines = font.wrap(text, rect.width / smaller)
+            if len(small_lines) * LINE * smaller <= rect.height + 3:
+                size, lines = smaller, small_lines
         room = max(1, int((rect.height + 3) // (LINE * size)))
         is_whole = len(lines) <= room
         if not is_whole:
