@@ -1,5 +1,7 @@
 """Which hooks each definition has."""
 
+from functools import lru_cache
+
 from tilewright.content.catalog import Catalog
 from tilewright.rules.ports import Hook, Scripts
 
@@ -22,6 +24,12 @@ class HookIndex(dict[tuple[str, ...], HookTable]):
                     table[name] = (*table.get(name, ()), hook)
         self[files] = table
         return table
+
+
+@lru_cache(maxsize=2)
+def hook_index(scripts: Scripts, skipped: frozenset[str]) -> HookIndex:
+    """Shared by games, so that each new one does not work the same tables out again."""
+    return HookIndex(scripts, skipped)
 
 
 def game_scripts(catalog: Catalog, scenario: str) -> tuple[str, ...]:

@@ -24,10 +24,25 @@ def neighbours(width: int, height: int) -> tuple[tuple[int, ...], ...]:
     )
 
 
+@lru_cache(maxsize=8)
+def _inner_columns(width: int, height: int) -> tuple[int, int]:
+    """Bits for the squares that are not in the first column, and for those not in the last."""
+    row = "1" * (width - 1)
+    return int((row + "0") * height, 2), int(("0" + row) * height, 2)
+
+
 class Terrain:
     """Where one kind of walker can go in an area, as far as definitions alone can say."""
 
-    __slots__ = ("avoids_something", "is_scripted", "open_bits", "squares")
+    __slots__ = (
+        "around",
+        "avoids_something",
+        "can_go_left",
+        "can_go_right",
+        "is_scripted",
+        "kinds",
+        "open_bits",
+    )
 
     def __init__(self, play: Play, area: Area, flies: bool, is_careful: bool) -> None:
         by_type = {}
@@ -41,11 +56,13 @@ class Terrain:
                 by_type[type] = _SCRIPTED
             else:
                 by_type[type] = _OPEN if definition.walkable or (flies and definition.low) else _BLOCKED
-        self.squares = list(map(by_type.__getitem__, area.tiles))
+        self.kinds = list(map(by_type.__getitem__, area.tiles))
         self.is_scripted = _SCRIPTED in by_type.values()
+        self.around = neighbours(area.width, area.height)
         digits = {type: "1" if kind == _OPEN else "0" for type, kind in by_type.items()}
-        self.open_bits = int("".join(map(digits.__getitem__, reversed(area.tiles))), 2)
+        self.open_bits = int("".join(map(digits.__getitem__, area.tiles))[::-1], 2)
         """The open squares as one number, a bit for each index."""
+        self.can_go_left, self.can_go_right = _inner_columns(area.width, area.height)
 
 
 def terrain_for(play: Play, area: Area, walker: Entity, is_careful: bool) -> Terrain:
@@ -63,15 +80,14 @@ class DistanceMap:
 
     def __init__(
         self,
-        area: Area,
         terrain: Terrain,
         origin: int,
         is_walkable: Callable[[int], bool],
         walls: Iterable[int] = (),
     ) -> None:
-        self._around = neighbours(area.width, area.height)
+        self._around = terrain.around
         self._is_walkable = is_walkable
-        self._steps = steps = terrain.squares.copy()
+        self._steps = steps = terrain.kinds.copy()
         for index in walls:
             steps[index] = _BLOCKED
         steps[origin] = 0
@@ -128,7 +144,7 @@ def distances_to(
     if found is None:
         if len(kept) * len(area.tiles) > _MOST_SQUARES_KEPT:
             kept.clear()
-        found = kept[key] = DistanceMap(area, terrain, origin, walkability(play, area, walker))
+        found = kept[key] = DistanceMap(terrain, origin, walkability(play, area, walker))
     return found
 
 

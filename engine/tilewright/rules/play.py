@@ -8,7 +8,7 @@ from tilewright.content.definitions.fields import Named
 from tilewright.content.text import Text
 from tilewright.errors import Problem
 from tilewright.rules import events
-from tilewright.rules.hook_index import HookIndex, game_scripts
+from tilewright.rules.hook_index import game_scripts, hook_index
 from tilewright.rules.lua_names import event_data
 from tilewright.rules.ports import AreaMaker, Hook, HookError, RuleError, Scripts
 from tilewright.world.area import Area
@@ -66,7 +66,7 @@ class Play:
         self._has_called = False
 
     def skip_hooks(self, keys: frozenset[str]) -> None:
-        self.hooks = HookIndex(self.scripts, keys)
+        self.hooks = hook_index(self.scripts, keys)
         self.game_hooks = self.hooks[game_scripts(self.catalog, self.world.scenario)]
 
     def definition(self, thing: Thing) -> Any:

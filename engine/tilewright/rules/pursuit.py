@@ -1,8 +1,6 @@
 """Which way a chaser steps."""
 
-from functools import lru_cache
-
-from tilewright.rules.pathfinding import DistanceMap, Terrain, neighbours, terrain_for, walkability
+from tilewright.rules.pathfinding import DistanceMap, Terrain, terrain_for, walkability
 from tilewright.rules.play import Play
 from tilewright.world.things import Entity
 
@@ -50,24 +48,22 @@ def _by_shared_map(play: Play, chaser: Entity, terrain: Terrain, around_everyone
     distances: DistanceMap | None = play.scratch.get(key)
     if distances is None or (terrain.is_scripted and len(area.entities) <= MOST_ASKED_SINGLY):
         walls = _walls(play, around_everyone)
-        distances = play.scratch[key] = DistanceMap(
-            area, terrain, origin, walkability(play, area, chaser), walls
-        )
+        distances = play.scratch[key] = DistanceMap(terrain, origin, walkability(play, area, chaser), walls)
     return distances.downhill(chaser.y * area.width + chaser.x)
 
 
 def _by_flood(play: Play, chaser: Entity, terrain: Terrain, around_everyone: bool) -> list[int]:
     """Spreads from the player a whole ring at a time, with the board as the bits of one number."""
     area, player = chaser.area, play.world.player
-    width = area.width
-    can_go_left, can_go_right = _inner_columns(width, area.height)
-    around = neighbours(width, area.height)[chaser.y * width + chaser.x]
+    width, can_go_left, can_go_right = area.width, terrain.can_go_left, terrain.can_go_right
+    around = terrain.around[chaser.y * width + chaser.x]
     goal = 0
     for index in around:
         goal |= 1 << index
     ring = 1 << player.y * width + player.x
     unreached = terrain.open_bits & ~ring
-    for index in _walls(play, around_everyone):
+    # The flood stops short of the chaser's own square, so one that is alone has nothing to go around.
+    for index in _walls(play, around_everyone) if len(area.entities) > 1 else ():
         unreached &= ~(1 << index)
     while ring and not ring & goal:
         ring = (
@@ -75,10 +71,3 @@ def _by_flood(play: Play, chaser: Entity, terrain: Terrain, around_everyone: boo
         ) & unreached
         unreached ^= ring
     return [index for index in around if ring >> index & 1]
-
-
-@lru_cache(maxsize=8)
-def _inner_columns(width: int, height: int) -> tuple[int, int]:
-    """Bits for the squares that are not in the first column, and for those not in the last."""
-    row = "1" * (width - 1)
-    return int((row + "0") * height, 2), int(("0" + row) * height, 2)
