@@ -27,7 +27,7 @@ def test_lairs_are_known_from_the_start_and_biomes_move_with_the_seed(wilds):
         assert tuple(areas[place]["type"] for place in promised) == LAIRS
         assert [abs(place.x) + abs(place.y) for place in promised] == [3, 4, 5]
         assert len(overworld) == 49
-        assert len({area["biome"] for area in overworld}) == 5
+        assert len({area["biome"] for area in overworld}) == 6
         assert all(1 <= area["difficulty"] <= 8 for area in overworld)
         norths.add(areas["overworld", 0, -3]["biome"])
     assert len(norths) > 1
