@@ -6,10 +6,12 @@ import shutil
 import sys
 import tempfile
 from collections import Counter
+from pathlib import Path
+from unittest.mock import patch
 
 from tests.window.driving import Player
 
-from tilewright import Game, load_content, loading
+from tilewright import Game, load_content, loading, paths
 from tilewright.rules.moves import split_moves
 from tilewright.saving import slots
 from tilewright.window import flow
@@ -28,6 +30,13 @@ KEYS = [
 SIZES = [(640, 400), (641, 1400), (1024, 640), (1280, 800), (2560, 400), (2560, 1440)]
 TEXTS = ["a", "7", "-", " ", "щ", "名", "Camp", "con", "?", "x" * 70]
 INPUTS_PER_GAME = 120
+
+
+def copied_packs(folder):
+    """The editor and dev mode write to mods, so they get copies. Use it in a `with` statement."""
+    for name in ("content", "mods"):
+        shutil.copytree(paths.packs_folder() / name, folder / "packs" / name)
+    return patch.object(paths, "packs_folder", lambda: folder / "packs")
 
 
 def poke(app, dice):
@@ -122,9 +131,6 @@ def monkey(content, seed, inputs):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ["TILEWRIGHT_HOME"] = home
-        # Copies, because the editor can write to them.
-        examples = [
-            shutil.copytree(one.path, f"{home}/given/{one.path.name}") for one in loading.example_mods()
-        ]
-        everything = load_content(examples)
-        print(dict(monkey(everything, *map(int, sys.argv[1:3])).most_common()))
+        with copied_packs(Path(home)):
+            everything = load_content([request.path for request in loading.example_mods()])
+            print(dict(monkey(everything, *map(int, sys.argv[1:3])).most_common()))
