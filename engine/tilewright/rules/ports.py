@@ -1,6 +1,6 @@
 """What the rules need from scripts and from the maker of areas, without importing either."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Protocol
 
@@ -57,7 +57,7 @@ class RuleError(Error):
     """A script asked for something that the rules do not allow. It is reported at the script's line."""
 
 
-class Scripts(Protocol):
+class Scripts(Hashable, Protocol):
     def hooks_in(self, script: str) -> Mapping[str, Hook]:
         """The hooks of the file `mod:path`."""
 
