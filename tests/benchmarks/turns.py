@@ -4,17 +4,15 @@ import random
 import tempfile
 from itertools import count
 from pathlib import Path
-from statistics import median, quantiles
-from time import perf_counter, process_time
+from statistics import median
+from time import process_time
 
 from tests.benchmarks import peers
 from tests.support import board
 
 import tilewright
-from tilewright.rules import events
 from tilewright.rules.foresight import take_back, try_move
 from tilewright.tools.routes import route
-from tilewright.tools.world_map import nearest_areas
 
 ROUNDS = 7
 STEPS = ("up", "down", "left", "right")
@@ -43,7 +41,6 @@ def has_foes(game):
 
 
 def walk_to_another_area(game, chance):
-    """Returns the seconds that the crossing took, if it made a new area."""
     scene = game.scene()
     width, height = scene.area.width, scene.area.height
     exits = [(x, y, move) for x in range(width) for y, move in ((0, "up"), (height - 1, "down"))]
@@ -51,10 +48,7 @@ def walk_to_another_area(game, chance):
     x, y, crossing = chance.choice([way for way in exits if scene.squares[way[1]][way[0]].is_walkable])
     for move in route(game, x, y):
         game.act(move)
-    began = perf_counter()
-    happened = game.act(crossing)
-    seconds = perf_counter() - began
-    return seconds if any(isinstance(event, events.AreaGenerated) for event in happened) else None
+    game.act(crossing)
 
 
 def among_foes(content, seed):
@@ -93,8 +87,10 @@ def turn_and_undo_seconds(game, repeats=2000):
 
 def in_a_large_world(content):
     small, large = (tilewright.Game.new(content, "wilds:endless") for _ in range(2))
-    nearest_areas(large, 1000)
-    assert len(large.play.world.areas) >= 1000
+    for number in range(1, 1000):
+        place = large.play.world.area.place._replace(x=number % 40, y=number // 40)
+        large.play.transact(large.play.maker.area_at, place, large.play.world.area)
+    assert len(large.play.world.areas) == 1000
     rounds = [(turn_and_undo_seconds(small), turn_and_undo_seconds(large)) for _ in range(ROUNDS)]
     one, thousand = map(median, zip(*rounds, strict=True))
     print(f"a turn and its undo: {one * 1e6:.1f} µs; with 1,000 areas, {thousand / one:.2f} times")
@@ -130,24 +126,11 @@ def in_a_crowd():
     print(f"200 chasers on 64x64: {many:.2f} ms, {many / few:.2f} times 20, {many / FRAME_MS:.2f} of a frame")
 
 
-def entering_new_areas(content, wanted=500):
-    times, seeds = [], count(1)
-    while len(times) < wanted:
-        seed = next(seeds)
-        game, chance = tilewright.Game.new(content, "wilds:endless", seed), random.Random(seed)
-        for _ in range(20):
-            if game.status == "playing" and (seconds := walk_to_another_area(game, chance)):
-                times.append(seconds * 1000)
-    worst = quantiles(times, n=100)[98]
-    print(f"a new area, 99th percentile: {worst:.1f} ms, {worst / FRAME_MS:.2f} of a frame")
-
-
 def main():
     content = tilewright.load_content()
     beside_peers(content)
     in_a_large_world(content)
     in_a_crowd()
-    entering_new_areas(content)
 
 
 if __name__ == "__main__":

@@ -24,3 +24,11 @@ def test_with_no_room_to_arrive_the_step_is_refused(tmp_path):
     before = game.digest()
     report = play(game, "right")
     assert (report["digest"], report["log"]) == (before, ["There is no room on the other side."])
+
+
+def test_scripts_learn_where_the_player_stood_before_a_link(tmp_path):
+    script = """return { onAreaEntered = function(_, from)
+        game.say(from and from.area.type .. from.x or "start")
+    end }"""
+    game = board(tmp_path, ".@>", CELLAR.format("..."), STAIRS, 'script = "s.lua"', {"s.lua": script})
+    assert play(game, "right")["log"] == ["start", "demo:board1"]

@@ -1,7 +1,7 @@
 import pytest
 from tests.support import board, load_mods, play, write_mod
 
-from tilewright import Game
+from tilewright import ContentError, Game
 from tilewright.rules import events
 
 TELLER = """
@@ -250,3 +250,25 @@ def test_only_the_player_wins_on_a_goal(tmp_path):
     )
     assert play(game, "wait wait")["status"] == "playing"
     assert play(board(tmp_path, "@>", legend='">" = "core:goal"'), "right")["status"] == "won"
+
+
+def test_a_script_may_hear_only_some_events(tmp_path):
+    script = """return {
+        onlyEvents = { "selected", "ping" },
+        onTurnEnd = function() game.emit("ping") game.emit("pong") end,
+        onEvent = function(name) game.say(name) end,
+    }"""
+    game = board(tmp_path, "@.", scenario='script = "s.lua"', scripts={"s.lua": script})
+    assert play(game, "right select:2")["log"] == ["ping", "selected"]
+
+
+def test_a_wrong_list_of_events_is_located(tmp_path):
+    def load(names):
+        script = f"return {{\nonlyEvents = {names},\nonEvent = function() end }}"
+        return board(tmp_path, "@", scenario='script = "s.lua"', scripts={"s.lua": script})
+
+    (warning,) = load('{ "pickedup", "mine" }').content.catalog.warnings
+    assert (warning.line, "'pickedUp'" in warning.message) == (2, True)
+    for names in ('"died"', "{ died = true }", "{ 1 }"):
+        with pytest.raises(ContentError, match=r"s\.lua:2: onlyEvents must be a list"):
+            load(names)

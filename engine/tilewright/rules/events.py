@@ -1,7 +1,7 @@
 """What happened in a turn, in order. Front ends animate these, and scripts hear them in `onEvent`."""
 
 from dataclasses import dataclass
-from typing import Protocol
+from typing import ClassVar, Protocol
 
 from tilewright.content.text import Text
 from tilewright.coordinates import Square
@@ -20,11 +20,11 @@ class Subject(Protocol):
 class Event:
     __slots__ = ()
 
-    @property
-    def name(self) -> str:
-        """As scripts know it: `pickedUp`."""
-        title = type(self).__name__
-        return title[0].lower() + title[1:]
+    name: ClassVar[str]
+    """As scripts know it: `pickedUp`."""
+
+    def __init_subclass__(cls) -> None:
+        cls.name = cls.__name__[0].lower() + cls.__name__[1:]
 
 
 @dataclass(slots=True)

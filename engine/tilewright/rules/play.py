@@ -215,10 +215,9 @@ class Play:
             self.deliver(event, listeners)
 
     def deliver(self, event: events.Event, listeners: Iterable[Hook]) -> None:
-        if isinstance(event, events.Emitted):
-            self.run(listeners, event.signal, event.data)
-        else:
-            self.run(listeners, event.name, event_data(event))
+        name = event.signal if isinstance(event, events.Emitted) else event.name
+        if hearers := [hook for hook in listeners if hook.only_events is None or name in hook.only_events]:
+            self.run(hearers, name, event.data if isinstance(event, events.Emitted) else event_data(event))
 
     def say(self, text: Text) -> None:
         # Not emitted: a listener that answered with a line of its own would never stop.

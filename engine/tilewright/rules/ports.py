@@ -37,6 +37,8 @@ class Hook:
     file: str
     line: int
     function: Any
+    only_events: frozenset[str] | None = None
+    """For `onEvent`: the names that it hears, or None for all."""
 
     @property
     def key(self) -> str:

@@ -6,7 +6,7 @@ from tilewright.coordinates import Square
 from tilewright.rules import events, movement, pathfinding, tiles
 from tilewright.rules.play import Play, Refusal
 from tilewright.world.area import Area, Place
-from tilewright.world.things import Entity, Link
+from tilewright.world.things import Entity, Link, Tile
 
 
 def cross_edge(play: Play, dx: int, dy: int) -> None:
@@ -22,14 +22,15 @@ def cross_edge(play: Play, dx: int, dy: int) -> None:
     transfer(play, player, area, *_landing(play, area, x, y), (dx, dy))
 
 
-def follow_link(play: Play, link: Link) -> None:
+def follow_link(play: Play, link: Link, origin: Tile) -> None:
+    """`origin` is where the player stood before stepping onto the link."""
     world = play.world
     area = play.maker.area_at(play, Place(link.grid, link.area_x, link.area_y), world.area)
     if area is None or not area.contains(link.x, link.y):
         raise Refusal("It leads nowhere.")
     x, y = _landing(play, area, link.x, link.y)
     if area is not world.area:
-        transfer(play, world.player, area, x, y)
+        transfer(play, world.player, area, x, y, origin=origin)
     elif (x, y) != (world.player.x, world.player.y):
         movement.move(play, world.player, x, y)
 
@@ -51,7 +52,15 @@ def _landing(play: Play, area: Area, x: int, y: int) -> Square:
     raise Refusal("There is no room on the other side.")
 
 
-def transfer(play: Play, entity: Entity, area: Area, x: int, y: int, direction: Square = (0, 0)) -> None:
+def transfer(
+    play: Play,
+    entity: Entity,
+    area: Area,
+    x: int,
+    y: int,
+    direction: Square = (0, 0),
+    origin: Tile | None = None,
+) -> None:
     """To a free square of another area."""
     left, index = entity.area, entity.y * entity.area.width + entity.x
     play.world.transfer(entity, area, x, y)
@@ -59,15 +68,15 @@ def transfer(play: Play, entity: Entity, area: Area, x: int, y: int, direction: 
         play.world.set(entity, "intent", None)
     movement.leave(play, entity, left, index)
     if entity is play.world.player and entity.area is area:
-        announce_entry(play, area, direction)
+        announce_entry(play, area, direction, origin or left.tile(index))
     movement.arrive(play, entity, area, x, y)
 
 
-def announce_entry(play: Play, area: Area, direction: Square = (0, 0)) -> None:
+def announce_entry(play: Play, area: Area, direction: Square = (0, 0), origin: Tile | None = None) -> None:
     if not area.visited:
         play.world.set(area, "visited", True)
     play.emit(events.AreaEntered(area, *direction))
-    play.tell_game("onAreaEntered", area)
+    play.tell_game("onAreaEntered", area, origin)
 
 
 def load_area(play: Play, type: str) -> Area:

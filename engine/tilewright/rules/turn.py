@@ -37,7 +37,7 @@ def _take_turn(play: Play, move: Move) -> None:
         return
     has_walked = player.area is area and (player.x != x or player.y != y) and world.status == "playing"
     if has_walked and (link := tiles.link_of(play, area, player.y * area.width + player.x)):
-        travel.follow_link(play, link)
+        travel.follow_link(play, link, area.tile_at(x, y))
     if statuses:
         health.tick_statuses(play, player, statuses)
 

@@ -7,12 +7,14 @@ from typing import Any
 
 from tilewright.content.catalog import Catalog
 from tilewright.errors import Problem, suggestion
+from tilewright.rules.events import Event
 from tilewright.rules.ports import HOOKS, Hook
 from tilewright.scripting import blame
 
 HOOK_NAMES = sorted({name for names in HOOKS.values() for name in names})
 # High enough that a helper such as `getStore` is not taken for `getScore`.
 _NEAR_MISS = 0.88
+_NEAR_EVENT = 0.85
 
 
 def scripts_of(catalog: Catalog) -> dict[str, set[str]]:
@@ -38,8 +40,10 @@ def read_hooks(
     """`keys` are as `main.inspect` describes them."""
     mod, _, path = file.partition(":")
     usable = {name for kind in kinds for name in HOOKS[kind]}
-    hooks, problems = {}, []
-    for key in sorted(keys, key=lambda key: str(key.name)):
+    keys = sorted(keys, key=lambda key: str(key.name))
+    only_events, problems = _read_only_events(catalog, file, keys)
+    hooks = {}
+    for key in keys:
         name, is_function = key.name, key.hook is not None
         if name not in HOOK_NAMES and not _looks_like_hook(name, usable, is_function):
             continue
@@ -53,7 +57,7 @@ def read_hooks(
             message = f"the hook '{name}' must be a function, not {key.what}."
             problems.append(blame.problem_at(catalog, file, line, message))
         else:
-            hooks[name] = Hook(name, mod, path, line, key.hook)
+            hooks[name] = Hook(name, mod, path, line, key.hook, only_events)
             if name not in usable:
                 owners = " or ".join(kind for kind, names in HOOKS.items() if name in names)
                 message = (
@@ -62,6 +66,28 @@ def read_hooks(
                 )
                 problems.append(blame.problem_at(catalog, file, line, message, is_warning=True))
     return hooks, problems
+
+
+def _read_only_events(
+    catalog: Catalog, file: str, keys: list[Any]
+) -> tuple[frozenset[str] | None, list[Problem]]:
+    key = next((key for key in keys if key.name == "onlyEvents"), None)
+    if key is None:
+        return None, []
+    line = blame.line_of(catalog, file, r"\bonlyEvents\b")
+    if key.lines is None:
+        message = 'onlyEvents must be a list of the names of events, such as { "died" }.'
+        return None, [blame.problem_at(catalog, file, line, message)]
+    names = frozenset(key.lines.split("\n"))
+    known = {event.name for event in Event.__subclasses__()}
+    # Any name may be another script's own event, so a near miss is only a warning.
+    return names, [
+        blame.problem_at(
+            catalog, file, line, f"the engine sends no '{name}'.{suggestion(name, near)}", is_warning=True
+        )
+        for name in sorted(names - known)
+        if (near := get_close_matches(name, known, 1, _NEAR_EVENT))
+    ]
 
 
 def _looks_like_hook(name: str, usable: set[str], is_function: bool) -> bool:

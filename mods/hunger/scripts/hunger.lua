@@ -35,8 +35,10 @@ function hunger.onTurnEnd()
 end
 
 -- Listening reaches every mod's food, whatever its own script does, and even food that is written later.
-function hunger.onEvent(name, event)
-	if name ~= "used" or not game.hasTag("survival") then
+hunger.onlyEvents = { "used" }
+
+function hunger.onEvent(_, event)
+	if not game.hasTag("survival") then
 		return
 	end
 	local item, user = event.item, event.user

@@ -15,20 +15,13 @@ local function partingBlows(area, square)
 end
 
 function escape.onEdge()
-	game.state.stood = nil
 	partingBlows(game.area, game.player)
 end
 
--- No hook comes before a link is followed, so the square that the player left is remembered.
-function escape.onTurnEnd()
-	game.state.stood = { area = game.area.id, x = game.player.x, y = game.player.y }
-end
-
-function escape.onAreaEntered(area)
-	local stood = game.state.stood
-	local left = stood and game.byId(stood.area)
-	if left and left ~= area then
-		partingBlows(left, stood)
+-- No hook comes before a link is followed, so those blows are struck just after.
+function escape.onAreaEntered(area, from)
+	if from and from.area.grid ~= area.grid then
+		partingBlows(from.area, from)
 	end
 end
 

@@ -107,6 +107,8 @@ function quest.getHud()
 	return { { kind = "objective", label = label, values = { way = wayTo(place) }, place = place } }
 end
 
+quest.onlyEvents = { "bossFell", "beaconLit" }
+
 function quest.onEvent(name, event)
 	if name == "bossFell" then
 		game.state.fallen[event.type] = true

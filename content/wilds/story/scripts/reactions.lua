@@ -66,9 +66,8 @@ function on.dropped(event)
 end
 
 return {
+	onlyEvents = { "attacked", "damaged", "bumped", "died", "dropped" },
 	onEvent = function(name, event)
-		if on[name] then
-			on[name](event)
-		end
+		on[name](event)
 	end,
 }

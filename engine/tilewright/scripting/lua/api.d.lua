@@ -387,8 +387,8 @@ function Item:equip() end
 ---@class GameHooks
 ---@field onStart? fun() Once in a game, after the first area's `onGenerate`. Only then does its mod's `onEvent` hear of what came before.
 ---@field onTurnEnd? fun() Last in each turn.
----@field onAreaEntered? fun(area: Area) The player has entered an area, the first one included.
----@field onEvent? fun(name: string, data: table) An engine event, or one sent by `game.emit`.
+---@field onAreaEntered? fun(area: Area, from: Tile?) The player has entered an area, the first one included. `from` is where they stood before the step that led here; nil at the start and after `loadArea`.
+---@field onEvent? fun(name: string, data: table) An engine event, or one sent by `game.emit`. With `onlyEvents = { "died" }` beside it, it hears only those, which makes turns much quicker.
 ---@field onEdge? fun(dx: integer, dy: integer): boolean? The player walks off the board. True takes the turn and skips the crossing.
 ---@field onTimer? fun(thing: Thing, name: string) This mod's timer fires on a thing that has no such hook from this mod.
 ---@field onChoice? fun(thing: Thing, n: integer) Likewise, for a prompt.

@@ -103,11 +103,29 @@ local function newHook(mod, name, fn)
 	return { root = fn, globals = modules.environmentOf(mod), mod = mod, subject = subject }
 end
 
+---A list of text, as one line for each; nil if it is anything else.
+local function linesOf(value)
+	local list, count = proxies.backings[value] or value, 0
+	if type(list) ~= "table" then
+		return nil
+	end
+	local lines = {}
+	for _ in next, list do
+		count = count + 1
+		lines[count] = rawget(list, count)
+		if type(lines[count]) ~= "string" or not utf8.len(lines[count]) then
+			return nil
+		end
+	end
+	return table.concat(lines, "\n")
+end
+
 local function describeKey(mod, file, name, value)
 	local info = type(value) == "function" and debug.getinfo(value, "S")
 	return {
 		name = basics.printable(name),
 		what = proxies.describe(value),
+		lines = name == "onlyEvents" and linesOf(value) or nil,
 		hook = info and newHook(mod, name, value) or nil,
 		line = info and info.source == "@" .. file and info.linedefined or nil,
 	}
