@@ -1,5 +1,6 @@
 return {
 	onDeath = function(_, source)
-		game.lose("{pursuer} has caught you!", { pursuer = source and source.def.title or "Something" })
+		local isDog = source and source.type == "grinch:dog"
+		game.lose(isDog and "The dog has caught you!" or "The Grinch has caught you!")
 	end,
 }

@@ -6,8 +6,8 @@ local escape = {}
 
 local function partingBlows(area, square)
 	for _, foe in ipairs(area:entities()) do
-		local isAble = foe.valid and foe.isHostile and not foe:hasTag("ponderous") and not foe:status("stunned")
-		if isAble and grid.gap(foe, square) == 1 and game.status == "playing" then
+		local isNear = grid.gap(foe, square) == 1 and foe.valid and foe.isHostile
+		if isNear and not foe:hasTag("ponderous") and not foe:status("stunned") and game.status == "playing" then
 			game.say("{foe} strikes as you flee!", { foe = foe.def.title })
 			foe:attack(game.player)
 		end

@@ -13,17 +13,18 @@ local function wornPower(slot, power)
 end
 
 function on.attacked(event)
+	local cause = event.item or event.entity
+	local explodes = event.item and event.item:hasTag("explodes")
+	local change = cause:hasTag("kindles") and terrain.ignite or cause:hasTag("freezes") and terrain.freeze
 	-- A parting blow through a link is struck in an area that is no longer shown.
-	if event.entity.area ~= game.area then
+	if not (explodes or change) or event.entity.area ~= game.area then
 		return
 	end
-	local cause = event.item or event.entity
-	if event.item and event.item:hasTag("explodes") then
+	if explodes then
 		game.effect("shake")
 		game.sound("crash")
 		terrain.blast(game.area, event.x, event.y, cause.def.blast)
 	end
-	local change = cause:hasTag("kindles") and terrain.ignite or cause:hasTag("freezes") and terrain.freeze
 	for _, square in ipairs(change and event.squares or {}) do
 		change(game.area, square.x, square.y)
 	end
