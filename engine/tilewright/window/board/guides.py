@@ -17,7 +17,7 @@ _ARROWS = {
     (-1, 0): "core:arrow_left",
     (1, 0): "core:arrow_right",
 }
-GLOW_DEPTH = 9
+GLOW_DEPTH = 5
 """In art pixels."""
 
 
@@ -44,7 +44,7 @@ def draw_glow(canvas: Canvas, scene: Scene, hue: colors.Color) -> None:
     area = scene.area
     whole = Rect(0, 0, area.width * SQUARE, area.height * SQUARE)
     for depth in range(GLOW_DEPTH):
-        canvas.outline(whole.inset(depth), colors.faded(hue, 0.7 * (1 - depth / GLOW_DEPTH) ** 2))
+        canvas.outline(whole.inset(depth), colors.faded(hue, 0.6 * (1 - depth / GLOW_DEPTH) ** 2))
 
 
 def draw_beneath(art: Art, canvas: Canvas, scene: Scene, guides: Guides, is_color_blind: bool) -> None:
