@@ -14,7 +14,7 @@ import tilewright
 from tilewright.rules.foresight import take_back, try_move
 from tilewright.tools.routes import route
 
-ROUNDS = 7
+ROUNDS = 15
 STEPS = ("up", "down", "left", "right")
 FRAME_MS = 1000 / 60
 
@@ -59,6 +59,11 @@ def among_foes(content, seed):
     return game
 
 
+def ratio(rounds, one, other):
+    """Taken within each round, since a shared machine's speed drifts between them."""
+    return median(each[one] / each[other] for each in rounds)
+
+
 def beside_peers(content):
     environments = peers.installed_peers()
     measures = {name: lambda one=one: peers.steps_a_second(one) for name, one in environments.items()}
@@ -74,7 +79,7 @@ def beside_peers(content):
     rounds = [{name: measure() for name, measure in {**measures, **ours}.items()} for _ in range(ROUNDS)]
     rates = {name: median(each[name] for each in rounds) for name in rounds[0]}
     for name, rate in rates.items():
-        ratios = [f"{rate / rates[peer]:.2f} times {peer}" for peer in environments if name in ours]
+        ratios = [f"{ratio(rounds, name, peer):.2f} times {peer}" for peer in environments if name in ours]
         print(f"{name}: {rate:,.0f} a second", *ratios, sep=", ")
 
 
@@ -92,8 +97,8 @@ def in_a_large_world(content):
         large.play.transact(large.play.maker.area_at, place, large.play.world.area)
     assert len(large.play.world.areas) == 1000
     rounds = [(turn_and_undo_seconds(small), turn_and_undo_seconds(large)) for _ in range(ROUNDS)]
-    one, thousand = map(median, zip(*rounds, strict=True))
-    print(f"a turn and its undo: {one * 1e6:.1f} µs; with 1,000 areas, {thousand / one:.2f} times")
+    one = median(each[0] for each in rounds)
+    print(f"a turn and its undo: {one * 1e6:.1f} µs; with 1,000 areas, {ratio(rounds, 1, 0):.2f} times")
 
 
 def crowd(folder, size):
@@ -122,8 +127,8 @@ def in_a_crowd():
     with tempfile.TemporaryDirectory() as folder:
         games = [crowd(Path(folder), size) for size in (20, 200)]
     rounds = [[seconds_a_turn(game) for game in games] for _ in range(ROUNDS)]
-    few, many = (median(times) * 1000 for times in zip(*rounds, strict=True))
-    print(f"200 chasers on 64x64: {many:.2f} ms, {many / few:.2f} times 20, {many / FRAME_MS:.2f} of a frame")
+    many, growth = median(each[1] for each in rounds) * 1000, ratio(rounds, 1, 0)
+    print(f"200 chasers on 64x64: {many:.2f} ms, {growth:.2f} times 20, {many / FRAME_MS:.2f} of a frame")
 
 
 def main():

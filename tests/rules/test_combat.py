@@ -160,10 +160,13 @@ def test_the_dead_leave_the_board_and_drop_their_loot(tmp_path):
     assert (area["entities"], area["items"]) == ([], [{"type": "demo:arrow", "x": 1, "y": 0, "count": 3}])
 
 
-def test_the_ending_names_the_killer(tmp_path):
-    game = board(tmp_path, "@o", "[enemy.ogre]\ndamage = 5", 'o = { tile = "core:floor", entity = "ogre" }')
+@pytest.mark.parametrize(("field", "ending"), [("", "Killed by Ogre."), ('kill_text = "Eaten!"', "Eaten!")])
+def test_the_ending_names_the_killer(tmp_path, field, ending):
+    game = board(
+        tmp_path, "@o", f"[enemy.ogre]\ndamage = 5\n{field}", 'o = { tile = "core:floor", entity = "ogre" }'
+    )
     report = play(game, "wait wait")
-    assert (report["status"], report["player"]["hp"], report["log"]) == ("lost", 0, ["Killed by Ogre."])
+    assert (report["status"], report["player"]["hp"], report["log"]) == ("lost", 0, [ending])
 
 
 @pytest.mark.parametrize(

@@ -33,11 +33,11 @@ def _die(play: Play, entity: Entity, source: Thing | None, cause: str) -> None:
     if entity.hp != 0 or not entity.valid:
         return
     if entity is world.player:
-        killer = cause or (play.title(source) if source and source is not entity else "")
+        ending = _ending(play, source, cause)
         play.emit(events.Died(entity, source, entity.x, entity.y))
         play.tell(entity, "onDeath", source)
         if entity.hp == 0:
-            play.end("lost", Text.of("Killed by {killer}.", killer=killer) if killer else Text("You die."))
+            play.end("lost", ending)
         return
     tile = entity.area.tile_at(entity.x, entity.y)
     for item in (*entity.inventory, *stats.worn(entity)):
@@ -50,6 +50,14 @@ def _die(play: Play, entity: Entity, source: Thing | None, cause: str) -> None:
     play.narrate("{entity} dies.", entity=play.title(entity))
     play.emit(events.Died(entity, source, entity.x, entity.y))
     play.tell(entity, "onDeath", source)
+
+
+def _ending(play: Play, source: Thing | None, cause: str) -> Text:
+    if source is not None and source is not play.world.player and not cause:
+        if isinstance(source, Entity) and (text := play.catalog.entity[source.type].kill_text):
+            return Text(text)
+        cause = play.title(source)
+    return Text.of("Killed by {killer}.", killer=cause) if cause else Text("You die.")
 
 
 def heal(play: Play, entity: Entity, amount: int) -> None:

@@ -1,7 +1,7 @@
 """Shortest paths. One map of distances serves every entity that heads for the same square."""
 
 from collections.abc import Callable, Iterable
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 
 from tilewright.rules import tiles
 from tilewright.rules.play import Play
@@ -34,16 +34,6 @@ def _inner_columns(width: int, height: int) -> tuple[int, int]:
 class Terrain:
     """Where one kind of walker can go in an area, as far as definitions alone can say."""
 
-    __slots__ = (
-        "around",
-        "avoids_something",
-        "can_go_left",
-        "can_go_right",
-        "is_scripted",
-        "kinds",
-        "open_bits",
-    )
-
     def __init__(self, play: Play, area: Area, flies: bool, is_careful: bool) -> None:
         by_type = {}
         self.avoids_something = False
@@ -56,13 +46,18 @@ class Terrain:
                 by_type[type] = _SCRIPTED
             else:
                 by_type[type] = _OPEN if definition.walkable or (flies and definition.low) else _BLOCKED
-        self.kinds = list(map(by_type.__getitem__, area.tiles))
+        self._tiles, self._by_type = area.tiles.copy(), by_type
         self.is_scripted = _SCRIPTED in by_type.values()
         self.around = neighbours(area.width, area.height)
         digits = {type: "1" if kind == _OPEN else "0" for type, kind in by_type.items()}
         self.open_bits = int("".join(map(digits.__getitem__, area.tiles))[::-1], 2)
         """The open squares as one number, a bit for each index."""
         self.can_go_left, self.can_go_right = _inner_columns(area.width, area.height)
+
+    @cached_property
+    def kinds(self) -> list[int]:
+        """For each index. Only a map of distances needs them."""
+        return list(map(self._by_type.__getitem__, self._tiles))
 
 
 def terrain_for(play: Play, area: Area, walker: Entity, is_careful: bool) -> Terrain:

@@ -28,8 +28,7 @@ def checksum(play: Play) -> int:
     total = world.dice.state % 65521 + world.next_id * 31 + player.area.id * 131 + len(world.status)
     for entity in (player, *player.area.entities):
         total = (total * 257 + entity.x + entity.y * 521 + (entity.hp or 0) * 7919) & 0xFFFFFFFF
-    for item in player.inventory:
-        if item:
-            total += item.id * item.count
+    for item in filter(None, player.inventory):
+        total += item.id * item.count
     trace = play.scratch.get("trace")
     return (crc32(ascii(trace).encode(), total & 0xFFFFFFFF) if trace else total) % 0xFFFFFB

@@ -82,6 +82,10 @@ class Session:
         return token
 
     def export(self, value: Any) -> Any:
+        plain = self._with_tokens(value)
+        return plain if type(plain) in SCALARS else self.machine.table(plain)
+
+    def _with_tokens(self, value: Any) -> Any:
         kind = type(value)
         code = _KIND_CODES.get(kind)
         if code is not None:
@@ -92,11 +96,10 @@ class Session:
             return value
         if kind is Text:
             return value.render()
-        export = self.export
+        convert = self._with_tokens
         if isinstance(value, dict):
-            fields = {key: each if type(each) in SCALARS else export(each) for key, each in value.items()}
-            return self.machine.table(fields, is_flat=True)
-        return self.machine.table([export(each) for each in value], is_flat=True)
+            return {key: each if type(each) in SCALARS else convert(each) for key, each in value.items()}
+        return [convert(each) for each in value]
 
     def unpack(self, packed: Any, depth: int = 0) -> Any:
         """A copy of a value from `packing.lua`, with dicts for tables. `depth` is where it will be kept."""

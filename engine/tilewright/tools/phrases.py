@@ -16,6 +16,7 @@ from tilewright.content.catalog import Catalog
 from tilewright.content.definitions import KINDS
 from tilewright.content.definitions.fields import Named
 from tilewright.content.definitions.scenarios import ScenarioDef
+from tilewright.content.definitions.things import EntityDef
 
 _PROSE = re.compile(r"[A-Z][a-z]+(?![\w.:/]*[A-Z_/])|[A-Z]['a-z]* [A-Za-z{]|.*\{\w+\}.* [a-z]{2}|\{\w+\} ")
 _PYTHON_JARGON = re.compile(r"[A-Z][a-z]?(?: [A-Z])?|.*%[sdr].*|.*\.tt[fc]")
@@ -42,6 +43,8 @@ def mod_phrases(catalog: Catalog, mod: str) -> Iterator[str]:
                 yield from (definition.title, definition.description)
                 if isinstance(definition, ScenarioDef):
                     yield definition.score.label
+                if isinstance(definition, EntityDef):
+                    yield definition.kill_text
                 yield from _prose_in_state(definition)
     for path, source in catalog.mods[mod].lua.items():
         if not path.endswith(".d.lua"):

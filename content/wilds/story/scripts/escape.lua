@@ -5,8 +5,9 @@ local grid = require("lib.grid")
 local escape = {}
 
 local function partingBlows(area, square)
+	local left = { x = square.x, y = square.y }
 	for _, foe in ipairs(area:entities()) do
-		local isNear = grid.gap(foe, square) == 1 and foe.valid and foe.isHostile
+		local isNear = grid.gap(foe, left) == 1 and foe.valid and foe.isHostile
 		if isNear and not foe:hasTag("ponderous") and not foe:status("stunned") and game.status == "playing" then
 			game.say("{foe} strikes as you flee!", { foe = foe.def.title })
 			foe:attack(game.player)

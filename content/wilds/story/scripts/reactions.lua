@@ -1,21 +1,18 @@
 -- The rules that answer an event instead of belonging to one thing's own hook.
-local grid = require("lib.grid")
 local renown = require("lib.renown")
 local terrain = require("lib.terrain")
+local wornPower = require("lib.worn_power")
 
 local on = {}
 
--- A number under `data.wilds` of what the player wears, or nil.
-local function wornPower(slot, power)
-	local item = game.player:equipped(slot)
-	local data = item and item.def.data.wilds
-	return data and data[power]
-end
-
 function on.attacked(event)
 	local cause = event.item or event.entity
-	local explodes = event.item and event.item:hasTag("explodes")
-	local change = cause:hasTag("kindles") and terrain.ignite or cause:hasTag("freezes") and terrain.freeze
+	local tagged = {}
+	for _, tag in ipairs(cause.def.tags) do
+		tagged[tag] = true
+	end
+	local explodes = event.item and tagged.explodes
+	local change = tagged.kindles and terrain.ignite or tagged.freezes and terrain.freeze
 	-- A parting blow through a link is struck in an area that is no longer shown.
 	if not (explodes or change) or event.entity.area ~= game.area then
 		return
@@ -27,14 +24,6 @@ function on.attacked(event)
 	end
 	for _, square in ipairs(change and event.squares or {}) do
 		change(game.area, square.x, square.y)
-	end
-end
-
-function on.damaged(event)
-	local foe = event.source
-	local thorns = event.entity.isPlayer and foe and wornPower("armour", "thorns")
-	if thorns and foe.valid and game.def("entity", foe.type) and foe.isHostile and grid.gap(foe, game.player) == 1 then
-		foe:damage(thorns, game.player)
 	end
 end
 
@@ -67,7 +56,7 @@ function on.dropped(event)
 end
 
 return {
-	onlyEvents = { "attacked", "damaged", "bumped", "died", "dropped" },
+	onlyEvents = { "attacked", "bumped", "died", "dropped" },
 	onEvent = function(name, event)
 		on[name](event)
 	end,

@@ -197,6 +197,9 @@ class EntityDef(ThingDef):
     immune: tuple[StatusName, ...] = Field((), description="Statuses that it never gets.")
     loot: LootName | None = Field(None, description="What it drops when it dies.")
     attack_sprite: SpriteName | None = Field(None, description="Shown while it attacks, and once it has won.")
+    kill_text: str = Field(
+        "", description="The ending when it kills the player, in place of `Killed by NAME.`"
+    )
     death_sprite: SpriteName | None = Field(None, description="Shown for a player who has lost.")
 
 
