@@ -55,8 +55,13 @@ function on.dropped(event)
 	end
 end
 
+local heard = {}
+for name in pairs(on) do
+	heard[#heard + 1] = name
+end
+
 return {
-	onlyEvents = { "attacked", "bumped", "died", "dropped" },
+	onlyEvents = heard,
 	onEvent = function(name, event)
 		on[name](event)
 	end,
