@@ -11,16 +11,16 @@ from pathlib import Path
 from PIL import Image
 
 from tilewright import Game, load_content
-from tilewright.content.pictures import sprite_frames
+from tilewright.authoring.editor.level import Level
+from tilewright.authoring.tiled.importer import import_map
+from tilewright.mods.pictures import sprite_frames
 from tilewright.rules import events
-from tilewright.rules.moves import split_moves
-from tilewright.tools.editing.level import Level
-from tilewright.tools.solver import Search
-from tilewright.tools.tiled.importing import import_map
+from tilewright.rules.moves.notation import split_moves
+from tilewright.search.solver import Search
 from tilewright.window import flow
 from tilewright.window.app import App
 from tilewright.window.editor.screen import EditorScreen
-from tilewright.window.launch import open_camera
+from tilewright.window.launch import open_offscreen
 from tilewright.window.screens.games import GamesScreen
 
 FOLDER = Path(__file__).parent / "pictures"
@@ -81,13 +81,13 @@ def liveliest_stretch(content, scenario, seed, moves):
     return max(range(len(moves) - FILMED_MOVES), key=lambda start: sum(scores[start : start + FILMED_MOVES]))
 
 
-def film(camera, app, moves, name):
+def film(offscreen, app, moves, name):
     frames, play = [], app.top
     for move in moves:
         play.act(move)
         for _ in range(FRAMES_PER_MOVE):
             app.update(app.now + FRAME_SECONDS)
-            frames.append(camera.shoot(app))
+            frames.append(offscreen.shoot(app))
     # One palette for all frames, so that what stands still is stored once.
     samples = Image.new("RGB", (SIZE[0], SIZE[1] * 8))
     for index in range(8):
@@ -122,30 +122,30 @@ def write_island(catalog, folder):
     return path
 
 
-def picture_tools(camera, content, scratch):
+def picture_tools(offscreen, content, scratch):
     app = App(content, SIZE)
     app.open(editor := EditorScreen(app, Level.open(content, "david:gatehouse")))
     editor.solve()
     while editor.solving and not editor.solving.solution:
         editor.update()
-    keep(camera.shoot(app), "editor.png")
+    keep(offscreen.shoot(app), "editor.png")
 
     imported = import_map(write_island(content.catalog, scratch), scratch / "my_mod")
     app = playing(load_content([scratch / "my_mod"]), imported.name, 1, [])
-    keep(camera.shoot(app), "tiled.png")
+    keep(offscreen.shoot(app), "tiled.png")
     app.quit()
 
 
-def picture_games(camera, content):
+def picture_games(offscreen, content):
     app = App(content, SIZE)
     flow.to_title(app)
-    keep(camera.shoot(app), "title.png")
+    keep(offscreen.shoot(app), "title.png")
     app.open(GamesScreen(app))
-    keep(camera.shoot(app), "games.png")
+    keep(offscreen.shoot(app), "games.png")
 
     def keep_game(name, *arguments):
         app = playing(content, *arguments)
-        keep(camera.shoot(app), name)
+        keep(offscreen.shoot(app), name)
         app.quit()
 
     def longest_test(scenario):
@@ -164,14 +164,14 @@ def picture_games(camera, content):
     start = liveliest_stretch(content, scenario, seed, moves[: len(moves) // 3])
     keep_game("wilds.png", scenario, seed, moves[: start + FILMED_MOVES // 2])
     app = playing(content, scenario, seed, moves[:start])
-    film(camera, app, moves[start : start + FILMED_MOVES], "wilds.gif")
+    film(offscreen, app, moves[start : start + FILMED_MOVES], "wilds.gif")
     app.quit()
 
 
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
-    with tempfile.TemporaryDirectory() as home, open_camera() as camera:
+    with tempfile.TemporaryDirectory() as home, open_offscreen() as offscreen:
         os.environ["TILEWRIGHT_HOME"] = home
         shipped = load_content()
-        picture_games(camera, shipped)
-        picture_tools(camera, shipped, Path(home))
+        picture_games(offscreen, shipped)
+        picture_tools(offscreen, shipped, Path(home))

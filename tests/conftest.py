@@ -1,8 +1,10 @@
 import io
+import shutil
 from typing import NamedTuple
 
 import pytest
 from hypothesis import HealthCheck, settings
+from tests.support import ROOT
 
 import tilewright.paths
 from tilewright.cli import main
@@ -23,8 +25,8 @@ def home(tmp_path_factory, monkeypatch):
 
 @pytest.fixture(scope="session")
 def shipped():
-    """The shipped packs and the Toll Gate example."""
-    return tilewright.load_content([tilewright.paths.packs_folder() / "mods" / "tollgate"])
+    """The built-in mods and the Toll Gate example."""
+    return tilewright.load_content([tilewright.paths.shipped_folder() / "mods" / "tollgate"])
 
 
 class Outcome(NamedTuple):
@@ -44,3 +46,22 @@ def run_command(monkeypatch, capsys):
         return Outcome(ending.value.code, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def command(run_command):
+    """Runs a command in this process. It must succeed; returns what it printed."""
+
+    def run(*arguments, stdin=b""):
+        status, out, err = run_command(*arguments, stdin=stdin)
+        assert status == 0, out + err
+        return out
+
+    return run
+
+
+@pytest.fixture
+def core_alone(tmp_path, monkeypatch):
+    """Commands find no shipped game, so `check` does not play them all for a mod that has a script."""
+    shutil.copytree(ROOT / "content" / "core", tmp_path / "shipped" / "content" / "core")
+    monkeypatch.setattr(tilewright.paths, "shipped_folder", lambda: tmp_path / "shipped")

@@ -10,7 +10,7 @@ import argparse
 from PIL import Image, ImageDraw
 
 import tilewright
-from tilewright.content.pictures import sprite_frames
+from tilewright.mods.pictures import sprite_frames
 
 WIDTH, ZOOM, GAP, LABEL = 1600, 4, 8, 14
 PAGE, CELL = "#1a1626", "#62647e"

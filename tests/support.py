@@ -4,9 +4,9 @@ from pathlib import Path
 from textwrap import dedent
 
 from tilewright import Game
-from tilewright.content.loader import ModRequest
-from tilewright.loading import load_requests
-from tilewright.rules.moves import split_moves
+from tilewright.content import load_requests
+from tilewright.mods.loader import ModRequest
+from tilewright.rules.moves.notation import split_moves
 
 ROOT = Path(__file__).resolve().parents[1]
 CORE = ModRequest(ROOT / "content" / "core", is_shipped=True)
@@ -23,7 +23,7 @@ def write_mod(parent, files, id="demo", manifest="", version="1.0.0"):
 
 
 def load_mods(*folders):
-    """With core alone, which is much quicker than with every shipped pack."""
+    """With core alone, which is much quicker than with every built-in mod."""
     return load_requests([CORE, *(ModRequest(Path(folder)) for folder in folders)])
 
 

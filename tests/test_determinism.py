@@ -13,11 +13,11 @@ from tests.support import ROOT
 
 import tilewright
 from tilewright import Game
-from tilewright.rules.foresight import take_back, try_move
-from tilewright.rules.moves import STEPS
-from tilewright.rules.position import moves_to_try
-from tilewright.saving.reading import read_save
-from tilewright.tools.replay import Replay
+from tilewright.rules.moves.notation import STEPS
+from tilewright.rules.turn.foresight import take_back, try_move
+from tilewright.saves.format.reader import read_save
+from tilewright.search.position import moves_to_try
+from tilewright.search.replay import Replay
 
 TOLLGATE = ROOT / "mods" / "tollgate"
 CONTENT = tilewright.load_content([TOLLGATE])

@@ -9,8 +9,8 @@ from tests.support import ROOT, board, load_mods, play, write_mod
 
 from tilewright import Game, load_content
 from tilewright.cli import main
-from tilewright.content.pictures import sprite_frames
-from tilewright.tools.solver import solve
+from tilewright.mods.pictures import sprite_frames
+from tilewright.search.solver import solve
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 

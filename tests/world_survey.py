@@ -8,7 +8,7 @@ from collections import Counter
 from itertools import product
 
 import tilewright
-from tilewright.tools.world_map import nearest_areas
+from tilewright.authoring.world_map import nearest_areas
 
 STEPS = ((1, 0), (-1, 0), (0, 1), (0, -1))
 SCENARIOS = ("wilds:adventure", "wilds:endless")

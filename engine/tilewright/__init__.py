@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any
 from tilewright.errors import ContentError, Error, Problem, SaveError, UsageError
 
 if TYPE_CHECKING:
+    from tilewright.content import Content, load_content
     from tilewright.game import Game
-    from tilewright.loading import Content, load_content
     from tilewright.rules.events import Event
 
 __all__ = [
@@ -23,7 +23,7 @@ __all__ = [
 ]
 
 # Imported on first use, so that `tilewright --help` does not pay for the engine.
-_HOMES = {"Content": "loading", "load_content": "loading", "Game": "game", "Event": "rules.events"}
+_HOMES = {"Content": "content", "load_content": "content", "Game": "game", "Event": "rules.events"}
 
 
 def __getattr__(name: str) -> Any:

@@ -7,24 +7,26 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Self
 
-from tilewright.content.catalog import Catalog
-from tilewright.content.definitions.scenarios import ScenarioDef
-from tilewright.content.text import Text
+from tilewright.content import Content
 from tilewright.errors import ContentError, Problem, UsageError, suggestion
-from tilewright.loading import Content
-from tilewright.rules import events, opening, turn
+from tilewright.mods.catalog import Catalog
+from tilewright.mods.schema.scenarios import ScenarioDef
+from tilewright.mods.text import Text
+from tilewright.rules import events
 from tilewright.rules.events import Event
-from tilewright.rules.moves import Move, parse_move
+from tilewright.rules.moves.notation import Move, parse_move
 from tilewright.rules.play import Play
-from tilewright.saving import storage
-from tilewright.saving.encoding import encode_world
-from tilewright.saving.progress import Extras, Progress
-from tilewright.saving.reading import Saved, read_save
-from tilewright.saving.recording import Recording, checksum
-from tilewright.saving.resuming import Resumption
-from tilewright.saving.writing import Capture
-from tilewright.showing import report, staging
-from tilewright.showing.scene import MapArea, Scene
+from tilewright.rules.turn import order
+from tilewright.rules.turn.start import open_game
+from tilewright.saves.compatibility.resumption import Resumption
+from tilewright.saves.format.encoder import encode_world
+from tilewright.saves.format.reader import Saved, read_save
+from tilewright.saves.format.writer import Capture
+from tilewright.saves.move_log import Recording, checksum
+from tilewright.saves.progress import Extras, Progress
+from tilewright.saves.store import storage
+from tilewright.view import report, stage
+from tilewright.view.scene import MapArea, Scene
 from tilewright.world.journal import Entry
 from tilewright.world.world import World
 from tilewright.worldgen.maker import Maker
@@ -84,7 +86,7 @@ class Game:
     def _open(self) -> list[Event]:
         progress, scenario = self.progress, self.play.scenario
         inventory = scenario.inventory if progress.inventory is None else progress.inventory
-        return self._logged(opening.open_game(self.play, progress.start or scenario.start, inventory))
+        return self._logged(open_game(self.play, progress.start or scenario.start, inventory))
 
     @classmethod
     def load(cls, content: Content, path: str | PathLike[str]) -> Self:
@@ -186,7 +188,7 @@ class Game:
         return self._logged(happened)
 
     def _make_move(self, play: Play, move: Move) -> None:
-        turn.make_move(play, move)
+        order.make_move(play, move)
         self._checksum = checksum(play)
 
     def _logged(self, happened: list[Event]) -> list[Event]:
@@ -250,13 +252,13 @@ class Game:
         return report.report_of(self.play, self.digest(), self.progress.log)
 
     def scene(self) -> Scene:
-        return staging.scene_of(self.play, self.progress.log)
+        return stage.scene_of(self.play, self.progress.log)
 
     def visited_areas(self) -> list[MapArea]:
         """Oldest first."""
         areas = sorted(self.play.world.areas.values(), key=lambda area: area.id)
-        return [staging.map_area(self.play, area) for area in areas if area.visited]
+        return [stage.map_area(self.play, area) for area in areas if area.visited]
 
     def score(self) -> int:
-        answer = staging.number_from(self.play, "getScore")
+        answer = stage.number_from(self.play, "getScore")
         return self.turn if answer is None else answer

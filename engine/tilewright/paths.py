@@ -1,4 +1,4 @@
-"""Where the shipped packs and the player's own files are."""
+"""Where the built-in mods and the player's own files are."""
 
 import os
 from pathlib import Path
@@ -8,9 +8,9 @@ from platformdirs import user_data_path
 _PACKAGE = Path(__file__).resolve().parent
 
 
-def packs_folder() -> Path:
+def shipped_folder() -> Path:
     """The folder that holds `content` and `mods`: inside an installed package, else the checkout."""
-    bundled = _PACKAGE / "packs"
+    bundled = _PACKAGE / "shipped"
     return bundled if (bundled / "content").is_dir() else _PACKAGE.parents[1]
 
 

@@ -7,7 +7,7 @@ import time
 from statistics import median, quantiles
 
 import tilewright
-from tilewright.rules import travel
+from tilewright.rules.space import travel
 
 AREAS = 3000
 TURN_EVERY = 40

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import tomli
 
-from tilewright.content.loader import ModRequest, load_catalog
+from tilewright.mods.loader import ModRequest, load_catalog
 
 DEFINITIONS = 10_000
 RUNS = 9

@@ -9,7 +9,7 @@ import tracemalloc
 from itertools import count
 
 import tilewright
-from tilewright.saving.reading import read_save
+from tilewright.saves.format.reader import read_save
 from tilewright.world.area import Place
 
 SIZES = (100, 1000)

@@ -11,8 +11,8 @@ from tests.benchmarks import peers
 from tests.support import board
 
 import tilewright
-from tilewright.rules.foresight import take_back, try_move
-from tilewright.tools.routes import route
+from tilewright.rules.turn.foresight import take_back, try_move
+from tilewright.search.routes import route
 
 ROUNDS = 15
 STEPS = ("up", "down", "left", "right")

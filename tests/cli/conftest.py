@@ -9,7 +9,7 @@ from tilewright import paths
 @pytest.fixture(scope="session")
 def few_packs(tmp_path_factory):
     """Core and one example, which load far more quickly than all that is shipped."""
-    folder = tmp_path_factory.mktemp("packs")
+    folder = tmp_path_factory.mktemp("shipped")
     for part in ("content/core", "mods/tollgate"):
         shutil.copytree(ROOT / part, folder / part)
     return folder
@@ -18,7 +18,7 @@ def few_packs(tmp_path_factory):
 @pytest.fixture
 def cli(run_command, few_packs, tmp_path, monkeypatch):
     """Runs a command in this process, in an empty folder that holds a copy of the Toll Gate."""
-    monkeypatch.setattr(paths, "packs_folder", lambda: few_packs)
+    monkeypatch.setattr(paths, "shipped_folder", lambda: few_packs)
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("FORCE_COLOR", raising=False)
     shutil.copytree(ROOT / "mods" / "tollgate", tmp_path / "tollgate")

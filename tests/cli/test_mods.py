@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 from tests.support import write_mod
 
-from tilewright.content.loader import read_manifest
+from tilewright.mods.loader import read_manifest
 
 
 @pytest.fixture

@@ -146,7 +146,7 @@ def test_help_imports_neither_pydantic_nor_the_engine():
         "lupa",
         "arcade",
         "rich.console",
-        "tilewright.content",
+        "tilewright.mods",
         "tilewright.rules",
     }
 

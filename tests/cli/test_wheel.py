@@ -20,7 +20,7 @@ for arguments in json.loads(sys.argv[1]):
             entry.load()(arguments)
         except SystemExit as ending:
             results.append([ending.code, out.getvalue()])
-print(json.dumps([tilewright.__file__, str(tilewright.paths.packs_folder()), results]))
+print(json.dumps([tilewright.__file__, str(tilewright.paths.shipped_folder()), results]))
 """
 
 

@@ -7,9 +7,9 @@ import pytest
 from tests.support import load_mods
 
 from tilewright import Game
-from tilewright.rules.position import moves_to_try
-from tilewright.tools import previews
-from tilewright.tools.solver import Search
+from tilewright.search import previews
+from tilewright.search.position import moves_to_try
+from tilewright.search.solver import Search
 
 
 @pytest.fixture(scope="module")

@@ -6,7 +6,7 @@ from collections import deque
 import pytest
 from tests.support import board, play
 
-from tilewright.tools.solver import solve
+from tilewright.search.solver import solve
 
 TOML = """
     [item.key]

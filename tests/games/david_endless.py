@@ -5,7 +5,7 @@ import sys
 from tests.support import ROOT, load_mods
 
 from tilewright import Game
-from tilewright.tools import solver
+from tilewright.search import solver
 
 
 def clear_field(game):

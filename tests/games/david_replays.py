@@ -6,7 +6,7 @@ from textwrap import wrap
 from tests.support import ROOT, load_mods
 
 from tilewright import Game
-from tilewright.tools import solver
+from tilewright.search import solver
 
 HEADING = "# A winning replay of each level. They hold for seed 1, which decides where the wolves go.\n"
 UNHARMED = 'hud.has = { label = "Deaths", value = 0 }'

@@ -6,7 +6,7 @@ from collections import Counter
 from tests.support import ROOT, load_mods
 
 from tilewright import Game
-from tilewright.rules.foresight import take_back, try_move
+from tilewright.rules.turn.foresight import take_back, try_move
 
 STEPS = ("up", "down", "left", "right")
 MOST_MOVES = 300

@@ -7,9 +7,10 @@ from tests.games.david_endless import clear_field
 from tests.support import ROOT, load_mods, play
 
 from tilewright import Game
+from tilewright.authoring.checks import mod_tests
 from tilewright.rules import events
-from tilewright.rules.foresight import take_back, try_move
-from tilewright.tools import solver, testing
+from tilewright.rules.turn.foresight import take_back, try_move
+from tilewright.search import solver
 
 STEPS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0), "wait": (0, 0)}
 
@@ -34,7 +35,7 @@ def monsters(scene):
 
 
 def test_the_packs_own_tests_pass(content):
-    results = list(testing.run_tests(content, "david"))
+    results = list(mod_tests.run_tests(content, "david"))
     assert results
     assert [result for result in results if result.failures or result.warnings] == []
 

@@ -7,9 +7,11 @@ from tests.games.grinch_bots import STEPS, play_greedily
 from tests.support import ROOT, load_mods, play
 
 from tilewright import Game
-from tilewright.rules import events, pathfinding
-from tilewright.rules.foresight import take_back, try_move
-from tilewright.tools import solver, testing
+from tilewright.authoring.checks import mod_tests
+from tilewright.rules import events
+from tilewright.rules.space import paths
+from tilewright.rules.turn.foresight import take_back, try_move
+from tilewright.search import solver
 
 HEAD_START = 6
 
@@ -31,7 +33,7 @@ def pieces(report):
 
 
 def test_the_packs_own_tests_pass(content):
-    results = list(testing.run_tests(content, "grinch"))
+    results = list(mod_tests.run_tests(content, "grinch"))
     assert results
     assert [result for result in results if result.failures or result.warnings] == []
 
@@ -104,9 +106,7 @@ def test_every_possible_start_of_classic_can_be_won(content):
             for entity, square in ((grinch, (0, 0)), (player, here), (grinch, there)):
                 world.move(entity, *square)
             world.journal.commit()
-            steps = pathfinding.distance(
-                game.play, area, there[1] * 15 + there[0], here[1] * 15 + here[0], player
-            )
+            steps = paths.distance(game.play, area, there[1] * 15 + there[0], here[1] * 15 + here[0], player)
             if steps >= HEAD_START:
                 starts[steps % 2].append((here, there))
             for move in STEPS:

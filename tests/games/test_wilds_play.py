@@ -10,7 +10,7 @@ from tests.games.wilds_bot.sight import Sight
 from tests.support import ROOT, load_mods, play, write_mod
 
 from tilewright import Game
-from tilewright.tools import testing
+from tilewright.authoring.checks import mod_tests
 
 PROVING_GROUND = """
     [entity.giant]
@@ -53,7 +53,7 @@ def fight(content, arena, inventory=("wilds:sword",)):
 
 
 def test_the_packs_own_tests_pass(content):
-    results = list(testing.run_tests(content, "wilds"))
+    results = list(mod_tests.run_tests(content, "wilds"))
     assert "wilds:a_whole_run_is_won" in [result.name for result in results]
     assert [problem for result in results for problem in (*result.failures, *result.warnings)] == []
 

@@ -9,15 +9,15 @@ import typer
 from pydantic import BaseModel
 
 import tilewright
+from tilewright.authoring.schemas import lua_stub
 from tilewright.cli.app import app
-from tilewright.content.definitions import KINDS
-from tilewright.content.manifests import Manifest
-from tilewright.loading import example_mods, load_requests, shipped_packs
+from tilewright.content import built_in_mods, example_mods, load_requests
+from tilewright.mods.files.manifests import Manifest
+from tilewright.mods.schema import KINDS
 from tilewright.profile.settings import Settings
 from tilewright.rules import events
-from tilewright.rules.moves import SPELLINGS
-from tilewright.rules.ports import HOOKS
-from tilewright.tools.schemas import lua_stub
+from tilewright.rules.hooks.ports import HOOKS
+from tilewright.rules.moves.notation import SPELLINGS
 
 RECORD = Path(__file__).with_name("recorded.txt")
 FIXTURES = re.compile(r"(^|/)tests(/|\.toml$)")
@@ -84,7 +84,7 @@ def shipped_names(content):
 
 
 def surface():
-    content = load_requests([*shipped_packs(), *example_mods()])
+    content = load_requests([*built_in_mods(), *example_mods()])
     assert not content.catalog.left_out
     names = {*commands(typer.main.get_command(app), "tilewright"), *lua_names(), *shipped_names(content)}
     for kind, model in {**KINDS, "mod": Manifest, "settings": Settings}.items():

@@ -1,7 +1,7 @@
 import pytest
 
 from tilewright import UsageError
-from tilewright.rules.moves import split_moves
+from tilewright.rules.moves.notation import split_moves
 
 
 def test_moves_are_separated_by_spaces_or_commas_in_any_case():

@@ -2,7 +2,7 @@ import random
 
 from tests.support import board
 
-from tilewright.rules import pursuit
+from tilewright.rules.ai import pursuit
 
 
 def test_a_flood_and_a_shared_map_choose_the_same_squares(tmp_path, monkeypatch):

@@ -3,7 +3,7 @@
 import pytest
 from tests.support import board, play
 
-from tilewright.rules import health
+from tilewright.rules.combat import health
 
 LONG, MEMORY = "ran for too long", "too much memory"
 SPIN = "function() while true do end end"

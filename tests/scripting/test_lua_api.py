@@ -4,8 +4,8 @@ from importlib.resources import files
 import pytest
 from tests.support import play
 
-from tilewright.rules.ports import HOOKS
-from tilewright.scripting.api.declaring import FIELDS, FUNCTIONS, THING_KINDS
+from tilewright.rules.hooks.ports import HOOKS
+from tilewright.scripting.api.declarations import FIELDS, FUNCTIONS, THING_KINDS
 from tilewright.scripting.host import FIELDS_IN_LUA
 
 STUB = (files("tilewright.scripting") / "lua" / "api.d.lua").read_text(encoding="utf-8")

@@ -11,11 +11,12 @@ from unittest.mock import patch
 
 from tests.window.driving import Player
 
-from tilewright import Game, load_content, loading, paths
-from tilewright.rules.moves import split_moves
-from tilewright.saving import slots
+from tilewright import Game, load_content, paths
+from tilewright.content import example_mods
+from tilewright.rules.moves.notation import split_moves
+from tilewright.saves.store import slots
 from tilewright.window import flow
-from tilewright.window.editor.opening import edit_area
+from tilewright.window.editor.entrances import edit_area
 from tilewright.window.keys import ACTIONS
 from tilewright.window.play.screen import PlayScreen
 from tilewright.window.replay.screen import watch_game
@@ -35,8 +36,8 @@ INPUTS_PER_GAME = 120
 def copied_packs(folder):
     """The editor and dev mode write to mods, so they get copies. Use it in a `with` statement."""
     for name in ("content", "mods"):
-        shutil.copytree(paths.packs_folder() / name, folder / "packs" / name)
-    return patch.object(paths, "packs_folder", lambda: folder / "packs")
+        shutil.copytree(paths.shipped_folder() / name, folder / "shipped" / name)
+    return patch.object(paths, "shipped_folder", lambda: folder / "shipped")
 
 
 def poke(app, dice):
@@ -132,5 +133,5 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ["TILEWRIGHT_HOME"] = home
         with copied_packs(Path(home)):
-            everything = load_content([request.path for request in loading.example_mods()])
+            everything = load_content([request.path for request in example_mods()])
             print(dict(monkey(everything, *map(int, sys.argv[1:3])).most_common()))

@@ -6,9 +6,9 @@ from tests.support import CORE, load_mods, write_mod
 from tests.window.driving import SIZE, Player, range_game
 
 from tilewright import Game
-from tilewright.content.loader import ModRequest
-from tilewright.loading import load_requests
-from tilewright.tools.testing import run_tests
+from tilewright.authoring.checks.mod_tests import run_tests
+from tilewright.content import load_requests
+from tilewright.mods.loader import ModRequest
 from tilewright.window import flow
 from tilewright.window.app import App
 

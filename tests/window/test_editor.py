@@ -7,12 +7,13 @@ from tests.support import CORE, ROOT, load_mods, write_mod
 from tests.window.driving import SIZE, Player
 from tests.window.test_real_window import display, pixel, window  # noqa: F401
 
-from tilewright import load_content, loading
+from tilewright import load_content
+from tilewright.authoring import scaffold
 from tilewright.cli import main
-from tilewright.content.loader import ModRequest
-from tilewright.tools import scaffold
+from tilewright.content import load_requests
+from tilewright.mods.loader import ModRequest
 from tilewright.window.app import App
-from tilewright.window.editor import opening
+from tilewright.window.editor import entrances
 from tilewright.window.editor.screen import EditorScreen
 from tilewright.window.screens.trouble import show_crash
 
@@ -36,9 +37,9 @@ GOAL = 'return { onWalkedOn = function() game.win("Out!") end }'
 class Desk(Player):
     def __init__(self, content, name):
         self.app = App(content, SIZE)
-        opening.edit_area(self.app, name)
+        entrances.edit_area(self.app, name)
         self.editor = self.app.top
-        self.draft = self.editor.level.draft
+        self.sketch = self.editor.level.sketch
         self.wait(0)
 
     def point(self, what):
@@ -73,12 +74,12 @@ def test_a_search_takes_the_keys_and_enter_chooses(desk):
     assert desk.editor.toolbox.tool == "paint" and desk.app.top is desk.editor
     desk.keys("ENTER")
     desk.click((1, 0))
-    assert desk.draft.at((1, 0)).tile == "core:locked_door"
+    assert desk.sketch.at((1, 0)).tile == "core:locked_door"
 
 
 def test_drawing_with_keys_alone(desk):
     desk.keys("RIGHT R SPACE RIGHT DOWN SPACE")
-    assert {desk.draft.at(square).tile for square in [(1, 0), (2, 0), (1, 1), (2, 1)]} == {"core:wall"}
+    assert {desk.sketch.at(square).tile for square in [(1, 0), (2, 0), (1, 1), (2, 1)]} == {"core:wall"}
     desk.keys("Z")
     assert not desk.editor.level.is_changed
 
@@ -90,7 +91,7 @@ def test_what_the_file_says_beyond_the_map_is_shown(desk):
     assert "sight = 9" in desk.text and "3,1: state" in desk.text
 
 
-def test_the_verdict_follows_the_draft_and_its_win_can_be_watched(desk):
+def test_the_verdict_follows_the_sketch_and_its_win_can_be_watched(desk):
     desk.drag((1, 0), (1, 1))
     desk.solve()
     assert "cannot be won" in desk.text
@@ -105,7 +106,7 @@ def test_the_verdict_follows_the_draft_and_its_win_can_be_watched(desk):
     assert desk.app.screens == [desk.editor]
 
 
-def test_an_unsaved_draft_is_played_and_nothing_is_written(desk, mod, home):
+def test_an_unsaved_sketch_is_played_and_nothing_is_written(desk, mod, home):
     desk.keys("P")
     desk.click((2, 1))
     desk.keys("F5 RIGHT")
@@ -119,11 +120,11 @@ def test_an_unsaved_draft_is_played_and_nothing_is_written(desk, mod, home):
 
 def test_resizing_can_be_cancelled_and_is_undone_as_one(desk):
     desk.keys("T DOWN LEFT RIGHT RIGHT")
-    assert (desk.draft.width, desk.draft.at((3, 1)).label) == (5, "way_out")
+    assert (desk.sketch.width, desk.sketch.at((3, 1)).label) == (5, "way_out")
     desk.keys("ESCAPE")
-    assert desk.draft.width == 4
+    assert desk.sketch.width == 4
     desk.keys("T RIGHT RIGHT ENTER")
-    assert desk.draft.player == (2, 0)
+    assert desk.sketch.player == (2, 0)
     desk.keys("Z")
     assert not desk.editor.level.is_changed
 
@@ -158,7 +159,7 @@ def test_it_asks_before_overwriting_and_stays_open_if_saving_fails(desk, mod):
 
 def test_a_shipped_level_is_saved_in_a_new_mod(home):
     gate = ModRequest(ROOT / "mods/tollgate", is_shipped=True)
-    desk = Desk(loading.load_requests([CORE, gate]), "tollgate:road")
+    desk = Desk(load_requests([CORE, gate]), "tollgate:road")
     desk.click((3, 1))
     desk.keys("S ENTER")
     desk.spell("road works")
@@ -169,10 +170,10 @@ def test_a_shipped_level_is_saved_in_a_new_mod(home):
 
 
 def test_starting_a_mod_and_a_level_from_another_screen(desk):
-    opening.edit_new_mod(desk.app)
+    entrances.edit_new_mod(desk.app)
     desk.keys("ENTER")
     assert desk.app.top.level.name == "my_mod:room"
-    opening.edit_new_level(desk.app, "my_mod")
+    entrances.edit_new_level(desk.app, "my_mod")
     desk.spell("room")
     desk.keys("ENTER")
     assert "already" in desk.text
@@ -181,15 +182,15 @@ def test_starting_a_mod_and_a_level_from_another_screen(desk):
     assert isinstance(desk.app.top, EditorScreen) and "my_mod:rooms" in desk.app.content.scenarios
 
 
-def test_a_crash_leaves_the_draft_on_disk(desk, home):
+def test_a_crash_leaves_the_sketch_on_disk(desk, home):
     desk.click((1, 0))
     show_crash(desk.app, RuntimeError("broken"))
-    assert "@#.." in (home / "drafts/demo_room.toml").read_text()
+    assert "@#.." in (home / "sketchs/demo_room.toml").read_text()
 
 
 def test_a_large_map_zooms_about_the_pointer_and_pans(desk):
     for side in ("right", "bottom"):
-        desk.draft.resize(side, 200, "core:floor")
+        desk.sketch.resize(side, 200, "core:floor")
     desk.keys("H")
     view, point = desk.editor.viewport, desk.point((20, 15))
     desk.editor.on_wheel(point, -2)

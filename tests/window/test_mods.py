@@ -4,7 +4,8 @@ import pytest
 from tests.support import CORE, write_mod
 from tests.window.driving import Player
 
-from tilewright import Game, load_content, loading, paths
+from tilewright import Game, load_content, paths
+from tilewright.content import ModRequest
 from tilewright.profile.settings import Settings
 from tilewright.window.screens.mods_changes import drop_files
 
@@ -22,9 +23,10 @@ def packs(tmp_path, monkeypatch):
     """Core alone is shipped, with two examples, one of which needs the other."""
     write_mod(tmp_path / "examples", {"a.toml": ROOM}, id="base")
     write_mod(tmp_path / "examples", {}, id="extra", manifest='[depends]\nbase = "*"')
-    examples = [loading.ModRequest(path, False, True) for path in sorted((tmp_path / "examples").iterdir())]
-    monkeypatch.setattr(loading, "shipped_packs", lambda: [CORE])
-    monkeypatch.setattr(loading, "example_mods", lambda: examples)
+    examples = [ModRequest(path, False, True) for path in sorted((tmp_path / "examples").iterdir())]
+    monkeypatch.setattr("tilewright.content.built_in_mods", lambda: [CORE])
+    monkeypatch.setattr("tilewright.window.screens.mods_changes.built_in_mods", lambda: [CORE])
+    monkeypatch.setattr("tilewright.content.example_mods", lambda: examples)
 
 
 def at_mods(*given):

@@ -13,8 +13,8 @@ from tests.window.driving import SIZE, Player, range_game
 
 from tilewright import Game, load_content, paths
 from tilewright.profile.records import Records
-from tilewright.saving import slots
-from tilewright.tools.solver import Search
+from tilewright.saves.store import slots
+from tilewright.search.solver import Search
 
 PATIENCE = 60
 TILEWRIGHT = [sys.executable, "-m", "tilewright"]

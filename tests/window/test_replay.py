@@ -3,7 +3,7 @@ from tests.support import play
 from tests.window.driving import Player, range_game
 
 from tilewright import paths
-from tilewright.saving import slots
+from tilewright.saves.store import slots
 
 MAP = "@......_....G"
 PLATE = "return { onWalkedOn = function(tile) tile.state.weight = %d end }"

@@ -9,7 +9,7 @@ from tests.window.driving import Player, range_game
 
 from tilewright import Game, paths
 from tilewright.profile.settings import Settings
-from tilewright.saving import slots
+from tilewright.saves.store import slots
 from tilewright.window import flow
 from tilewright.window.screens.trouble import show_crash
 from tilewright.window.toolkit import font

@@ -3,7 +3,7 @@ import wave
 from array import array
 from itertools import pairwise
 
-from tilewright.content.definitions.media import SoundDef
+from tilewright.mods.schema.media import SoundDef
 from tilewright.profile.settings import Settings
 from tilewright.window.audio import Audio
 from tilewright.window.synthesis import SAMPLE_RATE, synthesise

@@ -5,8 +5,8 @@ from tests.support import play
 from tests.world_survey import exits_of, faults_of
 
 from tilewright import Game
-from tilewright.showing.report import area_report
-from tilewright.tools.world_map import nearest_areas
+from tilewright.authoring.world_map import nearest_areas
+from tilewright.view.report import area_report
 from tilewright.world.area import Place
 
 LAND = '[grid.land]\nbiomes = ["field", "desert"]\ncolumns = [-2, 2]\nrows = [-2, 2]\n'

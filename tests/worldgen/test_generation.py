@@ -5,7 +5,7 @@ from tests.support import load_mods, play, write_mod
 from tests.world_survey import faults_of
 
 from tilewright import Game
-from tilewright.tools.world_map import nearest_areas, world_picture
+from tilewright.authoring.world_map import nearest_areas, world_picture
 
 LAND = '[grid.land]\nbiomes = ["field"]\n'
 WIDE = "|".join(["T" * 15, *["T.............T"] * 3, "T......@......T", *["T.............T"] * 4, "T" * 15])

@@ -2,7 +2,7 @@ from tests.support import play
 from tests.world_survey import faults_of
 
 from tilewright import Game
-from tilewright.tools.world_map import nearest_areas
+from tilewright.authoring.world_map import nearest_areas
 
 CELLAR = '">" = { tile = "grass", link = { area = "cellar", label = "stairs"%s } }'
 CAVES = '">" = { tile = "grass", link = { grid = "cave" } }'

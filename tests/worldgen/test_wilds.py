@@ -4,8 +4,8 @@ import pytest
 from tests.world_survey import SCENARIOS, survey
 
 from tilewright import Game
-from tilewright.tools.world_map import nearest_areas
-from tilewright.worldgen import stamping
+from tilewright.authoring.world_map import nearest_areas
+from tilewright.worldgen import set_pieces
 
 LAIRS = ("wilds:lair_boar", "wilds:lair_witch", "wilds:lair_stag")
 
@@ -39,9 +39,9 @@ def test_the_endless_wilds_have_no_lairs(wilds):
 
 
 def test_every_set_piece_gets_used(wilds, monkeypatch):
-    used, note_use = Counter(), stamping.note_use
+    used, note_use = Counter(), set_pieces.note_use
     monkeypatch.setattr(
-        stamping, "note_use", lambda play, drawn: (used.update([drawn.id]), note_use(play, drawn))
+        set_pieces, "note_use", lambda play, drawn: (used.update([drawn.id]), note_use(play, drawn))
     )
     for seed in (1, 2):
         nearest_areas(Game.new(wilds, "wilds:endless", seed), 200)

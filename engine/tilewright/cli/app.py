@@ -1,6 +1,6 @@
 """The list of commands. A command is a function whose docstring is its help."""
 
-from tilewright.cli import authoring, checking, edit, import_map, mods, play, run, saves, solve, world_map
+from tilewright.cli import checks, edit, import_map, mod_tools, mods, play, run, saves, solve, world_map
 from tilewright.cli.options import command_group
 
 app = command_group("Turn-based tile games, and the tools to mod them. With no command, opens the window.")
@@ -10,14 +10,14 @@ app.command("play")(play.play)
 app.command("run")(run.run)
 app.command("map")(world_map.show_map)
 app.command("solve")(solve.solve)
-app.command("check")(checking.check)
-app.command("test")(checking.test)
-app.command("new")(authoring.new)
-app.command("explain")(authoring.explain)
-app.command("pack")(authoring.pack)
+app.command("check")(checks.check)
+app.command("test")(checks.test)
+app.command("new")(mod_tools.new)
+app.command("explain")(mod_tools.explain)
+app.command("pack")(mod_tools.pack)
 app.command("edit")(edit.edit)
 app.command("import")(import_map.import_map)
-app.command("translate")(authoring.translate)
-app.command("schemas")(authoring.schemas)
+app.command("translate")(mod_tools.translate)
+app.command("schemas")(mod_tools.schemas)
 app.add_typer(mods.app, name="mods")
 app.add_typer(saves.app, name="saves")

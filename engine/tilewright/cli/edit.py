@@ -14,7 +14,7 @@ def edit(
     mods: Mods = None,
 ) -> None:
     """Draw a level in the window."""
-    from tilewright.tools.editing.opening import open_level
-    from tilewright.window.editor.opening import open_editor
+    from tilewright.authoring.editor.lookup import open_level
+    from tilewright.window.editor.entrances import open_editor
 
     open_editor(open_level(content_with(mods), area, mods or ()))

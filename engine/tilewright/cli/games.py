@@ -6,8 +6,8 @@ from tilewright.cli import output
 from tilewright.errors import UsageError
 
 if TYPE_CHECKING:
+    from tilewright.content import Content
     from tilewright.game import Game
-    from tilewright.loading import Content
 
 
 def refuse_both(scenario: str | None, seed: int | None, load: str | None) -> None:
@@ -17,7 +17,7 @@ def refuse_both(scenario: str | None, seed: int | None, load: str | None) -> Non
 
 def begin(content: "Content", scenario: str | None, seed: int, load: str | None = None) -> "Game":
     from tilewright.game import Game
-    from tilewright.saving import slots
+    from tilewright.saves.store import slots
 
     if load is not None:
         game = Game.load(content, slots.find(load))
@@ -37,7 +37,7 @@ def _on_offer(content: "Content") -> str:
 
 
 def _with_advice(message: str, content: "Content", mod: str) -> str:
-    from tilewright.tools.installing import list_mods
+    from tilewright.authoring.collection import list_mods
 
     if mod not in content.catalog.mods and any(each.id == mod for each in list_mods()):
         return f"{message} The mod '{mod}' is off. Turn it on with: tilewright mods enable {mod}"

@@ -17,9 +17,9 @@ def import_map(
     mods: Mods = None,
 ) -> None:
     """Turn a map from the Tiled editor into an area that plays."""
-    from tilewright.tools.tiled import importing
+    from tilewright.authoring.tiled import importer
 
-    imported = importing.import_map(path, folder, mods or ())
+    imported = importer.import_map(path, folder, mods or ())
     change, (width, height) = imported.change, imported.size
     if change.is_new:
         output.say(f"Started the mod '{change.id}' in {folder}.")

@@ -21,9 +21,9 @@ def _list_by_default(context: typer.Context) -> None:
 
 @app.command("list")
 def list_mods(mods: Mods = None) -> None:
-    """Show the shipped packs, the examples and the installed mods."""
-    from tilewright.content.manifests import examine_manifest
-    from tilewright.tools import installing
+    """Show the built-in mods, the examples and the installed mods."""
+    from tilewright.authoring import collection
+    from tilewright.mods.files.manifests import examine_manifest
 
     content = content_with(mods)
     rows: list[tuple[str, ...]] = [
@@ -34,7 +34,7 @@ def list_mods(mods: Mods = None) -> None:
             "broken" if mod.problems else "on" if mod.is_on else "off",
             mod.name,
         )
-        for mod in installing.list_mods(content.catalog.left_out)
+        for mod in collection.list_mods(content.catalog.left_out)
     ]
     given = [examine_manifest(path)[2] for path in mods or ()]
     rows = [row for row in rows if all(row[0] != mod.id for mod in given)]
@@ -47,9 +47,9 @@ def list_mods(mods: Mods = None) -> None:
 @app.command()
 def install(path: Annotated[Path, typer.Argument(metavar="PATH", help="A mod's folder or zip.")]) -> None:
     """Check a mod, copy it into the user data folder and turn it on."""
-    from tilewright.tools import installing
+    from tilewright.authoring import collection
 
-    mod, kept, turned_on = installing.install(path)
+    mod, kept, turned_on = collection.install(path)
     output.say(f"Installed '{mod.id}' {mod.version} as {mod.path}.")
     for older in kept:
         output.say(f"The copy that it replaces is now {older}.")
@@ -59,18 +59,18 @@ def install(path: Annotated[Path, typer.Argument(metavar="PATH", help="A mod's f
 @app.command()
 def remove(mod: ModId) -> None:
     """Uninstall a mod. Its files are moved aside, not deleted."""
-    from tilewright.tools import installing
+    from tilewright.authoring import collection
 
-    output.say(f"Removed '{mod}'. Its files are now {', '.join(map(str, installing.remove(mod)))}.")
+    output.say(f"Removed '{mod}'. Its files are now {', '.join(map(str, collection.remove(mod)))}.")
     _tell_of_others()
 
 
 @app.command()
 def enable(mod: ModId) -> None:
     """Turn a mod on, with those that it requires."""
-    from tilewright.tools import installing
+    from tilewright.authoring import collection
 
-    others = installing.enable(mod)
+    others = collection.enable(mod)
     output.say(f"'{mod}' is on.")
     _tell_of_others("It requires", others, "on")
 
@@ -78,9 +78,9 @@ def enable(mod: ModId) -> None:
 @app.command()
 def disable(mod: ModId) -> None:
     """Turn a mod off, with those that require it."""
-    from tilewright.tools import installing
+    from tilewright.authoring import collection
 
-    others = installing.disable(mod)
+    others = collection.disable(mod)
     output.say(f"'{mod}' is off.")
     _tell_of_others("It is required by", others, "off")
 

@@ -9,7 +9,7 @@ import typer
 from tilewright.cli import output
 
 if TYPE_CHECKING:
-    from tilewright.loading import Content
+    from tilewright.content import Content
 
 Mods = Annotated[
     list[Path] | None,
@@ -38,8 +38,8 @@ def command_group(help: str) -> typer.Typer:
 
 
 def content_with(mods: Sequence[Path] | None) -> "Content":
-    """The shipped packs, the player's mods and these. What is amiss but not fatal goes to standard error."""
-    from tilewright.loading import load_content
+    """The built-in mods, the player's mods and these. What is amiss but not fatal goes to standard error."""
+    from tilewright.content import load_content
 
     output.show_settings_complaints()
     content = load_content(mods or (), installed=True)

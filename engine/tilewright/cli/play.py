@@ -10,8 +10,8 @@ from tilewright.cli.options import Load, Mods, OptionalScenario, content_with
 from tilewright.errors import UsageError
 
 if TYPE_CHECKING:
+    from tilewright.content import Content
     from tilewright.game import Game
-    from tilewright.loading import Content
 
 
 def title_screen(context: typer.Context, mods: Mods = None) -> None:

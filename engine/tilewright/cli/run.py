@@ -28,8 +28,8 @@ def run(
     mods: Mods = None,
 ) -> None:
     """Make moves without a window, and print the board or the report."""
-    from tilewright.rules.moves import split_moves
-    from tilewright.saving import slots
+    from tilewright.rules.moves.notation import split_moves
+    from tilewright.saves.store import slots
 
     games.refuse_both(scenario, seed, load)
     if moves is not None and moves_file is not None:
@@ -46,7 +46,7 @@ def run(
         if as_json:
             output.say_json(game.report())
         else:
-            from tilewright.terminal.printing import print_game
+            from tilewright.terminal.printout import print_game
 
             print_game(game)
         if screenshot is not None:
@@ -60,8 +60,8 @@ def run(
 
 
 def _moves_in(path: Path) -> list[str]:
-    from tilewright.content.decoding import DecodeError, decode_text
-    from tilewright.rules.moves import split_moves
+    from tilewright.mods.files.syntax import DecodeError, decode_text
+    from tilewright.rules.moves.notation import split_moves
 
     try:
         text = decode_text(sys.stdin.buffer.read() if str(path) == "-" else path.read_bytes())

@@ -10,7 +10,7 @@ from tilewright.cli.options import command_group
 from tilewright.errors import SaveError
 
 if TYPE_CHECKING:
-    from tilewright.saving.slots import Slot
+    from tilewright.saves.store.slots import Slot
 
 app = command_group("List, show, delete and restore saves.")
 
@@ -29,7 +29,7 @@ def list_saves() -> None:
     from rich.cells import cell_len
 
     from tilewright import paths
-    from tilewright.saving import slots
+    from tilewright.saves.store import slots
 
     found = slots.list_slots()
     if not found:
@@ -62,7 +62,7 @@ def _duration(seconds: float) -> str:
 @app.command()
 def show(slot: SlotName) -> None:
     """Check a save, and show what it holds. Its mods need not be installed."""
-    from tilewright.saving import slots, storage
+    from tilewright.saves.store import slots, storage
 
     path = slots.find(slot)
     saved, described = storage.read(path), slots.describe(path)
@@ -95,7 +95,7 @@ def delete(
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first on a terminal.")] = False,
 ) -> None:
     """Delete a save and its previous copy."""
-    from tilewright.saving import slots
+    from tilewright.saves.store import slots
 
     slots.find(slot)
     if not yes and sys.stdin is not None and sys.stdin.isatty() and not typer.confirm(f"Delete {slot!r}?"):
@@ -107,7 +107,7 @@ def delete(
 @app.command()
 def restore(slot: SlotName) -> None:
     """Swap a save with its previous copy. A damaged one is kept aside."""
-    from tilewright.saving import slots, storage
+    from tilewright.saves.store import slots, storage
 
     aside = slots.restore(slot)
     restored = slots.describe(slots.find(slot))

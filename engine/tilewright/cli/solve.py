@@ -13,7 +13,7 @@ from tilewright.cli.options import AsJson, Mods, Scenario, content_with
 from tilewright.errors import UsageError
 
 if TYPE_CHECKING:
-    from tilewright.tools.solver import Solution
+    from tilewright.search.solver import Solution
 
 
 def solve(
@@ -26,7 +26,7 @@ def solve(
     mods: Mods = None,
 ) -> None:
     """Search a scenario for a win, through its own rules and scripts. The search keeps within 1 GB."""
-    from tilewright.tools import solver
+    from tilewright.search import solver
 
     if seed is not None and seeds is not None:
         raise UsageError("Give --seed or --seeds, not both.")

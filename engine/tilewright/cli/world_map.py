@@ -11,7 +11,7 @@ from tilewright.errors import Error
 from tilewright.files import reason_for
 
 if TYPE_CHECKING:
-    from tilewright.content.catalog import Catalog
+    from tilewright.mods.catalog import Catalog
 
 
 def show_map(
@@ -23,7 +23,7 @@ def show_map(
     mods: Mods = None,
 ) -> None:
     """Show a scenario's areas, as text, JSON or a picture."""
-    from tilewright.tools import world_map
+    from tilewright.authoring import world_map
 
     game = games.begin(content_with(mods), scenario, seed)
     if png is not None:

@@ -6,9 +6,9 @@ import tomli_w
 from pydantic import BaseModel, ConfigDict, Field, PrivateAttr, ValidationError
 
 from tilewright import paths
-from tilewright.content.decoding import decode_text, parse_toml
 from tilewright.errors import Error, suggestion
 from tilewright.files import keep_damaged, reason_for, write_atomically
+from tilewright.mods.files.syntax import decode_text, parse_toml
 
 Volume = Annotated[int, Field(ge=0, le=100)]
 

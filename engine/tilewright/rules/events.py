@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import ClassVar, Protocol
 
-from tilewright.content.text import Text
 from tilewright.coordinates import Square
 from tilewright.errors import Problem
+from tilewright.mods.text import Text
 
 
 class Subject(Protocol):

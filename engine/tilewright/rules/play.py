@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
-from tilewright.content.catalog import Catalog
-from tilewright.content.definitions.fields import Named
-from tilewright.content.text import Text
 from tilewright.errors import Problem
+from tilewright.mods.catalog import Catalog
+from tilewright.mods.schema.fields import Named
+from tilewright.mods.text import Text
 from tilewright.rules import events
-from tilewright.rules.hook_index import game_scripts, hook_index
-from tilewright.rules.lua_names import event_data
-from tilewright.rules.ports import AreaMaker, Hook, HookError, RuleError, Scripts
+from tilewright.rules.hooks.index import game_scripts, hook_index
+from tilewright.rules.hooks.lua_names import event_data
+from tilewright.rules.hooks.ports import AreaMaker, Hook, HookError, RuleError, Scripts
 from tilewright.world.area import Area
 from tilewright.world.journal import Entry
 from tilewright.world.world import Status, Thing, World

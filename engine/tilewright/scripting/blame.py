@@ -2,8 +2,8 @@
 
 import re
 
-from tilewright.content.catalog import Catalog
 from tilewright.errors import Problem
+from tilewright.mods.catalog import Catalog
 
 CONSOLE = "<console>"
 _POSITION = re.compile(r"(\[sandbox\]|[^\s:]+:[^:\n]+|\.\.\.[^\n]+?):(\d+): ")

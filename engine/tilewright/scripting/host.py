@@ -7,11 +7,11 @@ from functools import partial
 from typing import Any
 
 import tilewright.scripting.api  # noqa: F401  (declares the API)
-from tilewright.content.catalog import Catalog
 from tilewright.errors import suggestion
+from tilewright.mods.catalog import Catalog
 from tilewright.scripting import limits
-from tilewright.scripting.api.declaring import FIELDS, FUNCTIONS, THING_KINDS
-from tilewright.scripting.session import SCALARS, Session
+from tilewright.scripting.api.declarations import FIELDS, FUNCTIONS, THING_KINDS
+from tilewright.scripting.bridge import SCALARS, Bridge
 from tilewright.scripting.state_tables import Fault, StateTables
 
 FAILED = -1.5e300
@@ -41,8 +41,8 @@ _ADVICE = {
 _log = logging.getLogger("tilewright.mods")
 
 
-def host_for(session: Session) -> dict[str, object]:
-    tables = StateTables(session)
+def host_for(bridge: Bridge) -> dict[str, object]:
+    tables = StateTables(bridge)
     return {
         "instructions": limits.INSTRUCTIONS,
         "seconds": limits.SECONDS,
@@ -59,39 +59,37 @@ def host_for(session: Session) -> dict[str, object]:
         "threadTime": time.thread_time,
         "log": partial(_log.info, "%s: %s"),
         "suggestion": _suggest_member,
-        "source": partial(_source, session.catalog),
-        "findModule": partial(_find_module, session.catalog),
-        "definition": partial(_definition, session),
-        "areaSize": partial(_area_size, session),
+        "source": partial(_source, bridge.catalog),
+        "findModule": partial(_find_module, bridge.catalog),
+        "definition": partial(_definition, bridge),
+        "areaSize": partial(_area_size, bridge),
         "state": {
             name: getattr(tables, name)
             for name in ("read", "length", "keys", "write", "replace", "shift", "reorder")
         },
         "fields": {
-            owner: {name: _reader(session, read, owner in THING_KINDS) for name, read in fields.items()}
+            owner: {name: _reader(bridge, read, owner in THING_KINDS) for name, read in fields.items()}
             for owner, fields in FIELDS.items()
         },
         "methods": {
-            owner: {name: declared.for_lua(session, owner, name) for name, declared in functions.items()}
+            owner: {name: declared.for_lua(bridge, owner, name) for name, declared in functions.items()}
             for owner, functions in FUNCTIONS.items()
         },
     }
 
 
-def _reader(
-    session: Session, read: Callable[[Session, Any], object], is_thing: bool
-) -> Callable[[Any], object]:
-    things, export = session.things, session.export
+def _reader(bridge: Bridge, read: Callable[[Bridge, Any], object], is_thing: bool) -> Callable[[Any], object]:
+    things, export = bridge.things, bridge.export
 
     def read_field(owner: Any) -> object:
-        value = read(session, things[owner] if is_thing else owner)
+        value = read(bridge, things[owner] if is_thing else owner)
         return value if type(value) in SCALARS else export(value)
 
     return read_field
 
 
-def _area_size(session: Session, ref: int) -> int:
-    area = session.things[ref].area
+def _area_size(bridge: Bridge, ref: int) -> int:
+    area = bridge.things[ref].area
     size: int = area.width << 16 | area.height
     return size
 
@@ -127,13 +125,13 @@ def _find_module(catalog: Catalog, asker: str, name: str) -> str | Fault:
     return None, f"cannot require '{name}': '{mod}' has no file '{stem}.lua'.{advice}"
 
 
-def _definition(session: Session, kind: str, name: str) -> object:
+def _definition(bridge: Bridge, kind: str, name: str) -> object:
     # A game's own catalog also has stand-ins for the things of mods that are missing.
-    catalog = session.play.catalog if hasattr(session, "play") else session.catalog
+    catalog = bridge.play.catalog if hasattr(bridge, "play") else bridge.catalog
     definition = catalog.of_kind("entity" if kind == "enemy" else kind).get(name)
     if definition is None:
         return None
     fields = definition.model_dump(mode="json", by_alias=True, exclude_none=True, warnings=False)
     if hasattr(definition, "title"):
         fields["title"] = definition.title
-    return session.machine.table(fields)
+    return bridge.machine.table(fields)

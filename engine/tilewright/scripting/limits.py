@@ -1,6 +1,6 @@
 """What scripts may spend and keep."""
 
-from tilewright.content.sources import MEGABYTE
+from tilewright.mods.files.sources import MEGABYTE
 
 INSTRUCTIONS = 20_000_000
 """For each transaction, each question asked outside one, and each file that loads."""

@@ -12,7 +12,7 @@ from typing import Any, NoReturn
 
 from lupa import lua54
 
-from tilewright.content.sources import MEGABYTE
+from tilewright.mods.files.sources import MEGABYTE
 from tilewright.scripting import limits
 
 LuaError = lua54.LuaError

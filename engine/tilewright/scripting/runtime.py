@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from tilewright.content.catalog import Catalog
 from tilewright.errors import ContentError, Problem, UsageError, suggestion
+from tilewright.mods.catalog import Catalog
+from tilewright.rules.hooks.ports import Hook, HookError, RuleError
 from tilewright.rules.play import Play
-from tilewright.rules.ports import Hook, HookError, RuleError
 from tilewright.scripting import blame, limits, script_files
+from tilewright.scripting.bridge import Bridge, with_lists
 from tilewright.scripting.host import FAILED, host_for
 from tilewright.scripting.machine import LuaError, Machine
-from tilewright.scripting.session import Session, with_lists
 
 
 class LuaScripts:
@@ -22,7 +22,7 @@ class LuaScripts:
         """All that is wrong with the scripts, warnings included."""
         self._catalog = catalog
         self._machine = Machine()
-        self._session = Session(catalog, self._machine)
+        self._session = Bridge(catalog, self._machine)
         self._main = self._machine.boot(host_for(self._session))
         self._call, self._settle = self._main.call, self._main.settle
         self._hooks: dict[str, dict[str, Hook]] = {}
@@ -75,13 +75,13 @@ class LuaScripts:
         return self._hooks.get(script, {})
 
     def call(self, play: Play, hook: Hook, arguments: tuple[object, ...]) -> Any:
-        session, depth = self._session, self._depth
-        session.play = play
+        bridge, depth = self._session, self._depth
+        bridge.play = play
         if self._has_failed and not depth:
             self._machine.cap()
         self._depth = depth + 1
         try:
-            answer = self._call(hook.function, not depth, len(arguments), *map(session.export, arguments))
+            answer = self._call(hook.function, not depth, len(arguments), *map(bridge.export, arguments))
         except LuaError:
             answer = FAILED
         finally:
@@ -91,7 +91,7 @@ class LuaScripts:
         if answer == FAILED:
             raise self._failure(hook, is_outermost=not depth)
         try:
-            return with_lists(session.unpack(answer))
+            return with_lists(bridge.unpack(answer))
         except RuleError as error:
             raise play.blame(hook, f"{hook.name} cannot return this: {error}") from None
 

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 from typing import Any
 
-from tilewright.content.catalog import Catalog
 from tilewright.errors import Problem, suggestion
+from tilewright.mods.catalog import Catalog
 from tilewright.rules.events import Event
-from tilewright.rules.ports import HOOKS, Hook
+from tilewright.rules.hooks.ports import HOOKS, Hook
 from tilewright.scripting import blame
 
 HOOK_NAMES = sorted({name for names in HOOKS.values() for name in names})

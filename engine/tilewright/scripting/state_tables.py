@@ -2,17 +2,17 @@
 
 from typing import Any
 
-from tilewright.rules.ports import RuleError
+from tilewright.rules.hooks.ports import RuleError
 from tilewright.scripting import limits
-from tilewright.scripting.session import SCALARS, Session
+from tilewright.scripting.bridge import SCALARS, Bridge
 from tilewright.world.world import Thing
 
 Fault = tuple[None, str]
 """How Lua is told of a script's mistake."""
 
 
-def refuse_in_question(session: Session, what: str) -> None:
-    if session.play.asking:
+def refuse_in_question(bridge: Bridge, what: str) -> None:
+    if bridge.play.asking:
         raise RuleError(
             f"{what} is not allowed here: an is... or get... hook is a question, and changes nothing"
         )
@@ -21,8 +21,8 @@ def refuse_in_question(session: Session, what: str) -> None:
 class StateTables:
     """The methods that copy return how many entries came from other state tables, if any, or a Fault."""
 
-    def __init__(self, session: Session) -> None:
-        self._session = session
+    def __init__(self, bridge: Bridge) -> None:
+        self._session = bridge
 
     def read(self, slot: int, key: str | int) -> object:
         table, owner, depth = self._session.held[slot]
@@ -51,34 +51,34 @@ class StateTables:
         return self._session.machine.table(dict.fromkeys(self._session.held[slot][0], True), is_flat=True)
 
     def write(self, slot: int, key: str | int, packed: Any) -> int | Fault | None:
-        session = self._session
-        table, owner, depth = session.held[slot]
+        bridge = self._session
+        table, owner, depth = bridge.held[slot]
         try:
-            if session.play.asking:
-                refuse_in_question(session, "changing state")
+            if bridge.play.asking:
+                refuse_in_question(bridge, "changing state")
             if len(table) >= limits.MOST_ENTRIES and key not in table and packed is not None:
                 raise RuleError(f"this state table is full: the limit is {limits.MOST_ENTRIES:,} entries")
             if type(packed) in SCALARS:
                 self._put(owner, table, key, packed)
                 return None
-            self._put(owner, table, key, session.unpack(packed, depth))
+            self._put(owner, table, key, bridge.unpack(packed, depth))
         except RuleError as error:
             return None, str(error)
-        return session.copied
+        return bridge.copied
 
     def replace(self, ref: int | None, mod: str, packed: Any) -> int | Fault:
-        session = self._session
+        bridge = self._session
         try:
-            refuse_in_question(session, "changing state")
-            table, world = session.unpack(packed), session.play.world
+            refuse_in_question(bridge, "changing state")
+            table, world = bridge.unpack(packed), bridge.play.world
         except RuleError as error:
             return None, str(error)
         if ref is None:
             self._put(None, world.mod_states, mod, table)
         else:
-            world.set(session.things[ref], "state", table)
+            world.set(bridge.things[ref], "state", table)
             self._trace("state", None)
-        return session.copied
+        return bridge.copied
 
     def shift(self, slot: int, first: int, last: int, by: int) -> Fault | None:
         return self._move(slot, {index + by: index for index in range(first, last + 1)})

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from rich.text import Text as Line
 
-from tilewright.content.text import Text
-from tilewright.showing.scene import MapArea, Scene
+from tilewright.mods.text import Text
 from tilewright.terminal.words import Words
+from tilewright.view.scene import MapArea, Scene
 
 _REACH = (7, 8)
 """Areas shown on each side of the player's, across and down."""

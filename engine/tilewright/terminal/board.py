@@ -10,8 +10,8 @@ from rich.style import Style
 from rich.text import Text as Line
 
 from tilewright.coordinates import Square
-from tilewright.showing.scene import Look, Mark, Scene
 from tilewright.terminal.safety import harmless
+from tilewright.view.scene import Look, Mark, Scene
 
 _BOARD = "#101014"
 _TARGET = "#2f5d8a"

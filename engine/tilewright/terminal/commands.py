@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 from rich.text import Text as Line
 
-from tilewright.content.text import Text
+from tilewright.authoring.checks.mod_tests import recorded_test
 from tilewright.errors import UsageError, suggestion
-from tilewright.rules.moves import split_moves
+from tilewright.mods.text import Text
+from tilewright.rules.moves.notation import split_moves
 from tilewright.terminal.area_map import map_lines
 from tilewright.terminal.board import occupied_squares
 from tilewright.terminal.panels import Panels
 from tilewright.terminal.safety import harmless
 from tilewright.terminal.session import Session, saved_games
-from tilewright.tools.testing import recorded_test
 
 
 class Command(NamedTuple):

@@ -6,12 +6,13 @@ from time import monotonic
 
 from rich.text import Text as Line
 
-from tilewright.content.text import Text
 from tilewright.coordinates import Square
 from tilewright.errors import Error
+from tilewright.mods.text import Text
 from tilewright.rules import events
-from tilewright.rules.moves import STEPS
-from tilewright.saving import slots
+from tilewright.rules.moves.notation import STEPS
+from tilewright.saves.store import slots
+from tilewright.search import previews
 from tilewright.terminal import pickers
 from tilewright.terminal.board import occupied_squares
 from tilewright.terminal.commands import obey
@@ -20,7 +21,6 @@ from tilewright.terminal.panels import Panels
 from tilewright.terminal.safety import problem_lines
 from tilewright.terminal.screen import CANCEL_KEYS, DIRECTION_KEYS, Screen
 from tilewright.terminal.session import Session, saved_games
-from tilewright.tools import previews
 
 _SLOT_KEYS = "1234567890-="
 _KEY_HELP = (

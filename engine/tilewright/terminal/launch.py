@@ -6,12 +6,12 @@ from contextlib import suppress
 
 from rich.text import Text as Line
 
-from tilewright.content.text import Text
+from tilewright.content import Content
 from tilewright.errors import Error, Problem
 from tilewright.game import Game
-from tilewright.loading import Content
+from tilewright.mods.text import Text
 from tilewright.profile.settings import Settings
-from tilewright.saving import slots
+from tilewright.saves.store import slots
 from tilewright.terminal.key_play import KeyPlay
 from tilewright.terminal.line_play import play_lines
 from tilewright.terminal.pickers import scenario_rows

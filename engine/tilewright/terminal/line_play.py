@@ -9,7 +9,7 @@ from rich.text import Text as Line
 
 from tilewright.errors import Error
 from tilewright.terminal.commands import obey
-from tilewright.terminal.printing import new_console, print_lines, scene_lines
+from tilewright.terminal.printout import new_console, print_lines, scene_lines
 from tilewright.terminal.safety import harmless, problem_lines
 from tilewright.terminal.session import Session
 

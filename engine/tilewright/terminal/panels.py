@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 
 from rich.text import Text as Line
 
-from tilewright.content.text import Text
 from tilewright.coordinates import Square
-from tilewright.showing.scene import EntityView, HudEntry, ItemView, Look, Mark, Scene
+from tilewright.mods.text import Text
 from tilewright.terminal.board import cells_of, glyph_style, safe_glyph
 from tilewright.terminal.words import Words
+from tilewright.view.scene import EntityView, HudEntry, ItemView, Look, Mark, Scene
 
 _BAR_LENGTH = 10
 _MARK_NAMES = {True: Text("Danger"), False: Text("Mark")}

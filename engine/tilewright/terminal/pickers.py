@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from rich.text import Text as Line
 
-from tilewright.content.catalog import Catalog
-from tilewright.content.text import Text
 from tilewright.coordinates import Square
+from tilewright.mods.catalog import Catalog
+from tilewright.mods.text import Text
 from tilewright.terminal.panels import Panels
 from tilewright.terminal.screen import Screen
 from tilewright.terminal.session import Session

@@ -9,9 +9,9 @@ from rich.control import Control
 from rich.screen import Screen as FullFrame
 from rich.text import Text as Line
 
-from tilewright.content.text import Text
+from tilewright.mods.text import Text
 from tilewright.terminal.keyboard import ReadKey, single_keys
-from tilewright.terminal.printing import new_console
+from tilewright.terminal.printout import new_console
 from tilewright.terminal.safety import harmless
 from tilewright.terminal.words import Words
 

@@ -3,21 +3,21 @@
 from functools import cached_property
 from time import monotonic
 
-from tilewright.content.text import Text
+from tilewright.authoring.watcher import Watcher, reloaded_whole
 from tilewright.coordinates import Square
 from tilewright.errors import Error, Problem, UsageError, suggestion
 from tilewright.game import Game
+from tilewright.mods.text import Text
 from tilewright.profile.settings import Settings
 from tilewright.rules import events
-from tilewright.saving import slots
-from tilewright.saving.autosave import Autosaver
+from tilewright.saves.store import slots
+from tilewright.saves.store.autosave import Autosaver
+from tilewright.search import previews
+from tilewright.search.hints import Hint
 from tilewright.seeds import random_seed
-from tilewright.showing.scene import Scene
 from tilewright.terminal.safety import harmless
 from tilewright.terminal.words import Words
-from tilewright.tools import previews
-from tilewright.tools.hints import Hint
-from tilewright.tools.watching import Watcher, reloaded_whole
+from tilewright.view.scene import Scene
 
 _RECALLED = 8
 """Messages shown again when a game is opened."""

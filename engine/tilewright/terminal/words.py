@@ -1,7 +1,7 @@
 """Text on its way to the screen: translated, and made harmless."""
 
-from tilewright.content.catalog import Catalog
-from tilewright.content.text import Text
+from tilewright.mods.catalog import Catalog
+from tilewright.mods.text import Text
 from tilewright.terminal.safety import harmless
 
 

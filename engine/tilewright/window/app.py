@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from tilewright.content import Content
 from tilewright.errors import Error
-from tilewright.loading import Content
 from tilewright.profile.records import Records
 from tilewright.profile.settings import Settings
 from tilewright.window.audio import Audio

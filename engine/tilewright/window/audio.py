@@ -5,7 +5,7 @@ import logging
 from collections import deque
 from typing import Any
 
-from tilewright.content.catalog import Catalog
+from tilewright.mods.catalog import Catalog
 from tilewright.profile.settings import Settings
 from tilewright.window.synthesis import synthesise
 

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tilewright import paths
-from tilewright.content.text import Text
 from tilewright.errors import Error, suggestion
-from tilewright.saving import slots
+from tilewright.mods.text import Text
+from tilewright.saves.store import slots
 from tilewright.window.keys import ACTIONS
 from tilewright.window.screens.dialogs import Dialog
 from tilewright.window.toolkit.painter import Words

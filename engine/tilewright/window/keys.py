@@ -1,6 +1,6 @@
 """The actions that keys can be bound to. A key's name is pyglet's, or `#N` for one that has none."""
 
-from tilewright.content.text import Text
+from tilewright.mods.text import Text
 from tilewright.profile.settings import Settings
 
 _SLOT_KEYS = (*"1234567890", "MINUS", "EQUAL")

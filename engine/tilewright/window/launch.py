@@ -12,10 +12,10 @@ from typing import TYPE_CHECKING
 from tilewright.errors import Error
 
 if TYPE_CHECKING:
+    from tilewright.content import Content
     from tilewright.game import Game
-    from tilewright.loading import Content
     from tilewright.window.app import App
-    from tilewright.window.camera import Camera
+    from tilewright.window.screenshots import Offscreen
     from tilewright.window.toolkit.screen import Screen
 
 _IS_X11 = sys.platform not in ("win32", "darwin")
@@ -86,7 +86,7 @@ def open_window(
         raise shell.failure
 
 
-def open_camera() -> "Camera":
+def open_offscreen() -> "Offscreen":
     """It needs no display. Use it in a `with` statement."""
     is_headless = _IS_X11 and "arcade" not in sys.modules
     with _advising("libegl1 libgl1 libgl1-mesa-dri libfontconfig1"):
@@ -97,9 +97,9 @@ def open_camera() -> "Camera":
                 import_module("arcade")
             finally:
                 del os.environ["ARCADE_HEADLESS"]
-        from tilewright.window.camera import Camera
+        from tilewright.window.screenshots import Offscreen
 
-        return Camera()
+        return Offscreen()
 
 
 def screenshot(game: "Game", path: str | PathLike[str], size: tuple[int, int] = (1280, 800)) -> None:
@@ -108,11 +108,11 @@ def screenshot(game: "Game", path: str | PathLike[str], size: tuple[int, int] = 
     from tilewright.window.play.screen import PlayScreen
     from tilewright.window.play.session import Session
 
-    with open_camera() as camera:
+    with open_offscreen() as offscreen:
         app = App(game.content, size)
         app.open(play := PlayScreen(app, Session(app, game, is_kept=False)))
         play.pilot.weigh(seconds=float("inf"))
-        picture = camera.shoot(app)
+        picture = offscreen.shoot(app)
     try:
         picture.save(path, "PNG")
     except OSError as error:

@@ -7,7 +7,7 @@ import wave
 from array import array
 from collections.abc import Callable
 
-from tilewright.content.definitions.media import SoundDef
+from tilewright.mods.schema.media import SoundDef
 
 SAMPLE_RATE = 22050
 _ATTACK_SAMPLES = 40

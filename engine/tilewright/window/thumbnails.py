@@ -6,9 +6,9 @@ from functools import lru_cache
 
 from PIL import Image
 
-from tilewright.content.media_files import open_png
 from tilewright.errors import Error
-from tilewright.showing.scene import Layer, Look, Scene
+from tilewright.mods.files.media import open_png
+from tilewright.view.scene import Layer, Look, Scene
 from tilewright.window.toolkit.art import SQUARE, Art
 
 COLUMNS, ROWS = 15, 10

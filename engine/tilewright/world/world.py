@@ -2,9 +2,9 @@
 
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from tilewright.content.text import Text
+from tilewright.mods.text import Text
 from tilewright.world.area import Area, Grid, Place
-from tilewright.world.chance import Dice
+from tilewright.world.dice import Dice
 from tilewright.world.journal import Journal, stand_on
 from tilewright.world.state import State
 from tilewright.world.things import TILE_INDEX_BITS, Entity, Item, Tile

@@ -2,14 +2,14 @@
 
 import re
 
-from tilewright.content.catalog import Catalog
-from tilewright.content.definitions.areas import AreaDef
-from tilewright.content.definitions.worlds import SMALLEST_GENERATED_SIDE, BiomeDef, GridDef, Region
-from tilewright.content.ways import area_size
 from tilewright.coordinates import Square
+from tilewright.mods.catalog import Catalog
+from tilewright.mods.schema.areas import AreaDef
+from tilewright.mods.schema.worlds import SMALLEST_GENERATED_SIDE, BiomeDef, GridDef, Region
+from tilewright.mods.ways import area_size
 from tilewright.rules.play import Play
 from tilewright.world.area import Grid, Place
-from tilewright.world.chance import Dice, seed_from
+from tilewright.world.dice import Dice, seed_from
 
 FIRST_GRID = "overworld"
 _FULL_TURN = 1024

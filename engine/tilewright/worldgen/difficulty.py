@@ -1,8 +1,8 @@
 """How difficult a new area is."""
 
-from tilewright.content.definitions.worlds import GridDef
+from tilewright.mods.schema.worlds import GridDef
 from tilewright.world.area import Grid, Parent, Place
-from tilewright.world.chance import Dice
+from tilewright.world.dice import Dice
 from tilewright.worldgen.atlas import number_in
 
 BASE = "base difficulty"

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
-from tilewright.content.catalog import Catalog
-from tilewright.content.definitions.areas import LegendEntry
-from tilewright.content.definitions.worlds import BiomeDef
-from tilewright.content.ways import Way, is_goal, way_over, way_past
-from tilewright.rules.pathfinding import neighbours
-from tilewright.world.chance import Dice
+from tilewright.mods.catalog import Catalog
+from tilewright.mods.schema.areas import LegendEntry
+from tilewright.mods.schema.worlds import BiomeDef
+from tilewright.mods.ways import Way, is_goal, way_over, way_past
+from tilewright.rules.space.paths import neighbours
+from tilewright.world.dice import Dice
 from tilewright.worldgen.borders import Rim
 
 _USUAL_SQUARES = 150

@@ -1,12 +1,12 @@
 """The stages that turn a biome into one area's draft."""
 
-from tilewright.content.definitions.areas import AreaDef, LegendEntry
-from tilewright.content.definitions.worlds import BiomeDef, GridDef
-from tilewright.content.ways import Way
+from tilewright.mods.schema.areas import AreaDef, LegendEntry
+from tilewright.mods.schema.worlds import BiomeDef, GridDef
+from tilewright.mods.ways import Way
 from tilewright.rules.play import Play
 from tilewright.world.area import Grid
-from tilewright.world.chance import Dice
-from tilewright.worldgen import digging, landscape, stamping, stocking
+from tilewright.world.dice import Dice
+from tilewright.worldgen import landscape, passages, set_pieces, stock
 from tilewright.worldgen.borders import Rim
 from tilewright.worldgen.draft import Draft
 
@@ -30,10 +30,10 @@ class Generator:
         """With the set piece that it holds. One that would cut something off is given up for another."""
         for _ in range(_TEMPLATES_TRIED if dice.percent(self._biome.template_chance) else 0):
             draft = self._begin(dice)
-            template = stamping.choose_template(self._play, draft, difficulty)
+            template = set_pieces.choose_template(self._play, draft, difficulty)
             if template is None:
                 break
-            if stamping.stamp(draft, template) and self._complete(draft, difficulty):
+            if set_pieces.stamp(draft, template) and self._complete(draft, difficulty):
                 return draft, template
         draft = self._begin(dice)
         self._complete(draft, difficulty)
@@ -58,10 +58,10 @@ class Generator:
         biomes = [self._play.catalog.biome[region.biome] for region in self._definition.biomes]
         landscape.lay_patches(draft, difficulty)
         landscape.lay_trails(draft, {biome.path for biome in biomes if biome.path})
-        is_joined = digging.connect(draft)
-        digging.join_pockets(draft)
+        is_joined = passages.connect(draft)
+        passages.join_pockets(draft)
         landscape.seep_in(draft, {biome.ground for biome in biomes})
-        stocking.add_features(draft, difficulty)
-        has_keys = stocking.add_keys(draft)
-        stocking.add_enemies(draft, difficulty)
+        stock.add_features(draft, difficulty)
+        has_keys = stock.add_keys(draft)
+        stock.add_enemies(draft, difficulty)
         return is_joined and has_keys

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from tilewright.content.definitions.worlds import Patch, Sprinkling
-from tilewright.content.ways import Way
-from tilewright.worldgen.digging import cheapest_way
+from tilewright.mods.schema.worlds import Patch, Sprinkling
+from tilewright.mods.ways import Way
 from tilewright.worldgen.draft import Draft
+from tilewright.worldgen.passages import cheapest_way
 
 _SMALLEST_ROOM = 3
 _LARGEST_ROOM = 36

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from tilewright.content.definitions.areas import AreaDef, LegendEntry, LinkDef
 from tilewright.coordinates import Square
+from tilewright.mods.schema.areas import AreaDef, LegendEntry, LinkDef
 from tilewright.rules.play import Play
 from tilewright.world.area import Area, Grid, Place
-from tilewright.world.chance import Dice
+from tilewright.world.dice import Dice
 from tilewright.world.things import Link, Tile
 from tilewright.worldgen import atlas, difficulty
 

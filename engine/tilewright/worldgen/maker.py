@@ -1,14 +1,14 @@
 """Makes each area when it is first needed."""
 
-from tilewright.content.definitions.areas import AreaDef, LegendEntry
-from tilewright.content.ways import entry_at
+from tilewright.mods.schema.areas import AreaDef, LegendEntry
+from tilewright.mods.ways import entry_at
 from tilewright.rules import events
+from tilewright.rules.hooks.ports import RuleError
 from tilewright.rules.play import Play
-from tilewright.rules.ports import RuleError
 from tilewright.world.area import Area, Grid, Parent, Place
-from tilewright.world.chance import Dice, seed_from
+from tilewright.world.dice import Dice, seed_from
 from tilewright.world.state import new_state
-from tilewright.worldgen import atlas, borders, drawing, links, mending, stamping
+from tilewright.worldgen import atlas, borders, legends, links, repairs, set_pieces
 from tilewright.worldgen.borders import Rim
 from tilewright.worldgen.difficulty import difficulty_of
 from tilewright.worldgen.generator import Generator
@@ -31,11 +31,11 @@ class Maker:
                 play.run(play.hooks[source.script].get("onGenerate", ()), area)
         play.tell(area, "onGenerate")
         if definition:
-            mending.mend(play, area, definition, before)
+            repairs.mend(play, area, definition, before)
             before = list(area.tiles)
         play.emit(events.AreaGenerated(area))
         if definition:
-            mending.mend(play, area, definition, before)
+            repairs.mend(play, area, definition, before)
 
     def area_at(self, play: Play, place: Place, parent: Area) -> Area | None:
         if area := play.world.areas.get(place):
@@ -100,14 +100,14 @@ def _new_area(play: Play, grid: Grid, place: Place, parent: Parent | None, drawn
 def _draw(play: Play, grid: Grid, area: Area, drawn: AreaDef, rim: Rim, replaced: Area | None = None) -> None:
     area.type, area.ground, area.sight = drawn.id, drawn.ground, drawn.sight
     area.state = new_state(drawn.state)
-    area.tiles, entries = drawing.drawn_squares(drawn)
+    area.tiles, entries = legends.drawn_squares(drawn)
     if rim and (definition := atlas.definition_of(play, grid)):
         biome = play.catalog.biome.get(area.biome or "")
         wall = biome.walls[0].tile if biome and biome.walls else definition.rim
         spared = links.landings_of(grid, area.place) + [
             index for index in rim if entry_at(drawn, index).player
         ]
-        drawing.fit_to_rim(play, area.tiles, entries, rim, wall, spared)
+        legends.fit_to_rim(play, area.tiles, entries, rim, wall, spared)
     if replaced:
         links.carry_over(play, replaced, area, entries)
     _bring_in(play, area, entries, Dice(seed_from(play.world.seed, *area.place)))
@@ -122,12 +122,12 @@ def _generate(play: Play, grid: Grid, area: Area, rim: Rim) -> AreaDef | None:
     area.tiles, area.ground, area.sight = draft.tiles, biome.ground, biome.sight
     if template:
         area.state = new_state(template.state)
-        stamping.note_use(play, template)
+        set_pieces.note_use(play, template)
     _bring_in(play, area, draft.entries, dice)
     return template
 
 
 def _bring_in(play: Play, area: Area, entries: dict[int, LegendEntry], dice: Dice) -> None:
     play.world.add_area(area)
-    drawing.furnish_area(play, area, entries, dice)
+    legends.furnish_area(play, area, entries, dice)
     links.join_up(play, area, {index: entry.link for index, entry in entries.items() if entry.link}, dice)

@@ -12,7 +12,7 @@ from tests.games.wilds_bot.exploring import KITS
 from tests.games.wilds_bot.players import MOST_TURNS, Practised, Random, play
 from tests.support import ROOT, load_mods
 
-from tilewright.tools.testing import recorded_test
+from tilewright.authoring.checks.mod_tests import recorded_test
 
 PACK = ROOT / "content" / "wilds"
 REPLAY = PACK / "tests" / "winning_run.toml"

@@ -1,11 +1,12 @@
 """Areas and their tiles."""
 
-from tilewright.content.definitions.fields import LARGEST_SIDE
-from tilewright.rules import creation, items, pathfinding, tiles
-from tilewright.rules.ports import RuleError
+from tilewright.mods.schema.fields import LARGEST_SIDE
+from tilewright.rules.hooks.ports import RuleError
+from tilewright.rules.space import paths, tiles
+from tilewright.rules.things import creation, items
 from tilewright.scripting.api import checks
-from tilewright.scripting.api.declaring import FIELDS, function
-from tilewright.scripting.session import Session
+from tilewright.scripting.api.declarations import FIELDS, function
+from tilewright.scripting.bridge import Bridge
 from tilewright.world.area import Area
 from tilewright.world.things import Entity, Item, Tile
 
@@ -19,42 +20,42 @@ FIELDS["area"] |= {
 
 FIELDS["tile"] |= {
     "area": lambda _, tile: tile.area,
-    "variation": lambda session, tile: tiles.variation_of(session.play, tile),
+    "variation": lambda bridge, tile: tiles.variation_of(bridge.play, tile),
     "label": lambda _, tile: tile.label,
 }
 
 
 @function("area")
-def tile_at(_: Session, self: Area, x: int, y: int) -> Tile | None:
+def tile_at(_: Bridge, self: Area, x: int, y: int) -> Tile | None:
     return self.tile_at(x, y) if self.contains(x, y) else None
 
 
 @function("area")
-def entity_at(_: Session, self: Area, x: int, y: int) -> Entity | None:
+def entity_at(_: Bridge, self: Area, x: int, y: int) -> Entity | None:
     return self.entity_at(x, y)
 
 
 @function("area", name="tiles", takes_names=True, is_slow=True)
-def list_tiles(session: Session, self: Area, type: str | None) -> list[Tile]:
-    wanted = None if type is None else session.name("tile", type)
+def list_tiles(bridge: Bridge, self: Area, type: str | None) -> list[Tile]:
+    wanted = None if type is None else bridge.name("tile", type)
     return [self.tile(index) for index, each in enumerate(self.tiles) if wanted is None or each == wanted]
 
 
 @function("area", takes_names=True)
-def entities(session: Session, self: Area, type: str | None) -> list[Entity]:
-    wanted = None if type is None else session.name("entity", type)
+def entities(bridge: Bridge, self: Area, type: str | None) -> list[Entity]:
+    wanted = None if type is None else bridge.name("entity", type)
     return [entity for entity in self.entities if entity.valid and wanted in (None, entity.type)]
 
 
 @function("area", name="items", takes_names=True, is_slow=True)
-def list_items(session: Session, self: Area, type: str | None) -> list[Item]:
-    wanted = None if type is None else session.name("item", type)
+def list_items(bridge: Bridge, self: Area, type: str | None) -> list[Item]:
+    wanted = None if type is None else bridge.name("item", type)
     return [item for tile in self.detailed_tiles() for item in tile.items if wanted in (None, item.type)]
 
 
 @function("area", is_slow=True)
-def find(session: Session, self: Area, label: str) -> Entity | Tile | None:
-    player = session.play.world.player
+def find(bridge: Bridge, self: Area, label: str) -> Entity | Tile | None:
+    player = bridge.play.world.player
     for entity in (*self.entities, player):
         if entity.label == label and entity.area is self:
             return entity
@@ -63,75 +64,75 @@ def find(session: Session, self: Area, label: str) -> Entity | Tile | None:
 
 
 @function("area", changes=True, takes_names=True)
-def set_tile(session: Session, self: Area, x: int, y: int, type: str) -> Tile:
+def set_tile(bridge: Bridge, self: Area, x: int, y: int, type: str) -> Tile:
     tile = checks.square(self, x, y)
-    creation.set_tile(session.play, tile, session.name("tile", type))
+    creation.set_tile(bridge.play, tile, bridge.name("tile", type))
     return tile
 
 
 @function("area", changes=True, takes_names=True)
-def spawn(session: Session, self: Area, type: str, x: int, y: int) -> Entity | None:
+def spawn(bridge: Bridge, self: Area, type: str, x: int, y: int) -> Entity | None:
     checks.square(self, x, y)
-    return creation.spawn(session.play, session.name("entity", type), self, x, y)
+    return creation.spawn(bridge.play, bridge.name("entity", type), self, x, y)
 
 
 @function("area", changes=True, takes_names=True)
-def drop_item(session: Session, self: Area, type: str, x: int, y: int, count: int | None) -> None:
-    type, tile = session.name("item", type), checks.square(self, x, y)
+def drop_item(bridge: Bridge, self: Area, type: str, x: int, y: int, count: int | None) -> None:
+    type, tile = bridge.name("item", type), checks.square(self, x, y)
     if count := checks.count_of(count):
-        items.drop(session.play, items.new_item(session.play, type, count, tile), tile)
+        items.drop(bridge.play, items.new_item(bridge.play, type, count, tile), tile)
 
 
 @function("area", is_slow=True)
 def distance(
-    session: Session, self: Area, x: int, y: int, to_x: int, to_y: int, entity: Entity | None
+    bridge: Bridge, self: Area, x: int, y: int, to_x: int, to_y: int, entity: Entity | None
 ) -> int | None:
     if not self.contains(x, y) or not self.contains(to_x, to_y):
         return None
     start, goal = y * self.width + x, to_y * self.width + to_x
-    return pathfinding.distance(session.play, self, start, goal, entity or session.play.world.player)
+    return paths.distance(bridge.play, self, start, goal, entity or bridge.play.world.player)
 
 
 @function("area", changes=True)
-def set_sight(session: Session, self: Area, sight: int | None) -> None:
+def set_sight(bridge: Bridge, self: Area, sight: int | None) -> None:
     checks.present(self)
-    session.play.world.set(
+    bridge.play.world.set(
         self, "sight", None if sight is None else checks.within("sight", sight, 0, LARGEST_SIDE)
     )
 
 
 @function("tile")
-def is_walkable(session: Session, self: Tile, entity: Entity | None) -> bool:
-    return tiles.is_walkable(session.play, self.area, self.index, entity or session.play.world.player)
+def is_walkable(bridge: Bridge, self: Tile, entity: Entity | None) -> bool:
+    return tiles.is_walkable(bridge.play, self.area, self.index, entity or bridge.play.world.player)
 
 
 @function("tile", name="items")
-def items_on(_: Session, self: Tile) -> tuple[Item, ...]:
+def items_on(_: Bridge, self: Tile) -> tuple[Item, ...]:
     return self.items
 
 
 @function("tile")
-def contents(session: Session, self: Tile) -> tuple[Item, ...]:
-    return (_container(session, self) or self).contents
+def contents(bridge: Bridge, self: Tile) -> tuple[Item, ...]:
+    return (_container(bridge, self) or self).contents
 
 
 @function("tile", changes=True, takes_names=True)
-def store(session: Session, self: Tile, type: str, count: int | None) -> None:
+def store(bridge: Bridge, self: Tile, type: str, count: int | None) -> None:
     checks.present(self)
-    type, container = session.name("item", type), _container(session, self)
-    if container is None and not session.play.hooks_of(self, "getContainer"):
+    type, container = bridge.name("item", type), _container(bridge, self)
+    if container is None and not bridge.play.hooks_of(self, "getContainer"):
         raise RuleError(f"'{self.type}' is not a container. Set container = true, or use area:dropItem")
     if count := checks.count_of(count):
-        items.put_on_tile(session.play, type, count, container or self, "contents")
+        items.put_on_tile(bridge.play, type, count, container or self, "contents")
 
 
-def _container(session: Session, tile: Tile) -> Tile | None:
+def _container(bridge: Bridge, tile: Tile) -> Tile | None:
     # `getContainer` may itself look at the contents, and must not be asked again from there.
-    key, scratch = ("finding container", tile), session.play.scratch
+    key, scratch = ("finding container", tile), bridge.play.scratch
     if key in scratch:
         return tile
     scratch[key] = True
     try:
-        return tiles.container_of(session.play, tile)
+        return tiles.container_of(bridge.play, tile)
     finally:
         del scratch[key]

@@ -2,11 +2,11 @@
 
 from collections.abc import Collection
 
-from tilewright.content.definitions.fields import LARGEST_NUMBER
-from tilewright.content.text import LONGEST_PHRASE, Text
 from tilewright.errors import suggestion
-from tilewright.rules.ports import RuleError
-from tilewright.scripting.session import with_lists
+from tilewright.mods.schema.fields import LARGEST_NUMBER
+from tilewright.mods.text import LONGEST_PHRASE, Text
+from tilewright.rules.hooks.ports import RuleError
+from tilewright.scripting.bridge import with_lists
 from tilewright.world.area import Area
 from tilewright.world.things import Tile
 from tilewright.world.world import Thing

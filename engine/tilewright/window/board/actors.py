@@ -3,7 +3,7 @@
 import math
 from collections.abc import Mapping
 
-from tilewright.showing.scene import EntityView, Scene
+from tilewright.view.scene import EntityView, Scene
 from tilewright.window.board.motion import FADE_SECONDS, FLASH_SECONDS, LUNGE_SECONDS, Motion
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.art import SQUARE, Art

@@ -1,6 +1,6 @@
 """The tiles of a scene. They are the bulk of a frame, so they are drawn again only when they change."""
 
-from tilewright.showing.scene import Scene, SquareView
+from tilewright.view.scene import Scene, SquareView
 from tilewright.window.board.layout import Layout
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.art import SQUARE, Art

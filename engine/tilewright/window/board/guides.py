@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from tilewright.coordinates import Square
-from tilewright.showing.scene import Scene
+from tilewright.view.scene import Scene
 from tilewright.window.board.motion import Motion
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.art import SQUARE, Art

@@ -4,7 +4,7 @@ from math import ceil
 from typing import NamedTuple
 
 from tilewright.coordinates import Square
-from tilewright.showing.scene import AreaView
+from tilewright.view.scene import AreaView
 from tilewright.window.toolkit.art import SQUARE
 from tilewright.window.toolkit.geometry import Point, Rect
 

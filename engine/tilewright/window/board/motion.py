@@ -8,11 +8,11 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tilewright.content.catalog import Catalog
-from tilewright.content.text import Translate
+from tilewright.mods.catalog import Catalog
+from tilewright.mods.text import Translate
 from tilewright.profile.settings import Settings
 from tilewright.rules import events
-from tilewright.showing.scene import EntityView, Scene
+from tilewright.view.scene import EntityView, Scene
 from tilewright.window.board import effects
 from tilewright.window.board.effects import Drawing, Sight
 from tilewright.window.board.sounds import sound_of

@@ -1,6 +1,6 @@
 """What each event sounds like."""
 
-from tilewright.content.catalog import Catalog
+from tilewright.mods.catalog import Catalog
 from tilewright.rules import events
 
 _SOUNDS: dict[type, str] = {

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from tilewright.coordinates import Square
 from tilewright.rules import events
-from tilewright.showing.scene import Scene
+from tilewright.view.scene import Scene
 from tilewright.window.board import actors, guides
 from tilewright.window.board.effects import Sight
 from tilewright.window.board.ground import Ground

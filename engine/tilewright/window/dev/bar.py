@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from tilewright.content.text import Text
 from tilewright.errors import Problem
+from tilewright.mods.text import Text
 from tilewright.window.dev.console import Console
 from tilewright.window.play.panels import Panel
 from tilewright.window.screens.mods_changes import game_screen, located

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import TYPE_CHECKING
 
-from tilewright.content.text import Text
 from tilewright.errors import ContentError, Error, Problem
+from tilewright.mods.text import Text
 from tilewright.rules import events
 from tilewright.window.screens.mods_changes import located
 from tilewright.window.toolkit import colors, font

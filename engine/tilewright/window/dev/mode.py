@@ -4,13 +4,13 @@ from pathlib import Path
 from time import perf_counter
 from typing import TYPE_CHECKING
 
-from tilewright.content.catalog import Catalog
-from tilewright.content.text import Text
+from tilewright.authoring.watcher import Watcher, reloaded_whole
+from tilewright.content import Content
 from tilewright.errors import ContentError, Error, Problem
 from tilewright.game import Game
-from tilewright.loading import Content
-from tilewright.tools.watching import Watcher, reloaded_whole
-from tilewright.window.dev import bar, recording
+from tilewright.mods.catalog import Catalog
+from tilewright.mods.text import Text
+from tilewright.window.dev import bar, new_test
 from tilewright.window.dev.console import Console, Transcript
 from tilewright.window.play.panels import Panel
 from tilewright.window.screens import mods_changes
@@ -49,7 +49,7 @@ class DevMode:
         self._changed: set[Path] = set()
         self._written: set[Path] = set()
         self._edited_mods: list[str] = []
-        self._trail: recording.Trail | None = None
+        self._trail: new_test.Trail | None = None
         self._poll_at, self._look_seconds = 0.0, POLLING_SHARE
 
     @property
@@ -90,7 +90,7 @@ class DevMode:
             self._changed.clear()
         game = play.session.game if play else None
         if game is not (self._trail and self._trail.game):
-            self._trail, self.is_map_stale = recording.Trail(game) if game else None, False
+            self._trail, self.is_map_stale = new_test.Trail(game) if game else None, False
             app.repaint()
         elif self._trail and self._trail.follow():
             self.is_map_stale = False
@@ -168,24 +168,24 @@ class DevMode:
             return
         app = self.app
         try:
-            draft = recording.draft_test(self._trail, self._mods_in_work())
+            test = new_test.new_test(self._trail, self._mods_in_work())
         except Error as error:
-            reasons = error.reasons if isinstance(error, recording.NoTest) else mods_changes.reasons_of(error)
+            reasons = error.reasons if isinstance(error, new_test.NoTest) else mods_changes.reasons_of(error)
             app.open(Dialog(app, Text("No test was written"), reasons, is_bad=True))
             return
-        if not draft.differences:
-            self._write(draft)
+        if not test.differences:
+            self._write(test)
             return
-        told: list[Words] = [_ENDS_ELSEWHERE, "", *draft.differences]
-        choices = [(Text("Write it anyway"), lambda: self._write(draft)), (Text("Restart"), self.restart)]
+        told: list[Words] = [_ENDS_ELSEWHERE, "", *test.differences]
+        choices = [(Text("Write it anyway"), lambda: self._write(test)), (Text("Restart"), self.restart)]
         app.open(Dialog(app, Text("The test would end elsewhere"), told, choices))
 
-    def _write(self, draft: recording.Draft) -> None:
-        if self.app.attempt(draft.change.write):
+    def _write(self, test: new_test.NewTest) -> None:
+        if self.app.attempt(test.change.write):
             # A new test changes nothing in play, and a reload would cost the undo history.
-            self._written.add(draft.folder / recording.FILE)
-            file = f"{draft.folder.resolve().name}/{recording.FILE}"
-            self.app.toast(Text.of("Wrote [test.{name}] in {file}", name=draft.name, file=file))
+            self._written.add(test.folder / new_test.FILE)
+            file = f"{test.folder.resolve().name}/{new_test.FILE}"
+            self.app.toast(Text.of("Wrote [test.{name}] in {file}", name=test.name, file=file))
 
 
 _ENDS_ELSEWHERE = Text(

@@ -3,10 +3,11 @@
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from tilewright.content.text import Text
-from tilewright.window.editor import picture, wording
+from tilewright.mods.text import Text
+from tilewright.window.editor import picture
 from tilewright.window.editor.icons import draw_icon
 from tilewright.window.editor.palette_panel import CELL
+from tilewright.window.editor.words import TOOLS, more_about, names_on, verdict
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.font import LINE
 from tilewright.window.toolkit.geometry import Rect
@@ -62,7 +63,7 @@ def _paint_head(ui: Ui, rect: Rect, editor: "EditorScreen") -> None:
     title = ui.say(Text(level.area.title)) + (" *" if needs_saving else "")
     place, rest = rest.inset(4, 0).cut_left(min(ui.width_of(title) + 1, rest.width - 8), 8)
     ui.label(place, title, colors.GOLD)
-    facts = f"{level.name}  {level.draft.width}x{level.draft.height}"
+    facts = f"{level.name}  {level.sketch.width}x{level.sketch.height}"
     if ui.width_of(facts) <= rest.width:
         ui.label(rest, facts, colors.FAINT)
 
@@ -79,15 +80,15 @@ def _paint_brush(ui: Ui, rect: Rect, editor: "EditorScreen") -> None:
 
 
 def _paint_tools(ui: Ui, rect: Rect, editor: "EditorScreen") -> None:
-    draft, toolbox = editor.level.draft, editor.toolbox
+    sketch, toolbox = editor.level.sketch, editor.toolbox
     side = BUTTON_HEIGHT + 1
-    for tool, (key, name, _) in wording.TOOLS.items():
+    for tool, (key, name, _) in TOOLS.items():
         place, rect = rect.cut_left(side, 1)
         _icon_button(ui, place, tool, name, key, partial(editor.take_tool, tool), toolbox.tool == tool)
     rect = rect.cut_left(6)[1]
     for icon, name, key, press in (
-        ("undo", Text("Undo"), "Z", editor.undo if draft.can_undo else None),
-        ("redo", Text("Redo"), "Y", editor.redo if draft.can_redo else None),
+        ("undo", Text("Undo"), "Z", editor.undo if sketch.can_undo else None),
+        ("redo", Text("Redo"), "Y", editor.redo if sketch.can_redo else None),
     ):
         place, rect = rect.cut_left(side, 1)
         _icon_button(ui, place, icon, name, key, press)
@@ -113,12 +114,12 @@ def _icon_button(
 
 def _paint_status(ui: Ui, rect: Rect, editor: "EditorScreen") -> None:
     level, solving, cursor = editor.level, editor.solving, editor.cursor
-    _, name, advice = wording.TOOLS[editor.toolbox.tool]
+    _, name, advice = TOOLS[editor.toolbox.tool]
     lines: tuple[Words, Words]
     lines, color = (name, advice), colors.TEXT
-    entry = level.draft.at(cursor) if cursor and level.draft.contains(cursor) else None
-    if solving and solving.solution and not (entry and wording.more_about(entry, level.area.mod)):
-        headline, more, color = wording.verdict(solving.solution)
+    entry = level.sketch.at(cursor) if cursor and level.sketch.contains(cursor) else None
+    if solving and solving.solution and not (entry and more_about(entry, level.area.mod)):
+        headline, more, color = verdict(solving.solution)
         lines = headline, more
     elif solving and not solving.solution:
         lines = (
@@ -126,8 +127,8 @@ def _paint_status(ui: Ui, rect: Rect, editor: "EditorScreen") -> None:
             Text("Esc stops it."),
         )
     elif cursor and entry:
-        names = ", ".join(map(ui.say, wording.names_on(ui.art.catalog, entry)))
-        lines = f"{cursor[0]},{cursor[1]}  {names}", wording.more_about(entry, level.area.mod) or advice
+        names = ", ".join(map(ui.say, names_on(ui.art.catalog, entry)))
+        lines = f"{cursor[0]},{cursor[1]}  {names}", more_about(entry, level.area.mod) or advice
     first, second = rect.cut_top(LINE)
     ui.label(first, lines[0], color)
     is_data = isinstance(lines[1], str)

@@ -3,12 +3,12 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from tilewright.content.definitions.things import Side
-from tilewright.content.text import Text
-from tilewright.tools.editing.level import Level
-from tilewright.tools.editing.toolbox import ground_of
-from tilewright.window.editor import wording
+from tilewright.authoring.editor.level import Level
+from tilewright.authoring.editor.toolbox import ground_of
+from tilewright.mods.schema.things import Side
+from tilewright.mods.text import Text
 from tilewright.window.editor.chrome import Regions
+from tilewright.window.editor.words import KEYS
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.font import LINE
 from tilewright.window.toolkit.screen import Key, Screen
@@ -24,13 +24,13 @@ class KeysDialog(Screen):
     is_overlay = True
 
     def paint(self, ui: Ui) -> None:
-        room = ui.dialog(Text("Keys"), 280, len(wording.KEYS) * LINE + _ROW + 6)
+        room = ui.dialog(Text("Keys"), 280, len(KEYS) * LINE + _ROW + 6)
         for index, row in ui.rows(
-            "keys", ui.buttons(room, [(Text("Close"), self.close)]), len(wording.KEYS), LINE, 0
+            "keys", ui.buttons(room, [(Text("Close"), self.close)]), len(KEYS), LINE, 0
         ):
             key, meaning = row.cut_left(52, 8)
-            ui.label(key, wording.KEYS[index][0], colors.GOLD, "right")
-            ui.label(meaning, wording.KEYS[index][1], colors.SOFT)
+            ui.label(key, KEYS[index][0], colors.GOLD, "right")
+            ui.label(meaning, KEYS[index][1], colors.SOFT)
 
 
 class ResizeDialog(Screen):
@@ -41,7 +41,7 @@ class ResizeDialog(Screen):
 
     def __init__(self, app: "App", level: Level) -> None:
         super().__init__(app)
-        self._draft, self._ground = level.draft, ground_of(level.content.catalog, level)
+        self._sketch, self._ground = level.sketch, ground_of(level.content.catalog, level)
         self._amounts: dict[Side, int] = {"left": 0, "right": 0, "top": 0, "bottom": 0}
 
     def paint(self, ui: Ui) -> None:
@@ -50,7 +50,7 @@ class ResizeDialog(Screen):
         last, room = room.cut_bottom(BUTTON_HEIGHT)
         head, room = room.cut_top(_ROW)
         ui.label(head, Text("Resize"), colors.GOLD)
-        ui.label(head, f"{self._draft.width}x{self._draft.height}", align="right")
+        ui.label(head, f"{self._sketch.width}x{self._sketch.height}", align="right")
         names = (Text("Left"), Text("Right"), Text("Top"), Text("Bottom"))
         for name, (side, amount) in zip(names, self._amounts.items(), strict=True):
             row, room = room.cut_top(BUTTON_HEIGHT, 2)
@@ -73,14 +73,14 @@ class ResizeDialog(Screen):
         return self.focus is None and super().settle_focus(ui)
 
     def _adjust(self, side: Side, step: int) -> None:
-        if not self._draft.can_resize(side, step):
+        if not self._sketch.can_resize(side, step):
             self.app.toast(Text("The player is in the way, or the map is at its limit."))
             return
         self._amounts[side] += step
         # From the start each time, so that a row that was cut off comes back as it was.
-        self._draft.take_back()
+        self._sketch.take_back()
         for each, amount in sorted(self._amounts.items(), key=lambda pair: -pair[1]):
-            self._draft.resize(each, amount, self._ground)
+            self._sketch.resize(each, amount, self._ground)
         self.app.repaint()
 
     def on_key(self, key: Key) -> None:
@@ -90,8 +90,8 @@ class ResizeDialog(Screen):
             super().on_key(key)
 
     def back(self) -> None:
-        self._draft.take_back()
+        self._sketch.take_back()
         self.close()
 
     def on_closed(self) -> None:
-        self._draft.commit()
+        self._sketch.commit()

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from itertools import groupby
 
-from tilewright.content.catalog import Catalog
-from tilewright.content.definitions.things import TileDef
-from tilewright.content.text import Text, Translate
-from tilewright.showing.looks import plain_look
-from tilewright.tools.editing.palette import Swatch, swatches
-from tilewright.tools.editing.toolbox import Toolbox
+from tilewright.authoring.editor.palette import Swatch, swatches
+from tilewright.authoring.editor.toolbox import Toolbox
+from tilewright.mods.catalog import Catalog
+from tilewright.mods.schema.things import TileDef
+from tilewright.mods.text import Text, Translate
+from tilewright.view.looks import plain_look
 from tilewright.window.editor.icons import draw_icon
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.geometry import Rect

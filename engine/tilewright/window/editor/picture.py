@@ -1,17 +1,17 @@
-"""A draft as its definitions draw it. No script runs, and nothing is dark."""
+"""A sketch as its definitions draw it. No script runs, and nothing is dark."""
 
 from collections.abc import Sequence
 from itertools import pairwise
 
-from tilewright.content.definitions.areas import VOID, LegendEntry
-from tilewright.content.definitions.things import TileDef
+from tilewright.authoring.editor.sketch import Brush, Sketch
+from tilewright.authoring.editor.toolbox import Toolbox
 from tilewright.coordinates import Square
-from tilewright.rules import tiles
-from tilewright.showing.looks import plain_look
-from tilewright.showing.scene import Look
-from tilewright.showing.surfaces import fringes_of, surfaces_of
-from tilewright.tools.editing.draft import Brush, Draft
-from tilewright.tools.editing.toolbox import Toolbox
+from tilewright.mods.schema.areas import VOID, LegendEntry
+from tilewright.mods.schema.things import TileDef
+from tilewright.rules.space import tiles
+from tilewright.view.looks import plain_look
+from tilewright.view.scene import Look
+from tilewright.view.surfaces import fringes_of, surfaces_of
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.art import SQUARE, Art
 from tilewright.window.toolkit.canvas import Canvas
@@ -25,7 +25,7 @@ def place_of(square: Square) -> Rect:
 
 
 def look_of(art: Art, kind: str, name: str) -> Look:
-    """A definition may have left its file while a draft still uses it."""
+    """A definition may have left its file while a sketch still uses it."""
     definition = art.catalog.of_kind(kind).get(name)
     return plain_look(definition) if definition else Look(name, name, "", "?", "#f05a50", ())
 
@@ -61,22 +61,24 @@ def draw_tile(
         art.stand(canvas, sprite, place.x, place.y, size)
 
 
-def draw_draft(
-    art: Art, canvas: Canvas, draft: Draft, view: tuple[range, range], ground: str, player: str
+def draw_sketch(
+    art: Art, canvas: Canvas, sketch: Sketch, view: tuple[range, range], ground: str, player: str
 ) -> None:
     (columns, rows), definitions = view, art.catalog.tile
-    of_entry = [definitions.get(entry.tile) for entry in draft.entries]
-    canvas.fill((0, 0, draft.width * SQUARE, draft.height * SQUARE), colors.WELL)
-    things, flat = [], _flat_sprites(art, draft, of_entry, view, ground)
+    of_entry = [definitions.get(entry.tile) for entry in sketch.entries]
+    canvas.fill((0, 0, sketch.width * SQUARE, sketch.height * SQUARE), colors.WELL)
+    things, flat = [], _flat_sprites(art, sketch, of_entry, view, ground)
     for y in rows:
         for x in columns:
-            entry, tile, place = draft.at((x, y)), of_entry[draft.rows[y][x]], place_of((x, y))
+            entry, tile, place = sketch.at((x, y)), of_entry[sketch.rows[y][x]], place_of((x, y))
             if tile is None:
                 art.look(canvas, look_of(art, "tile", entry.tile), place.x, place.y)
             elif entry.tile == VOID:
                 canvas.fill((place.x + 7, place.y + 7, 2, 2), colors.BUTTON)
             else:
-                joined = _joined_sides(draft, of_entry, tile, x, y) if tile.variations or tile.borders else {}
+                joined = (
+                    _joined_sides(sketch, of_entry, tile, x, y) if tile.variations or tile.borders else {}
+                )
                 variation = (
                     entry.variation or tile.variation or tiles.variation_for(s for s in joined if joined[s])
                 )
@@ -90,24 +92,24 @@ def draw_draft(
                 things.append((entry, place))
     hair = 1 / canvas.scale
     for x in columns if canvas.scale >= 1 else ():
-        canvas.fill((x * SQUARE, 0, hair, draft.height * SQUARE), _GRID)
+        canvas.fill((x * SQUARE, 0, hair, sketch.height * SQUARE), _GRID)
     for y in rows if canvas.scale >= 1 else ():
-        canvas.fill((0, y * SQUARE, draft.width * SQUARE, hair), _GRID)
+        canvas.fill((0, y * SQUARE, sketch.width * SQUARE, hair), _GRID)
     canvas.outline(
-        Rect(0, 0, draft.width * SQUARE, draft.height * SQUARE).inset(-2 * hair), colors.EDGE, 2 * hair
+        Rect(0, 0, sketch.width * SQUARE, sketch.height * SQUARE).inset(-2 * hair), colors.EDGE, 2 * hair
     )
     for entry, place in things:
         _draw_things(art, canvas, entry, place, player)
 
 
 def _flat_sprites(
-    art: Art, draft: Draft, of_entry: Sequence[TileDef | None], view: tuple[range, range], ground: str
+    art: Art, sketch: Sketch, of_entry: Sequence[TileDef | None], view: tuple[range, range], ground: str
 ) -> dict[Square, tuple[str, ...]]:
     """Of the squares in view alone, since a map may be huge."""
     columns, rows = view
     squares = [(x, y) for y in rows for x in columns]
     names = [tile.id if tile else VOID for tile in of_entry]
-    surfaces = surfaces_of(art.catalog, [names[draft.rows[y][x]] for x, y in squares], len(columns), ground)
+    surfaces = surfaces_of(art.catalog, [names[sketch.rows[y][x]] for x, y in squares], len(columns), ground)
     fringes = fringes_of(art.catalog, surfaces, len(columns))
     return {
         square: (art.catalog.tile[surface].sprite or "core:floor", *over)
@@ -116,13 +118,13 @@ def _flat_sprites(
 
 
 def _joined_sides(
-    draft: Draft, of_entry: Sequence[TileDef | None], tile: TileDef, x: int, y: int
+    sketch: Sketch, of_entry: Sequence[TileDef | None], tile: TileDef, x: int, y: int
 ) -> dict[str, bool]:
     """Without the sides that lie on the map's edge."""
     return {
-        side: (other := of_entry[draft.rows[y + dy][x + dx]]) is not None and tiles.joins(tile, other)
+        side: (other := of_entry[sketch.rows[y + dy][x + dx]]) is not None and tiles.joins(tile, other)
         for side, (dx, dy) in tiles.SIDES.items()
-        if draft.contains((x + dx, y + dy))
+        if sketch.contains((x + dx, y + dy))
     }
 
 

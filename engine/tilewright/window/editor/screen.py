@@ -2,14 +2,14 @@
 
 from typing import TYPE_CHECKING
 
+from tilewright.authoring.editor import trials
+from tilewright.authoring.editor.level import Level
+from tilewright.authoring.editor.toolbox import Tool, Toolbox, ground_of
 from tilewright.coordinates import Square
-from tilewright.tools.editing import trials
-from tilewright.tools.editing.level import Level
-from tilewright.tools.editing.toolbox import Tool, Toolbox, ground_of
-from tilewright.window.editor import dialogs, picture, saving, wording
+from tilewright.window.editor import dialogs, picture, save_questions, words
 from tilewright.window.editor.chrome import Regions, paint_chrome
 from tilewright.window.editor.palette_panel import PalettePanel
-from tilewright.window.editor.solving import Solving
+from tilewright.window.editor.solver_run import Solving
 from tilewright.window.editor.trial import TrialScreen
 from tilewright.window.editor.viewport import Viewport
 from tilewright.window.screens.dialogs import Dialog
@@ -21,7 +21,7 @@ from tilewright.window.toolkit.ui import Action, Ui
 if TYPE_CHECKING:
     from tilewright.window.app import App
 
-_TOOL_KEYS = {key: tool for tool, (key, _, _) in wording.TOOLS.items()}
+_TOOL_KEYS = {key: tool for tool, (key, _, _) in words.TOOLS.items()}
 
 
 class EditorScreen(Screen):
@@ -30,7 +30,7 @@ class EditorScreen(Screen):
         self.level = level
         self.toolbox = Toolbox(level)
         self.palette = PalettePanel(self.toolbox, lambda: app.translate)
-        self.viewport = Viewport(level.draft)
+        self.viewport = Viewport(level.sketch)
         self.cursor: Square | None = None
         self.solving: Solving | None = None
         self._pointer: Point = (0, 0)
@@ -48,7 +48,7 @@ class EditorScreen(Screen):
 
     def paint(self, ui: Ui) -> None:
         self.viewport.window = Regions.of(ui.bounds).board.scaled(self.app.scale)
-        if self.solving and self.solving.rows != self.level.draft.rows:
+        if self.solving and self.solving.rows != self.level.sketch.rows:
             self.solving = None
         paint_chrome(ui, self)
 
@@ -60,18 +60,18 @@ class EditorScreen(Screen):
         return Regions.of(self.app.bounds).board.centre[0] // 1
 
     def beneath(self) -> list[Canvas]:
-        art, view, draft = self.ui.art, self.viewport, self.level.draft
-        source = (art, draft.rows, view.zoom, view.origin, view.window)
+        art, view, sketch = self.ui.art, self.viewport, self.level.sketch
+        source = (art, sketch.rows, view.zoom, view.origin, view.window)
         time, art.time = art.time, None
         if self._map is None or self._map[0] != source:
             canvas = Canvas(art.atlas, view.zoom, view.origin, view.window)
-            picture.draw_draft(
-                art, canvas, draft, view.in_view(), ground_of(art.catalog, self.level), self._player
+            picture.draw_sketch(
+                art, canvas, sketch, view.in_view(), ground_of(art.catalog, self.level), self._player
             )
             self._map = source, canvas
         above = Canvas(art.atlas, view.zoom, view.origin, view.window)
         picture.draw_trail(above, self.solving.trail if self.solving else ())
-        if self.cursor and draft.contains(self.cursor) and self.app.top is self:
+        if self.cursor and sketch.contains(self.cursor) and self.app.top is self:
             picture.draw_cursor(art, above, self.cursor, self.toolbox, self._player)
         art.time = time
         return [self._map[1], above]
@@ -89,11 +89,11 @@ class EditorScreen(Screen):
 
     def undo(self) -> None:
         self.toolbox.release()
-        self.level.draft.undo()
+        self.level.sketch.undo()
 
     def redo(self) -> None:
         self.toolbox.release()
-        self.level.draft.redo()
+        self.level.sketch.redo()
 
     def play(self, plan: tuple[str, ...] = ()) -> None:
         self.app.attempt(lambda: self.app.open(TrialScreen(self.app, trials.trial_game(self.level), plan)))
@@ -101,7 +101,7 @@ class EditorScreen(Screen):
     @property
     def plan(self) -> tuple[str, ...]:
         """The moves of a win, if the solver has found one for the map as it now is."""
-        is_current = self.solving is not None and self.solving.rows == self.level.draft.rows
+        is_current = self.solving is not None and self.solving.rows == self.level.sketch.rows
         return self.solving.solution.moves if is_current and self.solving and self.solving.solution else ()
 
     def solve(self) -> None:
@@ -111,11 +111,11 @@ class EditorScreen(Screen):
             self.app.attempt(lambda: setattr(self, "solving", Solving(self.level, self.app.now)))
 
     def save(self) -> None:
-        saving.save(self)
+        save_questions.save(self)
 
     def leave(self) -> None:
         if self.level.is_changed:
-            saving.ask_before(self, self.close)
+            save_questions.ask_before(self, self.close)
         else:
             self.close()
 
@@ -123,7 +123,7 @@ class EditorScreen(Screen):
         self.app.open(dialogs.ResizeDialog(self.app, self.level))
 
     def show_details(self) -> None:
-        self.app.open(Dialog(self.app, self.level.name, wording.details_of(self.level)))
+        self.app.open(Dialog(self.app, self.level.name, words.details_of(self.level)))
 
     def show_keys(self) -> None:
         self.app.open(dialogs.KeysDialog(self.app))
@@ -176,9 +176,9 @@ class EditorScreen(Screen):
         self.repaint()
 
     def _move_cursor(self, dx: int, dy: int) -> None:
-        draft = self.level.draft
-        start = self.cursor or draft.player or (0, 0)
-        self.cursor, self.focus = draft.nearest((start[0] + dx, start[1] + dy)), None
+        sketch = self.level.sketch
+        start = self.cursor or sketch.player or (0, 0)
+        self.cursor, self.focus = sketch.nearest((start[0] + dx, start[1] + dy)), None
         self.viewport.reveal(self.cursor)
         self.toolbox.drag(self.cursor)
 
@@ -216,8 +216,8 @@ class EditorScreen(Screen):
             self.toolbox.press(self.cursor)
         elif self.toolbox.start:
             self.toolbox.cancel()
-        elif self.cursor and self.level.draft.contains(self.cursor):
-            self.toolbox.choose(self.level.draft.picked(self.cursor))
+        elif self.cursor and self.level.sketch.contains(self.cursor):
+            self.toolbox.choose(self.level.sketch.picked(self.cursor))
         self.repaint()
 
     def on_release(self, point: Point) -> None:
@@ -236,7 +236,7 @@ class EditorScreen(Screen):
     def allows_quitting(self) -> bool:
         if self.level.is_changed:
             self.app.switch_to(*self.app.screens[: self.app.screens.index(self) + 1])
-            saving.ask_before(self, self.app.quit)
+            save_questions.ask_before(self, self.app.quit)
         return not self.level.is_changed
 
     def rescue(self) -> str | None:

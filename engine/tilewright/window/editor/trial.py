@@ -1,14 +1,14 @@
-"""Playing a draft. Every way out leads back to the editor, and nothing is saved or scored."""
+"""Playing a sketch. Every way out leads back to the editor, and nothing is saved or scored."""
 
 from collections import deque
 from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from tilewright.content.text import Text
 from tilewright.coordinates import Square
 from tilewright.errors import Error
 from tilewright.game import Game
+from tilewright.mods.text import Text
 from tilewright.window.play.screen import PlayScreen
 from tilewright.window.play.session import Session
 from tilewright.window.screens.dialogs import Dialog

@@ -1,7 +1,7 @@
-"""Which part of a draft is on the screen, and how large."""
+"""Which part of a sketch is on the screen, and how large."""
 
+from tilewright.authoring.editor.sketch import Sketch
 from tilewright.coordinates import Square
-from tilewright.tools.editing.draft import Draft
 from tilewright.window.toolkit.art import SQUARE
 from tilewright.window.toolkit.geometry import Point, Rect
 
@@ -11,17 +11,17 @@ _ZOOMS = (0.5, 1, 2, 3, 4, 5, 6, 8)
 class Viewport:
     """In screen pixels. Until it is zoomed by hand, it fits the whole map if that can still be seen."""
 
-    def __init__(self, draft: Draft) -> None:
-        self._draft = draft
+    def __init__(self, sketch: Sketch) -> None:
+        self._sketch = sketch
         self.window = Rect(0, 0, 1, 1)
         self._chosen_zoom: float | None = None
-        self._middle: Point = draft.player or (0, 0)
+        self._middle: Point = sketch.player or (0, 0)
         """In squares."""
 
     @property
     def zoom(self) -> float:
         room = self.window
-        fitting = min(room.width / self._draft.width, room.height / self._draft.height) / SQUARE
+        fitting = min(room.width / self._sketch.width, room.height / self._sketch.height) / SQUARE
         return self._chosen_zoom or max(zoom for zoom in _ZOOMS if zoom <= max(1, fitting))
 
     @property
@@ -34,9 +34,9 @@ class Viewport:
                 return round(edge + spare / 2)
             return round(edge + max(spare - side, min(room / 2 - middle * side, side)))
 
-        window, draft = self.window, self._draft
-        x = start(window.x, window.width, draft.width, self._middle[0])
-        return x, start(window.y, window.height, draft.height, self._middle[1])
+        window, sketch = self.window, self._sketch
+        x = start(window.x, window.width, sketch.width, self._middle[0])
+        return x, start(window.y, window.height, sketch.height, self._middle[1])
 
     def _place_of(self, pixel: Point) -> Point:
         (left, top), side = self.origin, self.zoom * SQUARE
@@ -59,8 +59,8 @@ class Viewport:
         """With a margin for sprites that overhang their squares."""
         left, top = self.square_at((self.window.x, self.window.y))
         right, bottom = self.square_at((self.window.right, self.window.bottom))
-        columns = range(max(0, left - 1), min(self._draft.width, right + 2))
-        return columns, range(max(0, top), min(self._draft.height, bottom + 3))
+        columns = range(max(0, left - 1), min(self._sketch.width, right + 2))
+        return columns, range(max(0, top), min(self._sketch.height, bottom + 3))
 
     def pan(self, dx: float, dy: float) -> None:
         x, y = self.window.centre

@@ -3,9 +3,9 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from tilewright.content.text import Text
-from tilewright.rules.moves import STEPS
-from tilewright.saving import slots
+from tilewright.mods.text import Text
+from tilewright.rules.moves.notation import STEPS
+from tilewright.saves.store import slots
 from tilewright.window import flow
 from tilewright.window.screens.dialogs import Dialog
 from tilewright.window.screens.help import HelpScreen

@@ -3,10 +3,10 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from tilewright.content.text import Text
 from tilewright.coordinates import Square
+from tilewright.mods.text import Text
 from tilewright.seeds import random_seed
-from tilewright.showing.scene import Pile
+from tilewright.view.scene import Pile
 from tilewright.window import flow
 from tilewright.window.play.commands import perform
 from tilewright.window.play.sidebar import item_card, paint_log

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping
 from time import perf_counter
 from typing import TYPE_CHECKING
 
-from tilewright.content.text import Text
 from tilewright.coordinates import Square
-from tilewright.rules.moves import STEPS, parse_move
-from tilewright.tools import previews, routes
-from tilewright.tools.hints import Hint
+from tilewright.mods.text import Text
+from tilewright.rules.moves.notation import STEPS, parse_move
+from tilewright.search import previews, routes
+from tilewright.search.hints import Hint
 from tilewright.window.toolkit.screen import NEVER
 
 if TYPE_CHECKING:

@@ -2,20 +2,20 @@
 
 from typing import TYPE_CHECKING
 
-from tilewright.content.text import Text
+from tilewright.content import Content
 from tilewright.coordinates import Square
-from tilewright.loading import Content
+from tilewright.mods.text import Text
 from tilewright.rules import events
-from tilewright.rules.moves import STEPS, parse_move
-from tilewright.showing.scene import Scene
+from tilewright.rules.moves.notation import STEPS, parse_move
+from tilewright.view.scene import Scene
 from tilewright.window.board.guides import Guides
 from tilewright.window.board.view import BoardView
-from tilewright.window.play import painting
+from tilewright.window.play import layout
 from tilewright.window.play.commands import perform
-from tilewright.window.play.pack import Cell, Pack
+from tilewright.window.play.inventory import Cell, Pack
 from tilewright.window.play.panels import ContainerPanel, EndingPanel, Panel, PromptPanel, RestartQuestion
 from tilewright.window.play.pilot import Pilot
-from tilewright.window.play.pointing import Pointing
+from tilewright.window.play.pointer import Pointing
 from tilewright.window.play.session import Session
 from tilewright.window.screens.dialogs import Dialog
 from tilewright.window.screens.pause import PauseMenu
@@ -50,8 +50,8 @@ class PlayScreen(Screen):
         return self.session.scene
 
     @property
-    def places(self) -> painting.Places:
-        return painting.places_of(self.app.bounds, self.scene)
+    def places(self) -> layout.Places:
+        return layout.places_of(self.app.bounds, self.scene)
 
     @property
     def middle(self) -> float:
@@ -246,4 +246,4 @@ class PlayScreen(Screen):
 
     def paint(self, ui: Ui) -> None:
         self.board.viewport = self.places.board.scaled(self.app.scale)
-        painting.paint(ui, self)
+        layout.paint(ui, self)

@@ -4,13 +4,13 @@ from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tilewright.content.text import Text
 from tilewright.errors import Error
 from tilewright.game import Game
+from tilewright.mods.text import Text
 from tilewright.profile.records import Run
 from tilewright.rules.events import Event
-from tilewright.saving import slots
-from tilewright.saving.autosave import Autosaver
+from tilewright.saves.store import slots
+from tilewright.saves.store.autosave import Autosaver
 from tilewright.window.screens.dialogs import Dialog
 from tilewright.window.thumbnails import thumbnail
 from tilewright.window.toolkit.ui import Action

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from tilewright.content.text import Text
 from tilewright.coordinates import Square
-from tilewright.showing.scene import EntityView, HudEntry, ItemView, Look, Scene
+from tilewright.mods.text import Text
+from tilewright.view.scene import EntityView, HudEntry, ItemView, Look, Scene
 from tilewright.window.screens.world_map import bearing
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.colors import Color

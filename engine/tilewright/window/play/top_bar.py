@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from tilewright.content.text import Text
-from tilewright.showing.scene import Scene
+from tilewright.mods.text import Text
+from tilewright.view.scene import Scene
 from tilewright.window.screens.world_map import difficulty_text
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.geometry import Rect

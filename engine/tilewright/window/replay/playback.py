@@ -4,7 +4,7 @@ from copy import copy
 from time import monotonic
 
 from tilewright.rules.events import Event
-from tilewright.tools.replay import Replay
+from tilewright.search.replay import Replay
 
 SPEEDS = (0.5, 1, 2, 4, 8, 16)
 MOVE_SECONDS = 0.25

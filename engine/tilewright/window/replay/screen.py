@@ -5,13 +5,13 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tilewright.content.text import Text
 from tilewright.errors import Error
 from tilewright.game import Game
+from tilewright.mods.text import Text
 from tilewright.rules import events
-from tilewright.tools.replay import Replay
+from tilewright.search.replay import Replay
 from tilewright.window.board.view import BoardView
-from tilewright.window.replay import painting
+from tilewright.window.replay import layout
 from tilewright.window.replay.playback import MOVE_SECONDS, Playback
 from tilewright.window.screens.dialogs import Dialog
 from tilewright.window.toolkit.canvas import Canvas
@@ -170,8 +170,8 @@ class ReplayScreen(Screen):
         return False
 
     def beneath(self) -> list[Canvas]:
-        self.board.viewport = painting.places_of(self.app.bounds).board.scaled(self.app.scale)
+        self.board.viewport = layout.places_of(self.app.bounds).board.scaled(self.app.scale)
         return self.board.canvases()
 
     def paint(self, ui: Ui) -> None:
-        painting.paint(ui, self)
+        layout.paint(ui, self)

@@ -3,9 +3,9 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from tilewright.content.definitions.scenarios import ScenarioDef
-from tilewright.content.text import Text
 from tilewright.errors import UsageError
+from tilewright.mods.schema.scenarios import ScenarioDef
+from tilewright.mods.text import Text
 from tilewright.seeds import random_seed
 from tilewright.window import flow
 from tilewright.window.screens.dialogs import Entry

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from tilewright.content.text import Text
+from tilewright.mods.text import Text
 from tilewright.window.keys import ACTIONS
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.font import LINE

@@ -3,11 +3,11 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from tilewright.content.definitions.things import EntityDef, ItemDef
-from tilewright.content.text import Text
+from tilewright.mods.schema.things import EntityDef, ItemDef
+from tilewright.mods.text import Text
 from tilewright.profile.records import Run
-from tilewright.showing.facts import item_facts
-from tilewright.showing.looks import plain_look
+from tilewright.view.facts import item_facts
+from tilewright.view.looks import plain_look
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.colors import Color
 from tilewright.window.toolkit.geometry import Rect

@@ -4,10 +4,10 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from tilewright.content.manifests import CORE, examine_manifest
-from tilewright.content.text import Text
-from tilewright.tools import installing
-from tilewright.tools.installing import ModEntry
+from tilewright.authoring import collection
+from tilewright.authoring.collection import ModEntry
+from tilewright.mods.files.manifests import CORE, examine_manifest
+from tilewright.mods.text import Text
 from tilewright.window.screens import mods_changes
 from tilewright.window.screens.mods_path import PathEntry
 from tilewright.window.toolkit import colors
@@ -56,7 +56,7 @@ class ModsScreen(Screen):
 
     def _list(self) -> None:
         content = self._listed_for = self.app.content
-        entries = {entry.id: entry for entry in installing.list_mods(content.catalog.left_out)}
+        entries = {entry.id: entry for entry in collection.list_mods(content.catalog.left_out)}
         self._given = set()
         for request in mods_changes.given_for_this_run(content):
             mod = examine_manifest(request.path)[2]
@@ -90,7 +90,7 @@ class ModsScreen(Screen):
         mods_changes.ask_to_remove(self.app, entry, needed_by)
 
     def _new_mod(self) -> None:
-        from tilewright.window.editor.opening import edit_new_mod
+        from tilewright.window.editor.entrances import edit_new_mod
 
         edit_new_mod(self.app)
 

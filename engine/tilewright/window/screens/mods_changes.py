@@ -5,14 +5,14 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tilewright import loading, paths
-from tilewright.content.loader import ModRequest
-from tilewright.content.sources import MANIFEST
-from tilewright.content.text import Text
+from tilewright import paths
+from tilewright.authoring import collection
+from tilewright.content import Content, built_in_mods, enabled_mods, load_requests
 from tilewright.errors import ContentError, Error, Problem
-from tilewright.loading import Content
+from tilewright.mods.files.sources import MANIFEST
+from tilewright.mods.loader import ModRequest
+from tilewright.mods.text import Text
 from tilewright.profile.settings import Settings
-from tilewright.tools import installing
 from tilewright.window.screens.dialogs import Dialog
 from tilewright.window.toolkit.painter import Words
 
@@ -56,18 +56,18 @@ def given_for_this_run(content: Content) -> list[ModRequest]:
 def wanted_requests(app: "App") -> tuple[ModRequest, ...]:
     # The tools write the settings file themselves, and the window's copy must not undo that when it is saved.
     app.settings.mods = Settings.load().mods
-    return (*loading.shipped_packs(), *loading.enabled_mods(app.settings), *given_for_this_run(app.content))
+    return (*built_in_mods(), *enabled_mods(app.settings), *given_for_this_run(app.content))
 
 
 def reload_mods(app: "App") -> list[Text]:
     """Load the mods that are now on. Raises Error."""
-    return adopt(app, loading.load_requests(wanted_requests(app)))
+    return adopt(app, load_requests(wanted_requests(app)))
 
 
 def switch(app: "App", mod: str, is_on: bool) -> None:
     before = Settings.load().mods
     try:
-        others = installing.enable(mod) if is_on else installing.disable(mod)
+        others = collection.enable(mod) if is_on else collection.disable(mod)
         reload_mods(app)
     except Error as error:
         if Settings.load().mods != before:
@@ -82,7 +82,7 @@ def switch(app: "App", mod: str, is_on: bool) -> None:
 
 def remove(app: "App", mod: str) -> None:
     try:
-        installing.remove(mod)
+        collection.remove(mod)
         app.toast(Text.of("'{mod}' was removed.", mod=mod))
         reload_mods(app)
     except Error as error:
@@ -96,7 +96,7 @@ def install(app: "App", path: Path) -> None:
     path = path.parent if path.name == MANIFEST else path
     if path.resolve().parent == paths.installed_mods_folder().resolve() and path.exists():
         raise Error(Text.of("{name} is installed already.", name=path.name).render(app.translate))
-    mod, kept, turned_on = installing.install(path)
+    mod, kept, turned_on = collection.install(path)
     told: list[Words] = [Text.of("{name} {version} is installed.", name=mod.name, version=mod.version)]
     told += [Text.of("The copy that it replaces is now {path}", path=older) for older in kept]
     if turned_on:
@@ -135,10 +135,10 @@ def drop_files(app: "App", names: Sequence[str]) -> None:
         install_all()
 
 
-def ask_to_remove(app: "App", entry: installing.ModEntry, needed_by: Sequence[str]) -> None:
+def ask_to_remove(app: "App", entry: collection.ModEntry, needed_by: Sequence[str]) -> None:
     told: list[Words] = [
         f"{entry.name} {entry.version}",
-        Text.of("Its files are moved to {path}", path=installing.removed_mods_folder()),
+        Text.of("Its files are moved to {path}", path=collection.removed_mods_folder()),
     ]
     if needed_by:
         told.append(Text.of("These need it, and will be left out: {mods}", mods=", ".join(needed_by)))

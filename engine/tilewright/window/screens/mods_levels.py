@@ -3,9 +3,9 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from tilewright.content.text import Text
-from tilewright.tools.editing.homes import writable_mods
-from tilewright.window.editor import opening
+from tilewright.authoring.editor.homes import writable_mods
+from tilewright.mods.text import Text
+from tilewright.window.editor import entrances
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.font import LINE
 from tilewright.window.toolkit.screen import Screen
@@ -40,6 +40,6 @@ class LevelsScreen(Screen):
             area = areas[index]
             bare = area.id.partition(":")[2]
             words = f"{ui.say(Text(area.name))}  ({bare})" if area.name else bare
-            ui.button(row, words, partial(opening.edit_area, app, area.id), key=area.id, align="left")
-        new = [(Text("New level"), partial(opening.edit_new_level, app, self._mod))] if is_writable else []
+            ui.button(row, words, partial(entrances.edit_area, app, area.id), key=area.id, align="left")
+        new = [(Text("New level"), partial(entrances.edit_new_level, app, self._mod))] if is_writable else []
         ui.buttons(room, [*new, (Text("Back"), self.back)])

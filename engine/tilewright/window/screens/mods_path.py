@@ -5,9 +5,9 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tilewright.content.sources import MANIFEST
-from tilewright.content.text import Text
 from tilewright.errors import Error
+from tilewright.mods.files.sources import MANIFEST
+from tilewright.mods.text import Text
 from tilewright.window.screens import mods_changes
 from tilewright.window.screens.dialogs import Dialog
 from tilewright.window.toolkit import colors

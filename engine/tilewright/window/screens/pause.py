@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from tilewright.content.text import Text
+from tilewright.mods.text import Text
 from tilewright.window import flow
 from tilewright.window.screens.dialogs import Menu
 from tilewright.window.screens.help import HelpScreen

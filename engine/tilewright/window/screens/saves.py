@@ -4,9 +4,9 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tilewright.content.text import Text
-from tilewright.saving import slots
-from tilewright.saving.slots import Slot
+from tilewright.mods.text import Text
+from tilewright.saves.store import slots
+from tilewright.saves.store.slots import Slot
 from tilewright.window import flow
 from tilewright.window.replay.screen import watch_save
 from tilewright.window.screens.dialogs import Dialog, Entry

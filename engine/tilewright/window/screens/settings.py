@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from tilewright.content.text import Text
+from tilewright.mods.text import Text
 from tilewright.window.keys import ACTIONS
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.geometry import Point, Rect

@@ -4,8 +4,8 @@ from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from tilewright.content.text import Text
-from tilewright.saving.slots import Slot
+from tilewright.mods.text import Text
+from tilewright.saves.store.slots import Slot
 from tilewright.window import flow
 from tilewright.window.screens.scenery import scenery
 from tilewright.window.toolkit import colors

@@ -4,8 +4,8 @@ import logging
 from typing import TYPE_CHECKING
 
 from tilewright import paths
-from tilewright.content.text import Text
 from tilewright.errors import Error, Problem
+from tilewright.mods.text import Text
 from tilewright.window import flow
 from tilewright.window.screens.dialogs import Choice, Dialog
 from tilewright.window.toolkit.painter import Words

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from PIL import Image, ImageColor
 
-from tilewright.content.text import Text
-from tilewright.showing.scene import AreaView, HudEntry, MapArea
+from tilewright.mods.text import Text
+from tilewright.view.scene import AreaView, HudEntry, MapArea
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.geometry import Point, Rect
 from tilewright.window.toolkit.screen import DIRECTIONS, Key, Screen

@@ -2,10 +2,10 @@
 
 from PIL import Image
 
-from tilewright.content.catalog import Catalog
-from tilewright.content.pictures import sprite_frames
 from tilewright.errors import Error
-from tilewright.showing.scene import Look
+from tilewright.mods.catalog import Catalog
+from tilewright.mods.pictures import sprite_frames
+from tilewright.view.scene import Look
 from tilewright.window.toolkit import font
 from tilewright.window.toolkit.atlas import Atlas, Region
 from tilewright.window.toolkit.canvas import Canvas

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from tilewright.content.text import Text, Translate
-from tilewright.showing.scene import Look
+from tilewright.mods.text import Text, Translate
+from tilewright.view.scene import Look
 from tilewright.window.toolkit import colors, font
 from tilewright.window.toolkit.art import SQUARE, Art
 from tilewright.window.toolkit.canvas import Canvas

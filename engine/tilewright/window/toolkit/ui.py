@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 
-from tilewright.content.text import Text, Translate
+from tilewright.mods.text import Text, Translate
 from tilewright.window.toolkit import colors, font
 from tilewright.window.toolkit.art import Art
 from tilewright.window.toolkit.colors import Color

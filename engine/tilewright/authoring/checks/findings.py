@@ -1,0 +1,73 @@
+"""Everything that is wrong with some mods, found in one run."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from tilewright.authoring.checks.selection import Selection
+from tilewright.authoring.checks.trial_play import trial_problems
+from tilewright.errors import ContentError, Problem, UsageError
+from tilewright.mods.catalog import Catalog
+from tilewright.mods.files.manifests import CORE
+from tilewright.rules.moves.notation import split_moves
+
+
+@dataclass
+class Findings:
+    problems: list[Problem] = field(default_factory=list)
+    """Warnings too."""
+    left_out: dict[str, list[Problem]] = field(default_factory=dict)
+    """Broken mods that were not asked about."""
+    played: list[str] = field(default_factory=list)
+
+    @property
+    def error_count(self) -> int:
+        return sum(not problem.is_warning for problem in self.problems)
+
+
+def find_problems(selection: Selection) -> Findings:
+    try:
+        content = selection.load()
+    except ContentError as error:
+        return Findings(list(dict.fromkeys(error.problems)))
+    catalog = content.catalog
+    findings = Findings(list(catalog.warnings))
+    for mod, reasons in catalog.left_out.items():
+        # A sound mod may have been given in place of a broken installed one with its id.
+        if mod in selection.subjects and (mod not in catalog.mods or not selection.is_by_path):
+            findings.problems += reasons
+        else:
+            findings.left_out[mod] = reasons
+    loaded = [mod for mod in selection.subjects if mod in catalog.mods]
+    findings.problems += _faults_in_tests(catalog, loaded)
+    findings.played = list(dict.fromkeys(name for mod in loaded for name in _scenarios_for(catalog, mod)))
+    distinct: dict[tuple[str, str, int], Problem] = {}
+    for scenario in findings.played:
+        for problem in trial_problems(content, scenario):
+            distinct.setdefault((problem.mod, problem.file, problem.line), problem)
+    findings.problems += distinct.values()
+    return findings
+
+
+def _faults_in_tests(catalog: Catalog, mods: list[str]) -> Iterator[Problem]:
+    for name, test in catalog.test.items():
+        if test.mod in mods:
+            try:
+                split_moves(test.moves)
+            except UsageError as error:
+                yield catalog.origins.place("test", name, "moves").problem(str(error))
+
+
+def _scenarios_for(catalog: Catalog, mod: str) -> list[str]:
+    """Its own, and those of other mods that it may change."""
+    owners = {mod, *catalog.mods[mod].depends} - {CORE}
+    if mod == CORE or catalog.mods[mod].scripts:
+        owners = set(catalog.mods)
+    for (_, target), layers in catalog.origins.patches.items():
+        if target.startswith(f"{CORE}:") and any(layer.document.mod == mod for layer in layers):
+            owners = set(catalog.mods)
+    # Another mod's hidden scenarios are fixtures for its own tests.
+    return [
+        name
+        for name, scenario in catalog.scenario.items()
+        if scenario.mod == mod or (scenario.mod in owners and not scenario.hidden)
+    ]

@@ -1,0 +1,94 @@
+"""Short random play, which finds what reading a mod cannot: scripts that fail, and state that saves lose."""
+
+import random
+import tempfile
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from tilewright.content import Content
+from tilewright.errors import Error, Problem
+from tilewright.game import Game
+from tilewright.rules.moves.notation import STEPS
+from tilewright.view.scene import Scene
+
+MOVES = 150
+MOVES_BETWEEN_SAVES = (1,) * 20 + (10,) * 13
+"""A save after each of the first moves and fewer later, since a save costs many turns' time."""
+_QUOTED_MOVES = 40
+
+
+def trial_problems(content: Content, scenario: str, seed: int = 1) -> list[Problem]:
+    """Plays the same moves twice, the second time saving and loading between them."""
+    place = content.catalog.origins.place("scenario", scenario)
+    moves: list[str] = []
+
+    def with_moves(problem: Problem) -> Problem:
+        if len(moves) > _QUOTED_MOVES:
+            return problem
+        how = f'Seen in: tilewright run {scenario} --seed {seed} --moves "{" ".join(moves)}"'
+        return replace(problem, excerpt=f"{problem.excerpt}\n{how}".lstrip("\n"))
+
+    found: dict[tuple[str, str, int], Problem] = {}
+    try:
+        game, chance, digests = Game.new(content, scenario, seed), random.Random(seed), []
+        for _ in range(MOVES + 1):
+            scene = game.scene()
+            for problem in (*game.errors, *(replace(each, is_warning=False) for each in game.warnings)):
+                found.setdefault((problem.mod, problem.file, problem.line), with_moves(problem))
+            digests.append(game.digest())
+            if len(moves) < MOVES:
+                moves.append(_random_move(scene, chance, moves[-1] if moves else ""))
+                game.act(moves[-1])
+        if not found and (count := _moves_until_different(content, scenario, seed, moves, digests)):
+            del moves[count:]
+            message = (
+                f"after {count} moves, '{scenario}' differs from the same game saved and loaded on the way. "
+                "A script keeps something outside `state`."
+            )
+            return [with_moves(place.problem(message))]
+    except Error as error:
+        return [*found.values(), with_moves(place.problem(f"'{scenario}' cannot be played: {error}"))]
+    return list(found.values())
+
+
+def _moves_until_different(
+    content: Content, scenario: str, seed: int, moves: list[str], digests: list[str]
+) -> int | None:
+    game, count = Game.new(content, scenario, seed), 0
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        for stretch in MOVES_BETWEEN_SAVES:
+            path = Path(folder) / f"{count}.json"
+            game.save(path)
+            game = Game.load(content, path)
+            for move in moves[count : count + stretch]:
+                game.act(move)
+                count += 1
+                if game.digest() != digests[count]:
+                    return count
+    return None
+
+
+def _random_move(scene: Scene, chance: random.Random, previous: str) -> str:
+    if scene.status != "playing":
+        return "restart"
+    if scene.prompt:
+        return f"choose:{chance.randint(1, len(scene.prompt.options))}"
+    moves, weights = zip(*_choices(scene, previous), strict=True)
+    return str(chance.choices(moves, weights)[0])
+
+
+def _choices(scene: Scene, previous: str) -> Iterator[tuple[str, float]]:
+    """Never `undo`, which need not reach back past a load."""
+    # Keeping on in one direction covers more of a board than a drunkard's walk does.
+    yield from ((step, 12 if step == previous else 3) for step in STEPS)
+    yield "wait", 1
+    yield from ((f"use@{x},{y}", 6 / len(scene.targets)) for x, y in scene.targets)
+    for pile in scene.containers:
+        yield from ((f"take:{number}@{pile.x},{pile.y}", 4) for number in range(1, len(pile.items) + 1))
+    if scene.can_use_items:
+        slots = [number for number, item in enumerate(scene.inventory, 1) if item] + [len(scene.inventory)]
+        yield from ((f"select:{number}", 2 / len(slots)) for number in slots)
+        if scene.inventory[scene.selected - 1]:
+            yield from (("use", 1.5), ("drop", 0.2))
+        yield from ((f"unequip:{slot}", 0.2) for slot, item in scene.equipment.items() if item)

@@ -1,0 +1,94 @@
+"""Which table of which file an area's map is saved in."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from tilewright.authoring.editor.mod_changes import is_writable
+from tilewright.errors import Error
+from tilewright.mods.catalog import Catalog, Mod
+from tilewright.mods.files.syntax import decode_text
+from tilewright.mods.merge.layers import Layer
+from tilewright.mods.merge.load_order import reachable
+from tilewright.mods.schema.areas import AreaDef
+
+
+@dataclass(frozen=True)
+class Home:
+    mod: str
+    folder: Path
+    file: str
+    path: tuple[str, ...]
+    """Of the table within the file."""
+    area: AreaDef
+    """As it is without the patches of mods that come later."""
+    original: bytes | None
+    """The file as it was when `area` was read from it. None for one that the editor starts."""
+
+    def on_disk(self) -> bytes | None:
+        try:
+            return (self.folder / self.file).read_bytes()
+        except OSError:
+            return None
+
+
+def writable_mods(catalog: Catalog) -> list[Mod]:
+    """The player's own folders: not the built-in mods, and not zips."""
+    mods = catalog.mods.values()
+    return [
+        mod for mod in mods if not mod.is_shipped and Path(mod.root).is_dir() and is_writable(Path(mod.root))
+    ]
+
+
+def known_to(catalog: Catalog, mod: str) -> set[str]:
+    return reachable(mod, {each.id: each.depends for each in catalog.mods.values()})
+
+
+def own_layers(catalog: Catalog, name: str) -> list[Layer]:
+    """The last table that sets the area's map, or else its definition, and then the later patches."""
+    layers = [layer for layer in catalog.origins.layers("area", name) if layer.name == name]
+    return layers[max((index for index, layer in enumerate(layers) if "map" in layer.fields), default=0) :]
+
+
+def mods_that_can_patch(catalog: Catalog, name: str) -> list[Mod]:
+    """Not those that load before the mod that gives the map."""
+    earlier = known_to(catalog, own_layers(catalog, name)[0].document.mod)
+    return [mod for mod in writable_mods(catalog) if mod.id not in earlier]
+
+
+def area_seen_by(catalog: Catalog, name: str, mod: str) -> AreaDef:
+    """Without the patches of mods that this one does not depend on, which must not leak into its files."""
+    known, table = known_to(catalog, mod), dict[str, Any]()
+    for layer in catalog.origins.layers("area", name):
+        if layer.document.mod in known:
+            layer.apply(table)
+    return AreaDef.model_validate({"map": catalog.area[name].map} | table | {"id": name})
+
+
+def home_of(catalog: Catalog, name: str, mod: str | None = None) -> Home | None:
+    """None unless the table that gives the map is writable. Given a mod, any table of its own will do."""
+    layers = own_layers(catalog, name)
+    candidates = [each for each in layers if each.document.mod == mod] if mod else layers[:1]
+    if not candidates or candidates[-1].document.mod not in {each.id for each in writable_mods(catalog)}:
+        return None
+    document, path = candidates[-1].document, tuple(map(str, candidates[-1].path))
+    area = area_seen_by(catalog, name, document.mod)
+    original = catalog.mods[document.mod].read(document.file)
+    if decode_text(original) != document.text:
+        raise StaleError(f"{document.file} has changed since it was loaded.")
+    return Home(document.mod, Path(document.root), document.file, path, area, original)
+
+
+def reserved_characters(catalog: Catalog, name: str) -> set[str]:
+    """Those to which a patch, or an area based on this one, gives a meaning of its own."""
+    reserved: set[str] = set()
+    for other in catalog.area:
+        layers = catalog.origins.layers("area", other)
+        for layer in layers if any(each.name == name for each in layers) else ():
+            for changes in (layer.fields, layer.append, layer.remove):
+                reserved.update(changes.get("legend", ()))
+    return reserved
+
+
+class StaleError(Error):
+    """A file is not as it was when it was read."""

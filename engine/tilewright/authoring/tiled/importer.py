@@ -1,0 +1,162 @@
+"""A Tiled map as new files of a mod: an area, a scenario that plays it, and its tiles and art."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from tilewright.authoring import toml_text
+from tilewright.authoring.checks.selection import Selection
+from tilewright.authoring.editor import legends
+from tilewright.authoring.editor.mod_changes import ModChange
+from tilewright.authoring.tiled.conversion import Converter
+from tilewright.authoring.tiled.properties import Vocabulary, nested
+from tilewright.authoring.tiled.reader import TiledMap, blamed_on, read_map
+from tilewright.authoring.tiled.sheet import Sheet
+from tilewright.authoring.tiled.stacks import Stacks
+from tilewright.authoring.titles import plain_name, title_of
+from tilewright.coordinates import Square, flood
+from tilewright.errors import ContentError
+from tilewright.mods.catalog import Catalog
+from tilewright.mods.schema import KINDS
+from tilewright.mods.schema.areas import VOID, AreaDef, LegendEntry
+from tilewright.mods.schema.shapes import shape_of_model
+
+Grid = list[list[LegendEntry]]
+
+
+@dataclass
+class Imported:
+    name: str
+    """The full name of both the area and its scenario."""
+    change: ModChange
+    size: tuple[int, int]
+    new_tiles: int = 0
+    remarks: list[str] = field(default_factory=list)
+    """What was decided for the author."""
+    left_out: Counter[str] = field(default_factory=Counter)
+
+
+def import_map(path: Path, folder: Path, mods: Sequence[Path] = ()) -> Imported:
+    """Writes nothing unless the result loads, and changes no file of the mod but to add a dependency."""
+    tiled = read_map(path)
+    selection = Selection.of([] if ModChange(folder, ()).is_new else [folder], mods)
+    catalog = selection.load().catalog
+
+    def attempt(is_wary: bool) -> Imported:
+        with blamed_on(path):
+            imported = _convert(tiled, catalog, ModChange(folder, selection.requests), is_wary)
+        imported.change.rehearse()
+        return imported
+
+    try:
+        imported = attempt(is_wary=False)
+    except ContentError as error:
+        imported = attempt(is_wary=True)
+        imported.remarks += (f"With its scripts and links: {each.message}" for each in error.problems)
+    imported.change.write()
+    return imported
+
+
+def _convert(tiled: TiledMap, catalog: Catalog, change: ModChange, is_wary: bool) -> Imported:
+    wanted = plain_name(tiled.path.stem, "map")
+    name = _free_name(wanted, catalog, change)
+    imported = Imported(f"{change.id}:{name}", change, (tiled.width, tiled.height))
+    if name != wanted:
+        imported.remarks.append(f"The name '{wanted}' is in use, and what has it was left as it is.")
+    left_out = imported.left_out
+    vocabulary = Vocabulary(catalog, change.id, left_out, is_wary)
+    sheet, stacks = Sheet(tiled, f"art/{name}", left_out), Stacks(tiled, left_out)
+    converter = Converter(catalog, imported.name, vocabulary, sheet, left_out)
+    grid = [
+        [converter.entry(tuple(stacks.on.get((x, y), ()))) for x in range(tiled.width)]
+        for y in range(tiled.height)
+    ]
+    _settle_start(grid, converter, imported)
+    fields, rest = vocabulary.sort(nested(tiled.properties), AreaDef, "the map")
+    if "ground" not in fields and (ground := converter.ground()):
+        fields["ground"] = ground
+    if state := vocabulary.state(rest, "the map"):
+        fields["state"] = state
+    rows, legend = _lettered(grid, catalog, converter, change.id)
+    scenario = {"name": fields.get("name") or title_of(tiled.path.stem), "start": name, "undo": True}
+    tables = [
+        toml_text.table_text(("scenario", name), scenario),
+        toml_text.area_text(("area", name), _short("area", fields, change.id), rows, legend),
+        *(
+            toml_text.table_text((kind, full_name.partition(":")[2]), _short(kind, own, change.id))
+            for kind, definitions in converter.definitions.items()
+            for full_name, own in definitions.items()
+        ),
+    ]
+    change.files |= sheet.files() | {f"areas/{name}.toml": "\n".join(tables).encode(errors="replace")}
+    change.depend_on(vocabulary.mods_used)
+    imported.new_tiles = len(converter.definitions["tile"])
+    return imported
+
+
+def _short(kind: str, fields: dict[str, Any], mod: str) -> Any:
+    return legends.shortened(shape_of_model(KINDS[kind]), fields, mod)
+
+
+def _free_name(wanted: str, catalog: Catalog, change: ModChange) -> str:
+    def is_free(name: str) -> bool:
+        files = (f"areas/{name}.toml", f"art/{name}.png", f"art/{name}-2.png")
+        full_name = f"{change.id}:{name}"
+        return not (full_name in catalog.area or full_name in catalog.scenario or any(map(change.has, files)))
+
+    return next(filter(is_free, (wanted if number == 1 else f"{wanted}_{number}" for number in count(1))))
+
+
+def _settle_start(grid: Grid, converter: Converter, imported: Imported) -> None:
+    squares = [(x, y) for y, row in enumerate(grid) for x in range(len(row))]
+    starts = [(x, y) for x, y in squares if grid[y][x].player]
+    for x, y in starts[1:]:
+        grid[y][x] = grid[y][x].model_copy(update={"player": False})
+        imported.left_out[f"a further start for the player, at {x},{y}"] = 1
+    if starts:
+        return
+    free = {(x, y) for x, y in squares if not grid[y][x].entity and converter.is_walkable(grid[y][x].tile)}
+    room = _largest_room(free)
+    x, y = min(room or squares, key=lambda at: (grid[at[1]][at[0]].item is not None, at[1], at[0]))
+    if grid[y][x].entity:
+        imported.left_out[f"'{grid[y][x].entity}' on the player's square"] = 1
+    tile = "core:floor" if grid[y][x].tile == VOID else grid[y][x].tile
+    grid[y][x] = grid[y][x].model_copy(update={"player": True, "entity": None, "tile": tile})
+    imported.remarks.append(
+        f"The map has no object of the class 'player', so the player starts at {x},{y}."
+        + ("" if room else " No square of it is walkable.")
+    )
+
+
+def _largest_room(free: set[Square]) -> list[Square]:
+    rooms, seen = [], set[Square]()
+    for start in sorted(free):
+        if start not in seen:
+            rooms.append(flood(start, free.__contains__))
+            seen.update(rooms[-1])
+    return max(rooms, key=len, default=[])
+
+
+def _lettered(
+    grid: Grid, catalog: Catalog, converter: Converter, mod: str
+) -> tuple[list[str], dict[str, Any]]:
+    """The commonest squares get the plainest characters."""
+    entries = {id(entry): entry for row in grid for entry in row}
+    alphabet, legend = legends.Alphabet(), {}
+    by_meaning: dict[str, str] = {}
+    characters: dict[int, str] = {}
+    for key, _ in Counter(id(entry) for row in grid for entry in row).most_common():
+        entry = entries[key]
+        written = legends.written_entry(entry, mod)
+        if repr(written) not in by_meaning:
+            is_new_ground = isinstance(written, str) and entry.tile not in catalog.tile
+            wishes = legends.wishes_for(catalog, entry)
+            character = alphabet.take(
+                legends.ground_wishes(converter.is_walkable(entry.tile)) if is_new_ground else wishes
+            )
+            by_meaning[repr(written)], legend[character] = character, written
+        characters[key] = by_meaning[repr(written)]
+    return ["".join(characters[id(entry)] for entry in row) for row in grid], legend

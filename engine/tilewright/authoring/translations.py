@@ -1,0 +1,55 @@
+"""Writes the template for a translation, and brings an existing one up to date."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+import tomli_w
+
+from tilewright.authoring.checks.selection import Selection
+from tilewright.authoring.phrases import engine_phrases, mod_phrases
+from tilewright.errors import Error, UsageError
+from tilewright.files import reason_for, write_atomically
+from tilewright.mods.files.syntax import decode_text, parse_toml
+
+_LANGUAGE = re.compile(r"[A-Za-z][A-Za-z0-9_-]{0,31}")
+_HEADER = "# Put each translation between the empty quotes. Leave {placeholders} in English.\n"
+
+
+class Template(NamedTuple):
+    path: Path
+    added: int
+    untranslated: int
+
+
+def write_template(
+    folder: Path, language: str, *, everything: bool = False, extra: Iterable[Path] = ()
+) -> Template:
+    """Adds an empty line to `locale/LANG.toml` for each text that it lacks. Nothing in it is changed."""
+    if not _LANGUAGE.fullmatch(language):
+        raise UsageError(f"{language!r} is not a language's code. Use one such as fr or pt-BR.")
+    if folder.is_file():
+        raise Error(f"{folder} is a file. A translation is written into a mod's folder.")
+    selection = Selection.of([folder], extra)
+    own = selection.subjects[0]
+    catalog = (selection.load() if everything else selection.load_alone(own)).catalog
+    groups = {"Tilewright": engine_phrases()} if everything else {}
+    groups |= {
+        f"The mod {mod}": mod_phrases(catalog, mod) for mod in catalog.mods if everything or mod == own
+    }
+    path = folder / "locale" / f"{language}.toml"
+    try:
+        text = decode_text(path.read_bytes()) if path.exists() else _HEADER
+        known = parse_toml(text)
+        count_before = len(known)
+        for title, phrases in groups.items():
+            fresh = {each: "" for each in phrases if each not in known and re.search(r"[^\W\d]", each)}
+            if fresh:
+                text = f"{text.rstrip()}\n\n# {title}\n{tomli_w.dumps(fresh)}"
+                known |= fresh
+        if len(known) > count_before:
+            write_atomically(path, text.encode())
+    except OSError as error:
+        raise Error(f"{path} cannot be written: {reason_for(error)}.") from None
+    return Template(path, len(known) - count_before, sum(not each for each in known.values()))

@@ -1,0 +1,118 @@
+"""Draws areas side by side, as they lie in their grids."""
+
+from typing import Any
+
+from PIL import Image, ImageDraw
+
+from tilewright.mods.pictures import sprite_frames
+from tilewright.rules.play import Play
+from tilewright.rules.space import tiles
+from tilewright.view import looks, squares
+from tilewright.view.scene import Layer, Look
+
+SQUARE = 16
+"""Pixels, at full size."""
+_MOST_PIXELS = 30_000_000
+_GAP = 2
+_MARGIN = 16
+_BACKGROUND, _INK = "#1a1626", "#ffffff"
+_THEMES = {"green": "#5fd068", "blue": "#5aa9f0", "yellow": "#ffe268", "orange": "#ff9a30", "red": "#ff4a44"}
+
+
+def picture_of(play: Play, areas: list[Any]) -> Image.Image:
+    grids: dict[str, list[Any]] = {}
+    for area in areas:
+        grids.setdefault(area.place.grid, []).append(area)
+    extent = sum(
+        len(_span(some, "x")) * len(_span(some, "y")) * len(some[0].tiles) for some in grids.values()
+    )
+    square = SQUARE
+    while square > 1 and extent * square * square > _MOST_PIXELS:
+        square //= 2
+    painter = _Painter(play)
+    return _shelved({name: _panel(painter, some, square) for name, some in grids.items()})
+
+
+def _span(areas: list[Any], axis: str) -> range:
+    places = [getattr(area.place, axis) for area in areas]
+    return range(min(places), max(places) + 1)
+
+
+def _panel(painter: "_Painter", areas: list[Any], square: int) -> Image.Image:
+    columns, rows = _span(areas, "x"), _span(areas, "y")
+    width, height = areas[0].width * square, areas[0].height * square
+    panel = Image.new("RGB", (len(columns) * (width + _GAP), len(rows) * (height + _GAP)), _BACKGROUND)
+    for area in areas:
+        corner = (columns.index(area.place.x) * (width + _GAP), rows.index(area.place.y) * (height + _GAP))
+        panel.paste(painter.board(area).resize((width, height), Image.Resampling.BOX), corner)
+    return panel
+
+
+def _shelved(panels: dict[str, Image.Image]) -> Image.Image:
+    """The first panel, then the others in rows, tallest first, each under its name."""
+    names = list(panels)
+    names[1:] = sorted(names[1:], key=lambda name: -panels[name].height)
+    widest = max([panel.width for panel in panels.values()] + [60 * SQUARE * (len(panels) > 1)])
+    corners, x, y, right, bottom = {}, _MARGIN, _MARGIN, 0, 0
+    for name in names:
+        if x + panels[name].width > widest + _MARGIN:
+            x, y = _MARGIN, bottom + _MARGIN
+        corners[name] = (x, y)
+        x += panels[name].width + _MARGIN
+        right, bottom = max(right, x), max(bottom, y + panels[name].height)
+    picture = Image.new("RGB", (max(right, _MARGIN), bottom + _MARGIN), _BACKGROUND)
+    for name, (x, y) in corners.items():
+        picture.paste(panels[name], (x, y))
+        ImageDraw.Draw(picture).text((x, y - 13), name, fill=_INK)
+    return picture
+
+
+class _Painter:
+    def __init__(self, play: Play) -> None:
+        self._play = play
+        self._sprites: dict[str, Image.Image] = {}
+
+    def board(self, area: Any) -> Image.Image:
+        play = self._play
+        board = Image.new("RGB", (area.width * SQUARE, area.height * SQUARE), _BACKGROUND)
+        pen = ImageDraw.Draw(board)
+        views = squares.square_views(play, area, None)
+        for y, row in enumerate(views):
+            for x, view in enumerate(row):
+                if view.background:
+                    box = (x * SQUARE, y * SQUARE, (x + 1) * SQUARE - 1, (y + 1) * SQUARE - 1)
+                    pen.rectangle(box, view.background)
+                self._layers(board, view.ground, x, y)
+                self._look(board, view.look, x, y)
+        for tile in area.detailed_tiles():
+            for item in tile.items:
+                self._look(board, looks.item_view(play, item).look, tile.x, tile.y)
+        for _, entity in sorted(area.occupants.items()):
+            self._look(board, looks.entity_view(play, entity).look, entity.x, entity.y)
+        for index in range(len(area.tiles)):
+            link = tiles.link_of(play, area, index)
+            if link:
+                y, x = divmod(index, area.width)
+                _tag(pen, max(0, x - 1) * SQUARE, min(y + 1, area.height - 1) * SQUARE, link.grid, _INK)
+        if area.biome or area.parent:
+            rise = f" ({area.difficulty - area.parent.difficulty:+})" if area.parent else ""
+            _tag(pen, 0, 0, f"{area.difficulty}{rise}", _THEMES[area.theme])
+        return board
+
+    def _look(self, board: Image.Image, look: Look, x: int, y: int) -> None:
+        self._layers(board, look.layers, x, y)
+        if not look.layers and look.glyph != " ":
+            ImageDraw.Draw(board).text((x * SQUARE + 5, y * SQUARE + 2), look.glyph, fill=look.color)
+
+    def _layers(self, board: Image.Image, layers: tuple[Layer, ...], x: int, y: int) -> None:
+        for layer in layers:
+            if layer.sprite not in self._sprites:
+                self._sprites[layer.sprite] = sprite_frames(self._play.catalog, layer.sprite)[0]
+            sprite = self._sprites[layer.sprite]
+            left, top = x * SQUARE + (SQUARE - sprite.width) // 2, (y + 1) * SQUARE - sprite.height
+            board.paste(sprite, (left + layer.x, top + layer.y), sprite)
+
+
+def _tag(pen: ImageDraw.ImageDraw, x: int, y: int, text: str, color: str) -> None:
+    pen.rectangle((x, y, x + pen.textlength(text) + 4, y + 12), color)
+    pen.text((x + 2, y), text, fill=_BACKGROUND)

@@ -1,0 +1,72 @@
+"""Everything that the loaded mods define, by full name."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from tilewright.errors import Problem
+from tilewright.mods.merge.origins import Origins
+from tilewright.mods.schema.areas import AreaDef
+from tilewright.mods.schema.media import PaletteDef, SoundDef, SpriteDef
+from tilewright.mods.schema.scenarios import ScenarioDef, TestDef
+from tilewright.mods.schema.things import EntityDef, ItemDef, LootDef, StatusDef, TileDef
+from tilewright.mods.schema.worlds import BiomeDef, GridDef
+from tilewright.mods.text import Translate
+
+
+@dataclass(frozen=True)
+class Mod:
+    id: str
+    name: str
+    version: str
+    description: str
+    root: str
+    """Its folder or zip."""
+    is_shipped: bool
+    depends: tuple[str, ...]
+    """The loaded mods that it may name, directly: required ones, optional ones that are present, and core."""
+    optional: tuple[str, ...]
+    scripts: tuple[str, ...]
+    """Its own scripts, as `mod:path`."""
+    lua: dict[str, str]
+    """The text of each of its Lua files, by path."""
+    read: Callable[[str], bytes]
+    """The bytes of one of its files, by path."""
+
+
+@dataclass
+class Catalog:
+    mods: dict[str, Mod] = field(default_factory=dict)
+    """In load order."""
+    tile: dict[str, TileDef] = field(default_factory=dict)
+    item: dict[str, ItemDef] = field(default_factory=dict)
+    entity: dict[str, EntityDef] = field(default_factory=dict)
+    status: dict[str, StatusDef] = field(default_factory=dict)
+    loot: dict[str, LootDef] = field(default_factory=dict)
+    area: dict[str, AreaDef] = field(default_factory=dict)
+    biome: dict[str, BiomeDef] = field(default_factory=dict)
+    grid: dict[str, GridDef] = field(default_factory=dict)
+    scenario: dict[str, ScenarioDef] = field(default_factory=dict)
+    palette: dict[str, PaletteDef] = field(default_factory=dict)
+    sprite: dict[str, SpriteDef] = field(default_factory=dict)
+    sound: dict[str, SoundDef] = field(default_factory=dict)
+    test: dict[str, TestDef] = field(default_factory=dict)
+    locales: dict[str, dict[str, str]] = field(default_factory=dict)
+    """Language, then English source, then translation."""
+    warnings: list[Problem] = field(default_factory=list)
+    left_out: dict[str, list[Problem]] = field(default_factory=dict)
+    """Installed mods that could not be loaded, and why."""
+    sleeping: frozenset[tuple[str, str]] = frozenset()
+    """In a loaded game's own copy, the kind and name of each placeholder. The rules leave those alone."""
+    inverted: dict[str, frozenset[tuple[int, ...]]] = field(default_factory=dict)
+    """By sleeping tile type, the area id, x and y wherever its hook said the opposite of `walkable`."""
+    origins: Origins = field(default_factory=Origins, repr=False, compare=False)
+    """Where each definition and value was written."""
+
+    def of_kind(self, kind: str) -> dict[str, Any]:
+        definitions: dict[str, Any] = getattr(self, kind)
+        return definitions
+
+    def translator(self, language: str) -> Translate:
+        table = self.locales.get(language, {})
+        return lambda source: table.get(source) or source

@@ -1,0 +1,1 @@
+"""Every mod's tables, laid over each other into definitions."""

@@ -1,0 +1,66 @@
+"""Definitions of pictures and sounds."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, Strict
+
+from tilewright.mods.schema.fields import (
+    Color,
+    Definition,
+    FileOf,
+    Glyph,
+    Natural,
+    PaletteName,
+    Percent,
+    Positive,
+)
+
+TRANSPARENT = "."
+FRINGE_FRAMES = ("above and below", "left and right", "all round", "at the corners only")
+"""Where the spilling ground lies in each frame of a tile's `fringe`."""
+
+
+class PaletteDef(Definition):
+    colors: dict[Glyph, Color] = Field(
+        description="A colour for each character, as `#rrggbb` or `#rrggbbaa`."
+    )
+
+
+class SpriteDef(Definition):
+    palette: PaletteName | dict[Glyph, Color] = Field(
+        "core:main", description="A palette's name, or a table of colours. `.` is transparent."
+    )
+    pixels: str | None = Field(None, description="Rows of palette characters.")
+    frames: tuple[str, ...] = Field(
+        (), description="In place of `pixels`: a picture for each animation frame."
+    )
+    image: Annotated[str, FileOf(".png")] | None = Field(
+        None, description="In place of `pixels`: a PNG file."
+    )
+    cell: tuple[Natural, Natural] | None = Field(
+        None, description="`[column, row]` of one cell of the image."
+    )
+    cells: tuple[tuple[Natural, Natural], ...] = Field((), description="A cell for each animation frame.")
+    cell_size: tuple[Positive, Positive] = Field(
+        (16, 16), description="`[width, height]` of the image's cells."
+    )
+    frame_ms: Positive = Field(450, description="How long each frame shows, in milliseconds.")
+
+
+class SoundDef(Definition):
+    file: Annotated[str, FileOf(".wav")] | None = Field(
+        None, description="A WAV file, in place of `wave` and `notes`."
+    )
+    wave: Literal["square", "triangle", "sine", "saw", "noise"] = Field(
+        "square", description="The shape of the synthesised wave."
+    )
+    notes: Annotated[tuple[Annotated[int, Strict(), Field(ge=0, le=10_000)], ...], Field(max_length=32)] = (
+        Field((440,), description="Pitches in hertz, played one after another. 0 is a rest.")
+    )
+    note_ms: Annotated[int, Strict(), Field(ge=1, le=1000)] = Field(
+        80, description="How long each note lasts, in milliseconds."
+    )
+    slide: Annotated[int, Strict(), Field(ge=-100, le=1000)] = Field(
+        0, description="The percentage by which the pitch changes during each note."
+    )
+    volume: Percent = Field(50, description="Its loudness, before the player's own setting.")

@@ -1,0 +1,67 @@
+"""Definitions of whole games, and of the tests that play them."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, Strict
+
+from tilewright.mods.schema.fields import (
+    AreaName,
+    Definition,
+    EntityName,
+    Flag,
+    GridName,
+    ItemName,
+    Named,
+    Positive,
+    ScenarioName,
+    SpriteName,
+    Table,
+    Whole,
+)
+
+
+class Score(Table):
+    """What front ends keep a best score of: the answer of `getScore`, else the turns taken."""
+
+    label: str = Field("Turns", description="What the number counts.")
+    best: Literal["lowest", "highest"] = Field(
+        "lowest", description="A lowest score counts only after a win."
+    )
+
+
+class ScenarioDef(Named):
+    start: AreaName = Field(description="The area that it starts in.")
+    grid: GridName | None = Field(None, description="The grid of areas that lies around the start.")
+    player: EntityName = Field("core:hero", description="The player's entity.")
+    inventory: tuple[ItemName, ...] = Field((), description="What the player starts with.")
+    undo: Flag = Field(False, description="Whether turns can be taken back.")
+    forbid: tuple[Literal["wait", "drop", "use", "select"], ...] = Field(
+        (), description="Moves that it refuses."
+    )
+    narrate: Flag = Field(
+        False, description="Whether the log tells of attacks, deaths, statuses and pick-ups."
+    )
+    hints: Flag = Field(False, description="Whether the hint key asks the solver.")
+    danger_previews: Flag = Field(
+        True, description="Whether squares where the player would be hurt may be marked."
+    )
+    confirm_death: Flag = Field(
+        False, description="Whether front ends ask before a step that is certain death."
+    )
+    tick_ms: Positive | None = Field(None, description="Real time: front ends issue `wait` this often.")
+    score: Score = Field(Score(), description="How runs are ranked.")
+    cover: SpriteName | None = Field(None, description="Its picture in the menu.")
+    order: Whole = Field(0, description="Its place among its mod's scenarios in the menu.")
+    hidden: Flag = Field(False, description="Left out of menus, as suits one that only tests play.")
+
+
+class TestDef(Definition):
+    scenario: ScenarioName = Field(description="The scenario to play.")
+    seed: Annotated[int, Strict()] = Field(1, description="Its seed.")
+    start: AreaName | None = Field(None, description="In place of the scenario's start.")
+    inventory: tuple[ItemName, ...] | None = Field(None, description="In place of the scenario's inventory.")
+    moves: str = Field("", description="The moves to make.")
+    expect: dict[str, Any] = Field(default_factory=dict, description="A part of the report that must match.")
+    winnable: Flag | None = Field(
+        None, description="Whether the solver must find, or rule out, a win after them."
+    )

@@ -1,0 +1,252 @@
+"""Definitions of what stands, lies and walks on a board."""
+
+from typing import Annotated, Any, Literal, get_args
+
+from pydantic import Field, Strict, model_validator
+
+from tilewright.mods.schema.fields import (
+    Color,
+    Definition,
+    Distance,
+    Drawn,
+    EntityName,
+    Flag,
+    ItemName,
+    LootName,
+    Natural,
+    Percent,
+    Positive,
+    SoundName,
+    Span,
+    SpriteName,
+    StatusName,
+    Table,
+    TileName,
+    Whole,
+)
+
+EquipmentSlot = Literal["helmet", "armour", "ammo", "trinket"]
+EQUIPMENT_SLOTS: tuple[EquipmentSlot, ...] = get_args(EquipmentSlot)
+NORMAL_SPEED = 100
+Side = Literal["left", "right", "top", "bottom"]
+
+
+class ThingDef(Drawn):
+    state: dict[str, Any] = Field(default_factory=dict, description="Each instance starts with its own copy.")
+    light: Distance = Field(0, description="How many squares it lights in a dark area.")
+
+
+class TileDef(ThingDef):
+    walkable: Flag = Field(True, description="Whether entities can stand on it.")
+    low: Flag = Field(False, description="Though unwalkable, shots and flying entities pass over it.")
+    hazard: Flag = Field(False, description="Built-in behaviours and click-to-walk go around it.")
+    replaceable: TileName | None = Field(
+        None, description="The walkable tile that it may become where that lets two areas join."
+    )
+    opens: Flag = Field(False, description="Though unwalkable, the generator counts it as a way through.")
+    needs: ItemName | None = Field(
+        None, description="The item that opens it. The generator leaves one where it can be reached first."
+    )
+    container: Flag = Field(False, description="Whether it holds items that the player can take.")
+    loot: LootName | None = Field(None, description="What its container is filled with.")
+    variation: str | None = Field(
+        None, description="A fixed variation, in place of the one its neighbours give."
+    )
+    variations: dict[str, SpriteName] = Field(
+        default_factory=dict, description="A sprite for each variation, such as `VERTICAL`."
+    )
+    joins: tuple[str, ...] = Field(
+        (), description="Tags of tiles that count as its own type when joining up."
+    )
+    borders: dict[Side, SpriteName] = Field(
+        default_factory=dict, description="Sprites laid over the sides where it joins nothing."
+    )
+    alternates: tuple[SpriteName, ...] = Field(
+        (), description="Sprites that stand in for `sprite` here and there."
+    )
+    overlay: Flag = Field(False, description="Whether the ground around it is drawn beneath it.")
+    set_in: TileName | None = Field(
+        None, description="The wall that an overlay is drawn on, unless a neighbour is a wall that joins it."
+    )
+    fringe_rank: Natural = Field(
+        0, description="It takes the `fringe` of neighbours of higher rank. At 0 it takes and gives none."
+    )
+    fringe: SpriteName | None = Field(
+        None, description="Its ragged edge on neighbours of lower `fringe_rank`: a sprite of four frames."
+    )
+    background: Color | None = Field(None, description="The colour behind its glyph, and on the map.")
+
+
+class Bonus(Table):
+    """Numbers added to whoever has the equipment or the status."""
+
+    damage: Whole = Field(0, description="Added to every attack.")
+    armour: Whole = Field(0, description="Taken off every attack received.")
+    range: Whole = Field(0, description="Added to weapons that shoot ammo.")
+    max_hp: Whole = Field(0, description="Added to the most health.")
+    speed: Whole = Field(0, description="Added to speed.")
+    sight: Whole = Field(0, description="Added to how far the player sees in the dark.")
+
+
+_NO_BONUS = Bonus()
+
+
+class ItemDef(ThingDef):
+    stack: Positive = Field(1, description="How many share one slot.")
+    slot: EquipmentSlot | None = Field(None, description="The equipment slot that `use` puts it in.")
+    damage: Natural | None = Field(
+        None, description="Its damage as a weapon. Ammo adds its own to the bow's."
+    )
+    range: Distance = Field(1, description="How far it reaches. Ammo adds what it has beyond 1 to the bow's.")
+    shape: Literal["line", "pierce", "sweep", "lunge", "lob", "ground"] = Field(
+        "line",
+        description="`line` hits the first thing in a direction, `pierce` every foe in it, `sweep` every foe "
+        "around the user; `lunge` dashes up to the foe and hits twice as hard; `lob` targets any open square "
+        "in range, and `ground` any square along the four directions.",
+    )
+    blast: Distance = Field(
+        0, description="Also hits every entity this close to the target, diagonals included."
+    )
+    knockback: Distance = Field(
+        0, description="Squares that the victim is pushed. A blocked push does 1 damage."
+    )
+    ammo: str | None = Field(None, description="It shoots only with an item of this tag in the ammo slot.")
+    thrown: Flag = Field(False, description="Whether an attack uses one up.")
+    projectile: SpriteName | None = Field(None, description="The sprite that flies to the target.")
+    inflicts: dict[StatusName, Positive] = Field(
+        default_factory=dict, description="Turns of each status on a hit."
+    )
+    consumable: Flag = Field(False, description="It targets only its user, and using it uses one up.")
+    heal: Natural = Field(0, description="Health that consuming it restores.")
+    grants: dict[StatusName, Positive] = Field(
+        default_factory=dict, description="Turns of each status that consuming it gives."
+    )
+    cures: tuple[StatusName, ...] = Field((), description="Statuses that consuming it ends.")
+    armour: Natural = Field(0, description="Taken off every attack received while it is equipped.")
+    bonus: Bonus = Field(_NO_BONUS, description="What it adds while it is equipped.")
+    immune: tuple[StatusName, ...] = Field((), description="Statuses that it keeps off while it is equipped.")
+    sound: SoundName | None = Field(None, description="Played when it is used.")
+
+
+class Behaviour(Table):
+    """One thing that an entity may do on its turn."""
+
+    kind: Literal[
+        "chase",
+        "wander",
+        "wait",
+        "flee",
+        "keep_distance",
+        "patrol",
+        "shoot",
+        "charge",
+        "slam",
+        "split",
+        "steal",
+        "summon",
+        "mend",
+    ] = Field(description="What it does.")
+    within: Distance | None = Field(None, description="Only while the player is at most this far away.")
+    below_hp_percent: Percent | None = Field(
+        None, description="Only while its health is at most this percentage."
+    )
+    cooldown: Natural = Field(0, description="How many of its turns pass before it can do this again.")
+    chance: Percent = Field(100, description="How often it does this when it could.")
+    range: Distance = Field(
+        4, description="Reach of `shoot`, `charge`, `slam` and `mend`; the gap that `keep_distance` keeps."
+    )
+    radius: Distance = Field(1, description="Size of a `slam`, diagonals included.")
+    aimed: Flag = Field(False, description="A `slam` lands around the player's square instead of its own.")
+    warn: Flag = Field(True, description="`shoot`, `charge` and `slam` are shown a turn before they land.")
+    damage: Natural | None = Field(
+        None, description="In place of the entity's own. For `mend`, health restored."
+    )
+    knockback: Distance = Field(0, description="Squares that the victim is pushed.")
+    inflicts: dict[StatusName, Positive] = Field(
+        default_factory=dict, description="Turns of each status on a hit."
+    )
+    projectile: SpriteName | None = Field(None, description="The sprite that flies to the target.")
+    entity: EntityName | None = Field(
+        None, description="What `summon` and `split` make. By default, its own type."
+    )
+    limit: Positive = Field(4, description="`summon` and `split` stop at this many of that type in the area.")
+
+
+class EntityDef(ThingDef):
+    hp: Positive | None = Field(None, description="Its health. Without it, it cannot be hurt.")
+    damage: Natural = Field(1, description="Its damage with no weapon.")
+    armour: Natural = Field(0, description="Taken off every attack received.")
+    hostile: Flag = Field(False, description="Whether it is a foe. `[enemy.*]` sets this.")
+    ai: Literal["still", "wander", "chase"] = Field(
+        "still", description="What it does when no hook or behaviour acts. For an enemy, `chase` by default."
+    )
+    behaviours: tuple[Behaviour, ...] = Field(
+        (), description="Tried in order; the first that applies is its turn."
+    )
+    speed: Annotated[int, Strict(), Field(ge=0, le=1000)] = Field(
+        NORMAL_SPEED, description="At 50 it acts every other turn, at 200 twice a turn."
+    )
+    flies: Flag = Field(False, description="Whether it crosses low tiles and hazards.")
+    steady: Flag = Field(False, description="Whether it stands its ground when it is pushed.")
+    slots: Annotated[int, Strict(), Field(ge=0, le=99)] = Field(
+        0, description="Inventory slots. With any, it picks up what it walks on."
+    )
+    inflicts: dict[StatusName, Positive] = Field(
+        default_factory=dict, description="Turns of each status on a hit."
+    )
+    immune: tuple[StatusName, ...] = Field((), description="Statuses that it never gets.")
+    loot: LootName | None = Field(None, description="What it drops when it dies.")
+    attack_sprite: SpriteName | None = Field(None, description="Shown while it attacks, and once it has won.")
+    kill_text: str = Field(
+        "", description="The ending when it kills the player, in place of `Killed by NAME.`"
+    )
+    death_sprite: SpriteName | None = Field(None, description="Shown for a player who has lost.")
+
+
+class StatusDef(Drawn):
+    damage: Natural = Field(0, description="Done at the end of each turn, ignoring armour.")
+    heal: Natural = Field(0, description="Restored at the end of each turn.")
+    stuns: Flag = Field(False, description="Whoever has it loses their turns.")
+    roots: Flag = Field(False, description="Whoever has it cannot step.")
+    bonus: Bonus = Field(_NO_BONUS, description="What it adds while it lasts.")
+
+
+class DifficultyRange(Table):
+    """Something that only some areas get."""
+
+    min_difficulty: Whole | None = Field(None, description="Only in areas at least this difficult.")
+    max_difficulty: Whole | None = Field(None, description="Only in areas at most this difficult.")
+
+    def suits(self, difficulty: int) -> bool:
+        return (self.min_difficulty is None or difficulty >= self.min_difficulty) and (
+            self.max_difficulty is None or difficulty <= self.max_difficulty
+        )
+
+
+class WeightedChoice(DifficultyRange):
+    """One choice among several."""
+
+    weight: Positive = Field(1, description="Its share of the draws.")
+
+
+class LootEntry(WeightedChoice):
+    """An item, a roll on another table, or with neither, nothing."""
+
+    item: ItemName | None = Field(None, description="The item.")
+    loot: LootName | None = Field(None, description="Another table to roll on.")
+    count: Span = Field((1, 1), description="How many of the item: a number, or `[least, most]`.")
+
+    @model_validator(mode="after")
+    def _one_prize(self) -> "LootEntry":
+        if self.item and self.loot:
+            raise ValueError("an entry has either `item` or `loot`, not both")
+        return self
+
+
+class LootDef(Definition):
+    entries: tuple[LootEntry, ...] = Field((), description="One is drawn for each roll.")
+    always: tuple[LootEntry, ...] = Field((), description="All of these are given as well.")
+    rolls: Annotated[int, Strict(), Field(ge=0, le=100)] = Field(1, description="How many entries are drawn.")
+    deck: Flag = Field(
+        False, description="Entries are dealt like cards, `weight` copies of each, so that luck evens out."
+    )

@@ -1,0 +1,1 @@
+"""What entities do with their turns."""

@@ -1,0 +1,73 @@
+"""Which way a chaser steps."""
+
+from tilewright.rules.play import Play
+from tilewright.rules.space.paths import DistanceMap, Terrain, terrain_for, walkability
+from tilewright.world.things import Entity
+
+# A map of distances pays only when it is shared. Up to this many entities, a flood for each is quicker.
+MOST_FOR_FLOODS = 4
+# `isWalkable` may answer each chaser differently, and change with each step. Only a crowd shares its answers.
+MOST_ASKED_SINGLY = 12
+
+
+def steps_toward_player(play: Play, chaser: Entity) -> list[int]:
+    """The free squares next to an entity that begin a shortest path to the player.
+
+    Others that move are ignored at first, since they are likely to be gone by then; only when they are in
+    the way does it look for a path around everyone. It crosses hazards only where nothing else leads.
+    """
+    area, occupants = chaser.area, chaser.area.occupants
+    for is_careful in (True, False):
+        terrain = terrain_for(play, area, chaser, is_careful)
+        search = (
+            _by_flood if len(area.entities) <= MOST_FOR_FLOODS and not terrain.is_scripted else _by_shared_map
+        )
+        if best := search(play, chaser, terrain, False):
+            if occupants.keys().isdisjoint(best):
+                return best
+            return [square for square in best if square not in occupants] or [
+                square for square in search(play, chaser, terrain, True) if square not in occupants
+            ]
+        if not terrain.avoids_something:
+            break
+    return []
+
+
+def _walls(play: Play, around_everyone: bool) -> list[int]:
+    area, definitions, walls = play.world.player.area, play.catalog.entity, []
+    for other in area.entities:
+        if around_everyone or definitions[other.type].ai == "still":
+            walls.append(other.y * area.width + other.x)
+    return walls
+
+
+def _by_shared_map(play: Play, chaser: Entity, terrain: Terrain, around_everyone: bool) -> list[int]:
+    area, player = chaser.area, play.world.player
+    origin = player.y * area.width + player.x
+    key = (terrain, origin, around_everyone, chaser.type if terrain.is_scripted else None)
+    distances: DistanceMap | None = play.scratch.get(key)
+    if distances is None or (terrain.is_scripted and len(area.entities) <= MOST_ASKED_SINGLY):
+        walls = _walls(play, around_everyone)
+        distances = play.scratch[key] = DistanceMap(terrain, origin, walkability(play, area, chaser), walls)
+    return distances.downhill(chaser.y * area.width + chaser.x)
+
+
+def _by_flood(play: Play, chaser: Entity, terrain: Terrain, around_everyone: bool) -> list[int]:
+    """Spreads from the player a whole ring at a time, with the board as the bits of one number."""
+    area, player = chaser.area, play.world.player
+    width, can_go_left, can_go_right = area.width, terrain.can_go_left, terrain.can_go_right
+    around = terrain.around[chaser.y * width + chaser.x]
+    goal = 0
+    for index in around:
+        goal |= 1 << index
+    ring = 1 << player.y * width + player.x
+    unreached = terrain.open_bits & ~ring
+    # The flood stops short of the chaser's own square, so one that is alone has nothing to go around.
+    for index in _walls(play, around_everyone) if len(area.entities) > 1 else ():
+        unreached &= ~(1 << index)
+    while ring and not ring & goal:
+        ring = (
+            (ring & can_go_left) >> 1 | (ring & can_go_right) << 1 | ring >> width | ring << width
+        ) & unreached
+        unreached ^= ring
+    return [index for index in around if ring >> index & 1]

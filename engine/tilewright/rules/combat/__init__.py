@@ -1,0 +1,1 @@
+"""Attacks, health and the numbers behind them."""

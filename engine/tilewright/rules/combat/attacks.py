@@ -1,0 +1,150 @@
+"""Attacks. They have no dice."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from tilewright.coordinates import Square
+from tilewright.rules import events
+from tilewright.rules.combat import health, stats
+from tilewright.rules.play import Play
+from tilewright.rules.space import aim, movement, tiles
+from tilewright.rules.space.geometry import block, entities_on, gap, heading
+from tilewright.rules.things import items
+from tilewright.world.things import Entity, Item
+from tilewright.world.world import Thing
+
+LUNGE_FACTOR = 2
+COLLISION_DAMAGE = 1
+
+
+class Blow(NamedTuple):
+    damage: int
+    inflicts: Mapping[str, int]
+    knockback: int = 0
+    weapons: tuple[Item, ...] = ()
+    """The items whose `onHit` hears of it, besides what is worn."""
+
+
+def blow_of(play: Play, attacker: Entity, weapon: Item | None) -> Blow:
+    own = play.catalog.entity[attacker.type]
+    extra = stats.bonus(play, attacker, "damage")
+    if weapon is None:
+        return Blow(own.damage + extra, own.inflicts)
+    definition = play.catalog.item[weapon.type]
+    damage = (own.damage if definition.damage is None else definition.damage) + extra
+    inflicts = {**own.inflicts, **definition.inflicts}
+    ammo = aim.ammo_for(play, attacker, weapon)
+    if ammo is None:
+        return Blow(damage, inflicts, definition.knockback, (weapon,))
+    shot = play.catalog.item[ammo.type]
+    knockback = definition.knockback + shot.knockback
+    return Blow(damage + (shot.damage or 0), {**inflicts, **shot.inflicts}, knockback, (weapon, ammo))
+
+
+def hit(play: Play, attacker: Entity, victim: Entity, blow: Blow, origin: Square | None = None) -> None:
+    """`origin` is what a knockback pushes away from: by default, the attacker."""
+    world, area = play.world, victim.area
+    if not victim.valid or not victim.hp or world.status != "playing" or play.is_asleep(victim):
+        return
+    amount = max(1, blow.damage - stats.armour(play, victim))
+    if play.scenario.narrate:
+        _narrate_hit(play, attacker, victim, amount)
+    health.damage(play, victim, amount, attacker)
+    # A hook may have sent the victim elsewhere, or rebuilt the area around it.
+    if victim.valid and victim.hp and victim.area is area:
+        health.add_statuses(play, victim, blow.inflicts)
+        direction = heading(*(origin or (attacker.x, attacker.y)), victim.x, victim.y)
+        push(play, victim, direction, blow.knockback, attacker)
+    for item in (
+        *blow.weapons,
+        *(item for item in stats.worn(attacker) if item is not attacker.equipment.get("ammo")),
+    ):
+        play.tell(item, "onHit", attacker, victim, amount)
+    if attacker.valid:
+        play.tell(attacker, "onHit", victim, amount)
+
+
+def _narrate_hit(play: Play, attacker: Entity, victim: Entity, amount: int) -> None:
+    player = play.world.player
+    if victim is player:
+        template = (
+            "You are caught for {amount}." if attacker is player else "{attacker} hits you for {amount}."
+        )
+    else:
+        template = (
+            "You hit {victim} for {amount}."
+            if attacker is player
+            else "{attacker} hits {victim} for {amount}."
+        )
+    play.narrate(template, attacker=play.title(attacker), victim=play.title(victim), amount=amount)
+
+
+def push(play: Play, entity: Entity, direction: Square, squares: int, source: Thing | None) -> None:
+    area = entity.area
+    if play.catalog.entity[entity.type].steady:
+        return
+    for _ in range(squares if any(direction) else 0):
+        if not entity.valid or entity.area is not area or play.world.status != "playing":
+            return
+        x, y = entity.x + direction[0], entity.y + direction[1]
+        if not tiles.can_enter(play, entity, x, y):
+            play.emit(events.Bumped(entity, x, y))
+            health.damage(play, entity, COLLISION_DAMAGE, source)
+            return
+        movement.move(play, entity, x, y)
+
+
+def attack(play: Play, attacker: Entity, victim: Entity) -> None:
+    """Hits this one victim, whatever the weapon's shape."""
+    weapon, square = attacker.in_hand, (victim.x, victim.y)
+    play.emit(events.Attacked(attacker, weapon, attacker.x, attacker.y, *square, None, (square,)))
+    hit(play, attacker, victim, blow_of(play, attacker, weapon))
+
+
+def attack_square(play: Play, attacker: Entity, weapon: Item, x: int, y: int) -> None:
+    """Hits whatever the weapon's shape, blast and ammo reach, and spends the shot."""
+    area, definition = attacker.area, play.catalog.item[weapon.type]
+    blow, direction = blow_of(play, attacker, weapon), heading(attacker.x, attacker.y, x, y)
+    ammo = aim.ammo_for(play, attacker, weapon)
+    shot = play.catalog.item[ammo.type] if ammo else definition
+    squares: tuple[Square, ...] = ((x, y),)
+    if definition.shape == "pierce":
+        length = aim.reach(play, attacker, weapon)
+        squares = tuple(aim.ray(play, attacker, direction, length, pierces=True)) or squares
+    elif definition.shape == "sweep":
+        squares = tuple(dict.fromkeys((*squares, *block(area, attacker.x, attacker.y, 1))))
+    elif definition.shape == "lunge" and _lunge(play, attacker, direction, area.entity_at(x, y)):
+        blow = blow._replace(damage=blow.damage * LUNGE_FACTOR)
+    victims = [other for other in entities_on(area, squares) if stats.is_foe(play, attacker, other)]
+    if radius := max(definition.blast, shot.blast):
+        blasted = block(area, x, y, radius)
+        squares = tuple(dict.fromkeys((*squares, *blasted)))
+        victims = list(dict.fromkeys((*victims, *entities_on(area, blasted))))
+
+    projectile = (
+        shot.projectile or definition.projectile or (definition.sprite if definition.thrown else None)
+    )
+    play.emit(events.Attacked(attacker, weapon, attacker.x, attacker.y, x, y, projectile, squares))
+    for victim in victims:
+        is_beside_blast = radius and (victim.x, victim.y) != (x, y)
+        hit(play, attacker, victim, blow, (x, y) if is_beside_blast else None)
+    spend_shot(play, attacker, weapon, ammo)
+
+
+def spend_shot(play: Play, user: Entity, weapon: Item, ammo: Item | None) -> None:
+    if ammo:
+        items.use_up(play, ammo)
+        if not ammo.valid and user is play.world.player:
+            play.narrate("That was your last {item}.", item=play.title(ammo))
+    elif play.catalog.item[weapon.type].thrown:
+        items.use_up(play, weapon)
+
+
+def _lunge(play: Play, attacker: Entity, direction: Square, victim: Entity | None) -> bool:
+    """Returns whether it had a run-up and has reached the victim."""
+    if victim is None or gap(attacker, victim) < 2:
+        return False
+    for _ in range(gap(attacker, victim) - 1):
+        if not attacker.valid or not movement.step(play, attacker, *direction):
+            break
+    return gap(attacker, victim) == 1

@@ -1,0 +1,1 @@
+"""How the rules call on scripts."""

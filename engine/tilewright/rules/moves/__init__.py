@@ -1,0 +1,1 @@
+"""The player's moves: how they are written, and what they do."""

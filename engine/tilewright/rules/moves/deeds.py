@@ -1,0 +1,177 @@
+"""What the player's moves do. An action that does not happen raises Refusal."""
+
+from tilewright.mods.text import Text
+from tilewright.rules import events
+from tilewright.rules.combat import attacks, health, stats
+from tilewright.rules.play import Play, Refusal
+from tilewright.rules.space import aim, movement, tiles, travel
+from tilewright.rules.space.geometry import heading
+from tilewright.rules.things import items
+from tilewright.world.things import Entity, Item, Tile
+
+
+def walk(play: Play, entity: Entity, dx: int, dy: int) -> bool:
+    """Returns whether it took the turn: looking into a container does not."""
+    area, x, y = entity.area, entity.x + dx, entity.y + dy
+    is_on_board, index = 0 <= x < area.width and 0 <= y < area.height, y * area.width + x
+    if is_on_board and (index in area.occupants or not tiles.is_walkable(play, area, index, entity)):
+        definition = play.catalog.tile[area.tiles[index]]
+        could_answer = definition.script or definition.container or index in area.occupants
+        if not could_answer and ("use" in play.scenario.forbid or entity.in_hand is None):
+            raise Refusal
+        return _bump(play, entity, area.tile(index))
+    if entity.statuses and stats.is_rooted(play, entity):
+        raise Refusal("You cannot move.", beep=True)
+    if is_on_board:
+        movement.move(play, entity, x, y)
+    else:
+        travel.cross_edge(play, dx, dy)
+    return True
+
+
+def _bump(play: Play, entity: Entity, tile: Tile) -> bool:
+    world, area, x, y = play.world, tile.area, tile.x, tile.y
+    obstacle: Entity | Tile = area.occupants.get(tile.index) or tile
+    before = world.journal.mark()
+    play.events.append(events.Bumped(entity, x, y))
+    if play.tell(obstacle, "onBump", entity) or world.status != "playing" or entity.area is not area:
+        return True
+    can_use = "use" not in play.scenario.forbid
+    if can_use and (x, y) in aim.targets(play, entity, ((x - entity.x, y - entity.y),)):
+        _use_on_target(play, entity, tile)
+        return True
+    if tiles.container_of(play, tile) and world.journal.mark() == before:
+        play.events.append(events.Opened(tile, x, y))
+        return False
+    is_foe = isinstance(obstacle, Entity) and stats.is_foe(play, entity, obstacle)
+    if can_use and (is_foe or play.hooks_of(obstacle, "onInteraction")):
+        raise _wrong_use(play, entity)
+    raise Refusal
+
+
+def _wrong_use(play: Play, user: Entity) -> Refusal:
+    item = user.in_hand
+    if item is None:
+        return Refusal("Bare hands are no use there.", beep=True)
+    if play.catalog.item[item.type].ammo and not aim.ammo_for(play, user, item):
+        return Refusal(Text.of("{item} needs ammo that fits it.", item=play.title(item)), beep=True)
+    return Refusal(Text.of("{item} is no use there.", item=play.title(item)), beep=True)
+
+
+def use_on(play: Play, user: Entity, x: int, y: int) -> None:
+    if (x, y) not in aim.targets(
+        play, user, (heading(user.x, user.y, x, y),) if (x, y) != (user.x, user.y) else ()
+    ):
+        raise _wrong_use(play, user)
+    if (x, y) == (user.x, user.y):
+        use_on_self(play, user)
+    else:
+        _use_on_target(play, user, user.area.tile_at(x, y))
+
+
+def _use_on_target(play: Play, user: Entity, tile: Tile) -> None:
+    item, other = user.in_hand, tile.area.occupants.get(tile.index)
+    for thing in (other, tile):
+        if thing and play.hooks_of(thing, "onInteraction") and aim.is_interactable(play, thing, item, user):
+            is_far = abs(tile.x - user.x) + abs(tile.y - user.y) > 1
+            ammo = aim.ammo_for(play, user, item) if item and is_far else None
+            _finish_use(play, user, item, tile, _run_use_hook(play, thing, "onInteraction", item, user))
+            if item and ammo:
+                attacks.spend_shot(play, user, item, ammo)
+            return
+    if item and play.hooks_of(item, "onUse"):
+        _finish_use(play, user, item, tile, _run_use_hook(play, item, "onUse", user, tile.x, tile.y))
+    elif item and (other or play.catalog.item[item.type].shape in ("lob", "ground")):
+        attacks.attack_square(play, user, item, tile.x, tile.y)
+    elif other and stats.is_foe(play, user, other):
+        attacks.attack(play, user, other)
+    else:
+        raise _wrong_use(play, user)
+
+
+def _run_use_hook(play: Play, thing: Entity | Tile | Item, name: str, *arguments: object) -> bool:
+    try:
+        return play.tell(thing, name, *arguments)
+    except Refusal as refusal:
+        refusal.beep = True
+        raise
+
+
+def _finish_use(play: Play, user: Entity, item: Item | None, tile: Tile, is_used_up: bool) -> None:
+    if item and is_used_up:
+        items.use_up(play, item)
+    play.emit(events.Used(user, item, tile.x, tile.y, item is not None and is_used_up))
+
+
+def use_on_self(play: Play, user: Entity) -> None:
+    item = _selected(user)
+    definition, tile = play.catalog.item[item.type], user.area.tile_at(user.x, user.y)
+    if definition.slot:
+        play.narrate("You equip {item}.", item=definition.title)
+        items.equip(play, item)
+        return
+    has_hook = bool(play.hooks_of(item, "onUse"))
+    if not has_hook and not definition.consumable:
+        raise Refusal(Text.of("{item} cannot be used on yourself.", item=definition.title), beep=True)
+    if definition.consumable:
+        play.narrate("You use {item}.", item=definition.title)
+        health.heal(play, user, definition.heal)
+        for status in definition.cures:
+            health.remove_status(play, user, status)
+        health.add_statuses(play, user, definition.grants)
+    is_used_up = _run_use_hook(play, item, "onUse", user, user.x, user.y)
+    _finish_use(play, user, item, tile, is_used_up or definition.consumable)
+
+
+def _selected(entity: Entity) -> Item:
+    if entity.in_hand is None:
+        raise Refusal("The selected slot is empty.", beep=True)
+    return entity.in_hand
+
+
+def drop(play: Play, entity: Entity) -> None:
+    item = _selected(entity)
+    play.narrate("You drop {item}.", item=play.title(item))
+    items.drop(play, item, entity.area.tile_at(entity.x, entity.y))
+
+
+def unequip(play: Play, entity: Entity, slot: str) -> None:
+    if slot not in entity.equipment:
+        raise Refusal("Nothing is equipped there.", beep=True)
+    if not items.unequip(play, entity, slot):
+        raise Refusal("You have no free slot.", beep=True)
+
+
+def container_in_reach(play: Play, entity: Entity, x: int, y: int) -> Tile | None:
+    area = entity.area
+    if area.contains(x, y) and abs(x - entity.x) + abs(y - entity.y) <= 1:
+        return tiles.container_of(play, area.tile_at(x, y))
+    return None
+
+
+def take(play: Play, entity: Entity, number: int, x: int, y: int) -> None:
+    container = container_in_reach(play, entity, x, y)
+    if container is None:
+        raise Refusal("There is no open container within reach there.", beep=True)
+    if not 1 <= number <= len(container.contents):
+        raise Refusal(Text.of("It holds no stack {number}.", number=number), beep=True)
+    if not items.collect(play, entity, container.contents[number - 1], entity.area.tile_at(x, y)):
+        raise Refusal("You have no free slot.", beep=True)
+
+
+def select(play: Play, entity: Entity, number: int) -> None:
+    play.world.set(entity, "selected", _slot_index(entity, number))
+    play.emit(events.Selected(number))
+
+
+def swap(play: Play, entity: Entity, first: int, second: int) -> None:
+    one, other = _slot_index(entity, first), _slot_index(entity, second)
+    moved = entity.inventory[one]
+    play.world.set_slot(entity, one, entity.inventory[other])
+    play.world.set_slot(entity, other, moved)
+
+
+def _slot_index(entity: Entity, number: int) -> int:
+    if not 1 <= number <= len(entity.inventory):
+        raise Refusal(Text.of("There is no slot {number}.", number=number))
+    return number - 1

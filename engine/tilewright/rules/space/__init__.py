@@ -1,0 +1,1 @@
+"""Squares, and getting from one to another."""

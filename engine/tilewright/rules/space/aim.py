@@ -1,0 +1,113 @@
+"""The squares that an item can be used on."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from tilewright.coordinates import Square
+from tilewright.rules.combat import stats
+from tilewright.rules.hooks.ports import Hook, RuleError
+from tilewright.rules.play import Play
+from tilewright.rules.space import tiles
+from tilewright.rules.space.geometry import block
+from tilewright.world.things import DIRECTIONS, Entity, Item, Tile
+
+
+def ammo_for(play: Play, user: Entity, weapon: Item) -> Item | None:
+    tag, ammo = play.catalog.item[weapon.type].ammo, user.equipment.get("ammo")
+    return ammo if tag and ammo and tag in play.catalog.item[ammo.type].tags else None
+
+
+def reach(play: Play, user: Entity, item: Item | None) -> int:
+    if item is None:
+        return 1
+    definition = play.catalog.item[item.type]
+    if not definition.ammo:
+        return definition.range
+    ammo = ammo_for(play, user, item)
+    if ammo is None:
+        return 0
+    return max(
+        1, definition.range + play.catalog.item[ammo.type].range - 1 + stats.bonus(play, user, "range")
+    )
+
+
+def ray(
+    play: Play, user: Entity, direction: Square, length: int, *, pierces: bool = False
+) -> Iterator[Square]:
+    """Squares in a direction, up to and including the first entity or tile that stops a shot."""
+    area, x, y = user.area, user.x, user.y
+    for _ in range(length):
+        x, y = x + direction[0], y + direction[1]
+        if not area.contains(x, y):
+            return
+        yield x, y
+        index = y * area.width + x
+        if (index in area.occupants and not pierces) or tiles.stops_shots(play, area, index, user):
+            return
+
+
+def is_interactable(play: Play, thing: Entity | Tile, item: Item | None, user: Entity) -> bool:
+    answer = play.ask(thing, "isInteractable", item, user)
+    if answer is not None:
+        return bool(answer)
+    # `return item and item:hasTag("key")` gives nil for bare hands, and means no.
+    guarded = [(hook.mod, hook.file) for hook in play.hooks_of(thing, "isInteractable")]
+    return any((hook.mod, hook.file) not in guarded for hook in play.hooks_of(thing, "onInteraction"))
+
+
+def _is_worth_using_on(play: Play, user: Entity, item: Item | None, x: int, y: int) -> bool:
+    area = user.area
+    index = y * area.width + x
+    other = area.occupants.get(index)
+    if other and (stats.is_foe(play, user, other) or is_interactable(play, other, item, user)):
+        return True
+    is_scripted = bool(play.catalog.tile[area.tiles[index]].script)
+    return is_scripted and is_interactable(play, area.tile(index), item, user)
+
+
+def targets(play: Play, user: Entity, directions: tuple[Square, ...] = DIRECTIONS) -> list[Square]:
+    """For the item in hand, in reading order. Fewer directions spare the questions that the others need."""
+    item, area = user.in_hand, user.area
+    definition = play.catalog.item[item.type] if item else None
+    chosen = play.ask(item, "getTargets", user, read=_read_squares) if item else None
+    shape, length = definition.shape if definition else "line", reach(play, user, item)
+    if isinstance(chosen, list):
+        found = {square for square in chosen if area.contains(*square)}
+    elif definition and definition.consumable:
+        found = {(user.x, user.y)}
+    elif shape == "lob":
+        found = {
+            (x, y)
+            for x, y in block(area, user.x, user.y, length)
+            if 0 < abs(x - user.x) + abs(y - user.y) <= length
+            and (
+                not tiles.stops_shots(play, area, y * area.width + x, user)
+                or _is_worth_using_on(play, user, item, x, y)
+            )
+        }
+    else:
+        found = {
+            square
+            for direction in directions
+            for square in ray(play, user, direction, length, pierces=shape == "pierce")
+            if shape == "ground" or _is_worth_using_on(play, user, item, *square)
+        }
+    return sorted(found, key=lambda square: (square[1], square[0]))
+
+
+def read_square(entry: Any) -> Square:
+    """From a tile, an entity, or a table with `x` and `y`."""
+    if isinstance(entry, Tile | Entity):
+        return entry.x, entry.y
+    if isinstance(entry, dict) and all(is_whole(entry.get(key)) for key in "xy"):
+        return int(entry["x"]), int(entry["y"])
+    raise RuleError("must return a list of tables, each with whole numbers `x` and `y`")
+
+
+def is_whole(value: object) -> bool:
+    """As in Lua, a float beyond 64 bits is not."""
+    return type(value) is int or (isinstance(value, float) and value.is_integer() and abs(value) < 1 << 63)
+
+
+def _read_squares(_play: Play, _hook: Hook, answer: Any) -> list[Square]:
+    return [read_square(entry) for entry in (answer if isinstance(answer, list) else [None])]

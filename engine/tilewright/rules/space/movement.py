@@ -1,0 +1,56 @@
+"""Moving within an area, and what arriving on a square sets off."""
+
+from functools import partial
+
+from tilewright.rules import events
+from tilewright.rules.combat import stats
+from tilewright.rules.play import Play
+from tilewright.rules.space import tiles
+from tilewright.rules.things import items
+from tilewright.world.area import Area
+from tilewright.world.things import Entity
+
+# A slide across a long field of ice nests one hook per square, and Lua's stack is not that deep.
+_DEEPEST_ARRIVAL = 16
+
+
+def step(play: Play, entity: Entity, dx: int, dy: int) -> bool:
+    x, y = entity.x + dx, entity.y + dy
+    if not tiles.can_enter(play, entity, x, y) or (entity.statuses and stats.is_rooted(play, entity)):
+        return False
+    move(play, entity, x, y)
+    return True
+
+
+def move(play: Play, entity: Entity, x: int, y: int) -> None:
+    """To a free square, walkable or not."""
+    area, from_x, from_y = entity.area, entity.x, entity.y
+    play.world.move(entity, x, y)
+    if entity.intent:
+        play.world.set(entity, "intent", None)
+    play.emit(events.Moved(entity, from_x, from_y, x, y))
+    # Most squares are bare ground, where nothing can happen.
+    definitions, left, reached = play.catalog.tile, from_y * area.width + from_x, y * area.width + x
+    if definitions[area.tiles[left]].script:
+        leave(play, entity, area, left)
+    if not definitions[area.tiles[reached]].script and not (entity.inventory and reached in area.details):
+        return
+    if play.depth < _DEEPEST_ARRIVAL:
+        arrive(play, entity, area, x, y, x - from_x, y - from_y)
+    else:
+        play.deferred.append(partial(arrive, play, entity, area, x, y, x - from_x, y - from_y))
+
+
+def leave(play: Play, entity: Entity, area: Area, index: int) -> None:
+    if play.catalog.tile[area.tiles[index]].script:
+        play.tell(area.tile(index), "onWalkedOff", entity)
+
+
+def arrive(play: Play, entity: Entity, area: Area, x: int, y: int, dx: int = 0, dy: int = 0) -> None:
+    """Each stage happens only if the one before has left the entity there."""
+    index = y * area.width + x
+    tile = area.details.get(index)
+    if tile and tile.items and entity.inventory and area.occupants.get(index) is entity:
+        items.pick_up(play, entity, tile)
+    if play.catalog.tile[area.tiles[index]].script and area.occupants.get(index) is entity and entity.valid:
+        play.tell(area.tile(index), "onWalkedOn", entity, dx, dy)

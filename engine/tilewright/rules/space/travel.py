@@ -1,0 +1,89 @@
+"""Going from one area to another: over an edge, through a link, or by a script."""
+
+from collections import deque
+
+from tilewright.coordinates import Square
+from tilewright.rules import events
+from tilewright.rules.play import Play, Refusal
+from tilewright.rules.space import movement, paths, tiles
+from tilewright.world.area import Area, Place
+from tilewright.world.things import Entity, Link, Tile
+
+
+def cross_edge(play: Play, dx: int, dy: int) -> None:
+    player, left = play.world.player, play.world.area
+    if play.tell_game("onEdge", dx, dy) or play.world.status != "playing" or player.area is not left:
+        return
+    area = play.maker.area_at(play, Place(left.place.grid, left.place.x + dx, left.place.y + dy), left)
+    if area is None:
+        raise Refusal
+    x, y = (player.x + dx) % area.width, (player.y + dy) % area.height
+    if not tiles.is_walkable(play, area, y * area.width + x, player):
+        raise Refusal("The way is blocked on the other side.")
+    transfer(play, player, area, *_landing(play, area, x, y), (dx, dy))
+
+
+def follow_link(play: Play, link: Link, origin: Tile) -> None:
+    """`origin` is where the player stood before stepping onto the link."""
+    world = play.world
+    area = play.maker.area_at(play, Place(link.grid, link.area_x, link.area_y), world.area)
+    if area is None or not area.contains(link.x, link.y):
+        raise Refusal("It leads nowhere.")
+    x, y = _landing(play, area, link.x, link.y)
+    if area is not world.area:
+        transfer(play, world.player, area, x, y, origin=origin)
+    elif (x, y) != (world.player.x, world.player.y):
+        movement.move(play, world.player, x, y)
+
+
+def _landing(play: Play, area: Area, x: int, y: int) -> Square:
+    """The square itself, or if someone stands there, the nearest one that is free and harmless."""
+    player, around = play.world.player, paths.neighbours(area.width, area.height)
+    start = y * area.width + x
+    if area.occupants.get(start, player) is player:
+        return x, y
+    waiting, seen = deque([start]), {start}
+    while waiting:
+        for index in around[waiting.popleft()]:
+            if index not in seen and tiles.is_walkable(play, area, index, player):
+                if index not in area.occupants and not play.catalog.tile[area.tiles[index]].hazard:
+                    return index % area.width, index // area.width
+                seen.add(index)
+                waiting.append(index)
+    raise Refusal("There is no room on the other side.")
+
+
+def transfer(
+    play: Play,
+    entity: Entity,
+    area: Area,
+    x: int,
+    y: int,
+    direction: Square = (0, 0),
+    origin: Tile | None = None,
+) -> None:
+    """To a free square of another area."""
+    left, index = entity.area, entity.y * entity.area.width + entity.x
+    play.world.transfer(entity, area, x, y)
+    if entity.intent:
+        play.world.set(entity, "intent", None)
+    movement.leave(play, entity, left, index)
+    if entity is play.world.player and entity.area is area:
+        announce_entry(play, area, direction, origin or left.tile(index))
+    movement.arrive(play, entity, area, x, y)
+
+
+def announce_entry(play: Play, area: Area, direction: Square = (0, 0), origin: Tile | None = None) -> None:
+    if not area.visited:
+        play.world.set(area, "visited", True)
+    play.emit(events.AreaEntered(area, *direction))
+    play.tell_game("onAreaEntered", area, origin)
+
+
+def load_area(play: Play, type: str) -> Area:
+    world = play.world
+    area, x, y = play.maker.rebuild(play, world.area, type)
+    world.transfer(world.player, area, x, y)
+    play.maker.finish(play, area)
+    announce_entry(play, area)
+    return area

@@ -1,0 +1,1 @@
+"""Entities and items coming into the world, changing hands and leaving it."""

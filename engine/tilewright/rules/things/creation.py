@@ -1,0 +1,70 @@
+"""Bringing entities and tiles into the world, and taking entities out."""
+
+from tilewright.rules import events
+from tilewright.rules.hooks.ports import RuleError
+from tilewright.rules.play import Play
+from tilewright.rules.things import items, loot
+from tilewright.world.area import Area
+from tilewright.world.dice import Dice
+from tilewright.world.state import new_state
+from tilewright.world.things import Entity, Tile
+
+
+def new_entity(play: Play, type: str, area: Area, x: int, y: int) -> Entity:
+    """One that is not yet on the board."""
+    definition = play.catalog.entity[type]
+    entity = Entity(play.world.new_id(), type, area, x, y)
+    entity.hp = definition.hp
+    entity.state = new_state(definition.state)
+    entity.inventory = [None] * definition.slots
+    return entity
+
+
+def spawn(play: Play, type: str, area: Area, x: int, y: int) -> Entity | None:
+    if area.entity_at(x, y):
+        return None
+    entity = new_entity(play, type, area, x, y)
+    play.world.add_entity(entity)
+    play.emit(events.Spawned(entity, x, y))
+    return entity
+
+
+def remove(play: Play, entity: Entity) -> None:
+    if entity is play.world.player:
+        raise RuleError("the player cannot be removed; use game.lose")
+    if entity.valid:
+        play.world.remove_entity(entity)
+        play.emit(events.Removed(entity, entity.x, entity.y))
+
+
+def put_loot(play: Play, table: str, tile: Tile, dice: Dice) -> None:
+    """Into the tile if it is a container, else onto it."""
+    pile = "contents" if play.catalog.tile[tile.type].container else "items"
+    for type, count in loot.roll(play, table, tile.area.difficulty, dice):
+        items.put_on_tile(play, type, count, tile, pile)
+
+
+def furnish(play: Play, tile: Tile, dice: Dice) -> None:
+    """Give a new tile the state and contents that its definition asks for."""
+    definition = play.catalog.tile[tile.type]
+    if definition.state or tile.state:
+        play.world.set(tile, "state", new_state(definition.state))
+    if definition.loot:
+        for type, count in loot.roll(play, definition.loot, tile.area.difficulty, dice):
+            items.put_on_tile(play, type, count, tile, "contents")
+
+
+def set_tile(play: Play, tile: Tile, type: str) -> None:
+    """The square keeps its label and link. What the old tile held spills out, so that nothing is lost."""
+    world = play.world
+    for item in tile.contents:
+        items.lay(play, item, tile)
+    world.set_tile_type(tile, type)
+    world.set(tile, "state", {})
+    world.set(tile, "mod_states", {})
+    if tile.variation:
+        world.set(tile, "variation", None)
+    if any(timer.thing == tile.id for timer in world.timers):
+        world.journal.set(world, "timers", tuple(timer for timer in world.timers if timer.thing != tile.id))
+    furnish(play, tile, world.dice)
+    play.emit(events.TileChanged(tile, tile.x, tile.y))

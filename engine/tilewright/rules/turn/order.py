@@ -1,0 +1,102 @@
+"""The order in which a move, and the turn that it may take, unfold."""
+
+from tilewright.mods.schema.things import NORMAL_SPEED
+from tilewright.mods.text import Text
+from tilewright.rules.ai import behaviours
+from tilewright.rules.combat import health, stats
+from tilewright.rules.moves import deeds
+from tilewright.rules.moves.notation import Move
+from tilewright.rules.play import Play, Refusal
+from tilewright.rules.space import tiles, travel
+from tilewright.rules.turn import callbacks
+from tilewright.world.things import Entity
+
+
+def make_move(play: Play, move: Move) -> None:
+    world, verb = play.world, move.verb
+    if verb in play.scenario.forbid:
+        raise Refusal(Text.of("This game does not allow '{move}'.", move=verb))
+    if verb == "choose":
+        callbacks.choose(play, *move.numbers)
+    elif world.prompts:
+        raise Refusal("Choose an answer first.")
+    elif verb == "select":
+        deeds.select(play, world.player, *move.numbers)
+    elif verb == "swap":
+        deeds.swap(play, world.player, *move.numbers)
+    else:
+        _take_turn(play, move)
+
+
+def _take_turn(play: Play, move: Move) -> None:
+    world, player = play.world, play.world.player
+    play.in_turn = True
+    first_new_id = world.next_id
+    statuses = sorted(player.statuses) if player.statuses else None
+    area, x, y = player.area, player.x, player.y
+
+    if statuses and stats.is_stunned(play, player):
+        play.narrate("You cannot act.")
+    elif not _act(play, player, move):
+        return
+    has_walked = player.area is area and (player.x != x or player.y != y) and world.status == "playing"
+    if has_walked and (link := tiles.link_of(play, area, player.y * area.width + player.x)):
+        travel.follow_link(play, link, area.tile_at(x, y))
+    if statuses:
+        health.tick_statuses(play, player, statuses)
+
+    _let_others_act(play, first_new_id)
+    if world.timers:
+        callbacks.fire_timers(play)
+    play.tell_game("onTurnEnd")
+    world.journal.set(world, "turn", world.turn + 1)
+
+
+def _act(play: Play, player: Entity, move: Move) -> bool:
+    """Returns whether the action takes the turn."""
+    match move.verb:
+        case "step":
+            return deeds.walk(play, player, *move.numbers)
+        case "use" if move.numbers:
+            deeds.use_on(play, player, *move.numbers)
+        case "use":
+            deeds.use_on_self(play, player)
+        case "drop":
+            deeds.drop(play, player)
+        case "unequip":
+            deeds.unequip(play, player, move.slot)
+        case "take":
+            deeds.take(play, player, *move.numbers)
+    return True
+
+
+def _let_others_act(play: Play, first_new_id: int) -> None:
+    world, player = play.world, play.world.player
+    area = player.area
+    # Time is measured in the player's turns, so a faster player is a slower world.
+    player_speed = stats.speed(play, player) or NORMAL_SPEED
+    for entity in area.entities:
+        if world.status != "playing" or player.area is not area or entity.id >= first_new_id:
+            return
+        if not entity.valid or entity.area is not area:
+            continue
+        speed = stats.speed(play, entity)
+        if speed == player_speed and not entity.statuses:
+            behaviours.act(play, entity)
+        else:
+            _act_at_own_pace(play, entity, speed * NORMAL_SPEED // player_speed)
+
+
+def _act_at_own_pace(play: Play, entity: Entity, pace: int) -> None:
+    if play.is_asleep(entity):
+        return
+    world, statuses = play.world, sorted(entity.statuses)
+    actions_due, energy = divmod(entity.energy + pace, NORMAL_SPEED)
+    world.set(entity, "energy", energy)
+    for number in range(actions_due):
+        is_able = entity.valid and entity.area is world.area and world.status == "playing"
+        # An announced attack waits for the player's move, however quick the attacker is.
+        if not is_able or stats.is_stunned(play, entity) or (number and entity.intent):
+            break
+        behaviours.act(play, entity)
+    health.tick_statuses(play, entity, statuses)

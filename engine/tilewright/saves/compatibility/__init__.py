@@ -1,0 +1,1 @@
+"""Fits a saved world to the mods that are loaded today."""

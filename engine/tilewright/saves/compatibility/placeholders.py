@@ -1,0 +1,83 @@
+"""Inert stand-ins for the definitions that a save uses and the loaded mods lack."""
+
+from dataclasses import replace
+from itertools import filterfalse
+from typing import Any
+
+from tilewright.mods.catalog import Catalog
+from tilewright.mods.schema import KINDS
+from tilewright.mods.schema.fields import LARGEST_NUMBER
+from tilewright.saves.format.encoder import Json, Use
+from tilewright.saves.format.reader import Saved
+from tilewright.world.world import Prompt, World
+
+_LOOK: Json = {"glyph": "?", "color": "#8a7fa8"}
+_DESCRIPTION = "No loaded mod defines it. It sleeps until one does."
+_INERT: dict[str, Json] = {
+    # So that a stack moves whole. The rules never merge one that sleeps.
+    "item": {"stack": LARGEST_NUMBER},
+    "entity": {"damage": 0, "speed": 0},
+    "tile": {},
+    "status": {},
+}
+"""The kinds that need placeholders. Areas, biomes and grids have none, so that nothing is made from them."""
+
+
+def with_placeholders(saved: Saved, catalog: Catalog) -> Catalog:
+    """A copy for this one game, or the catalog itself if nothing is missing."""
+    world = saved.progress.world
+    missing = {(kind, name) for kind, name in saved.uses if name not in catalog.of_kind(kind)}
+    if not missing:
+        return catalog
+    remembered = {use: saved.definitions.get(use, {}) for use in sorted(missing)}
+    saved.progress.absent_definitions = remembered
+    copies: dict[str, Any] = {kind: dict(catalog.of_kind(kind)) for kind in _INERT}
+    for (kind, name), fields in remembered.items():
+        if kind in _INERT:
+            copies[kind][name] = _placeholder(kind, name, fields)
+    player: Use = ("entity", world.player.type)
+    if player in missing:
+        # The player cannot sleep, and plays on with the numbers of the scenario's own hero.
+        missing.remove(player)
+        hero = catalog.entity[catalog.scenario[world.scenario].player]
+        kept = {"id": player[1], "slots": len(world.player.inventory)}
+        copies["entity"][player[1]] = hero.model_copy(update=kept)
+    inverted = {
+        name: frozenset(map(tuple, fields["inverted"]))
+        for (kind, name), fields in remembered.items()
+        if kind == "tile" and fields.get("inverted")
+    }
+    return replace(catalog, sleeping=frozenset(missing), inverted=inverted, **copies)
+
+
+def _placeholder(kind: str, name: str, remembered: Json) -> Any:
+    model = KINDS[kind]
+    fields = {key: value for key, value in remembered.items() if key in model.model_fields}
+    title = name.partition(":")[2].replace("_", " ").capitalize()
+    fields.update(_INERT[kind], **_LOOK, id=name, name=f"{title} (asleep)", description=_DESCRIPTION)
+    return model.model_construct(**fields)
+
+
+def set_prompts_aside(world: World, catalog: Catalog) -> None:
+    """A question that no one could hear the answer to would block every move, or be used up."""
+
+    def is_awake(prompt: Prompt) -> bool:
+        thing = world.by_id(prompt.thing)
+        is_on_sleeper = thing is not None and (thing.kind, thing.type) in catalog.sleeping
+        return world.status == "playing" and prompt.mod in catalog.mods and not is_on_sleeper
+
+    world.sleeping_prompts = tuple(filterfalse(is_awake, world.prompts))
+    world.prompts = tuple(filter(is_awake, world.prompts))
+
+
+def mods_with_traces(saved: Saved) -> set[str]:
+    """Those that have something of theirs in the world."""
+    world = saved.progress.world
+    tiles = (tile for area in world.areas.values() for tile in area.details.values())
+    return {
+        *(name.partition(":")[0] for _, name in saved.uses),
+        *world.mod_states,
+        *(mod for thing in (*world.things.values(), *tiles) for mod in thing.mod_states),
+        *(timer.mod for timer in world.timers),
+        *(prompt.mod for prompt in (*world.prompts, *world.sleeping_prompts)),
+    }

@@ -1,0 +1,1 @@
+"""A world as JSON, and back."""

@@ -1,0 +1,1 @@
+"""Saves on the disk: files, slots and autosaves."""

@@ -1,0 +1,144 @@
+"""What the running transaction's scripts have hold of, and how values cross to and from Lua."""
+
+from collections.abc import Iterator
+from struct import Struct
+from typing import Any
+
+from tilewright.mods.catalog import Catalog
+from tilewright.mods.text import Text
+from tilewright.rules.hooks.ports import RuleError
+from tilewright.rules.play import Play
+from tilewright.rules.space.aim import is_whole
+from tilewright.rules.things.names import full_name
+from tilewright.scripting import limits
+from tilewright.scripting.machine import Machine
+from tilewright.world.area import Area
+from tilewright.world.state import State, key_order
+from tilewright.world.things import TILE_INDEX_BITS, Entity, Item, Tile
+from tilewright.world.world import Thing
+
+# These numbers are shared with proxies.lua and packing.lua. A ref is a thing's id, then three bits of kind.
+_KIND_CODES: dict[type, int] = {Area: 0, Tile: 1, Item: 2, Entity: 3}
+_PLAYER = 4
+_THING_MARK, _STATE_MARK = 255, 254
+_SCALAR, _THING, _STATE = 0, 1, 2
+_CHARACTERS_PER_ENTRY = 64
+_token = Struct("<Bq").pack
+
+SCALARS = frozenset({type(None), bool, int, float, str, bytes})
+"""What crosses as it is. Bytes are the tokens of things and state tables."""
+
+
+Held = tuple[State, Thing | None, int]
+"""A state table that a script has, whose it is, and how deeply it is nested."""
+
+
+class _Things(dict[int, Any]):
+    """By ref. Lua works out the refs of an area's tiles for itself."""
+
+    def __missing__(self, ref: int) -> Tile:
+        area_id, index = divmod(ref >> 3, 1 << TILE_INDEX_BITS)
+        area: Area = self[area_id << 3] if area_id else self._refuse()
+        return area.tile(index)
+
+    def _refuse(self) -> Any:
+        raise RuleError("this thing is from an earlier turn. Keep its id in state, and use game.byId")
+
+
+class Bridge:
+    __slots__ = ("_slots", "catalog", "copied", "held", "machine", "mod", "play", "things")
+
+    play: Play
+    """Unset between transactions."""
+
+    def __init__(self, catalog: Catalog, machine: Machine) -> None:
+        self.catalog = catalog
+        self.machine = machine
+        self.mod = ""
+        """Whose file made the latest API call. A nested hook changes it, so names are resolved first."""
+        self.things = _Things()
+        self.held: list[Held] = []
+        self._slots: dict[int, bytes] = {}
+        self.copied = 0
+        """How many entries the latest `unpack` copied out of state tables. Long text counts as several."""
+
+    def release(self) -> None:
+        self.things.clear()
+        if self.held:
+            self.held.clear()
+            self._slots.clear()
+        if hasattr(self, "play"):
+            del self.play
+
+    def name(self, kind: str, name: str) -> str:
+        return full_name(self.play.catalog, kind, name, self.mod)
+
+    def hold(self, table: State, owner: Thing | None, depth: int = 1) -> bytes:
+        """What Lua turns into a state table."""
+        token = self._slots.get(id(table))
+        if token is None:
+            token = self._slots[id(table)] = _token(_STATE_MARK, len(self.held))
+            self.held.append((table, owner, depth))
+        return token
+
+    def export(self, value: Any) -> Any:
+        plain = self._with_tokens(value)
+        return plain if type(plain) in SCALARS else self.machine.table(plain)
+
+    def _with_tokens(self, value: Any) -> Any:
+        kind = type(value)
+        code = _KIND_CODES.get(kind)
+        if code is not None:
+            ref = value.id << 3 | (_PLAYER if value is self.play.world.player else code)
+            self.things[ref] = value
+            return _token(_THING_MARK, ref)
+        if kind in SCALARS:
+            return value
+        if kind is Text:
+            return value.render()
+        convert = self._with_tokens
+        if isinstance(value, dict):
+            return {key: each if type(each) in SCALARS else convert(each) for key, each in value.items()}
+        return [convert(each) for each in value]
+
+    def unpack(self, packed: Any, depth: int = 0) -> Any:
+        """A copy of a value from `packing.lua`, with dicts for tables. `depth` is where it will be kept."""
+        self.copied = 0
+        return packed if type(packed) in SCALARS else self._read(iter(packed.values()), depth)
+
+    def _read(self, flat: Iterator[Any], depth: int) -> Any:
+        tag, payload = next(flat), next(flat)
+        if tag == _SCALAR:
+            return payload
+        if tag == _THING:
+            return self.things[payload]
+        if tag == _STATE:
+            return self._copy(self.held[payload][0], depth)
+        _check_size(payload, depth)
+        return {next(flat): self._read(flat, depth + 1) for _ in range(payload)}
+
+    def _copy(self, table: State, depth: int) -> State:
+        text_length = sum(len(each) for each in (*table, *table.values()) if type(each) is str)
+        self.copied += len(table) + 1 + text_length // _CHARACTERS_PER_ENTRY
+        _check_size(self.copied, depth)
+        return {
+            key: self._copy(each, depth + 1) if isinstance(each, dict) else each
+            for key, each in table.items()
+        }
+
+
+def _check_size(entries: int, depth: int) -> None:
+    if depth >= limits.DEEPEST:
+        raise RuleError(f"tables are nested too deeply: the limit is {limits.DEEPEST}")
+    if entries > limits.MOST_ENTRIES:
+        raise RuleError(f"this table is too large: the limit is {limits.MOST_ENTRIES:,} entries")
+
+
+def with_lists(value: Any) -> Any:
+    """An unpacked value as the engine reads it: lists where the keys are 1 to n, and whole floats as ints."""
+    if isinstance(value, dict):
+        if all(index in value for index in range(1, len(value) + 1)):
+            return [with_lists(value[index]) for index in range(1, len(value) + 1)]
+        # Lua's order differs between processes.
+        return {key: with_lists(value[key]) for key in sorted(value, key=key_order)}
+    return int(value) if isinstance(value, float) and is_whole(value) else value

@@ -1,0 +1,55 @@
+"""The next move towards a win, worked out a slice at a time so that a front end never stalls."""
+
+from time import monotonic
+
+from tilewright.game import Game
+from tilewright.rules.turn.foresight import take_back, try_move
+from tilewright.search.solver import Search, Solution
+
+PATIENCE_SECONDS = 4
+_MEMORY_MB = 256
+
+
+class Hint:
+    """`plan` is an earlier hint's, less the moves made since. If it still wins, the advice keeps to it."""
+
+    def __init__(self, game: Game, plan: tuple[str, ...] = ()) -> None:
+        self._game = game
+        self._asked_at = self._moment()
+        self._search = Search(game, memory_mb=_MEMORY_MB)
+        self._seconds_left: float = PATIENCE_SECONDS
+        self.result: Solution | None = Solution("won", plan) if plan and _wins(game, plan) else None
+        self.plan = plan if self.result else ()
+        """The whole way to a win or, if the result is unknown, to the most promising position."""
+
+    def _moment(self) -> object:
+        return self._game.play, self._game.moves
+
+    @property
+    def move(self) -> str | None:
+        return self.plan[0] if self.plan else None
+
+    def advance(self, seconds: float) -> Solution | None:
+        if self.result is None and self._moment() != self._asked_at:
+            self.result = self._search.given_up("the game has moved on")
+        if self.result is None:
+            began = monotonic()
+            self.result = self._search.advance(seconds)
+            self._seconds_left -= monotonic() - began
+            if self.result is None and self._seconds_left <= 0:
+                self.result = self._search.given_up("no win was found in time")
+            if self.result:
+                is_unknown = self.result.result == "unknown"
+                self.plan = self._search.most_promising if is_unknown else self.result.moves
+        return self.result
+
+
+def _wins(game: Game, plan: tuple[str, ...]) -> bool:
+    outcomes = []
+    try:
+        for move in plan:
+            if game.status == "playing":
+                outcomes.append(try_move(game.play, move))
+        return game.status == "won" and all(outcome.writes is not None for outcome in outcomes)
+    finally:
+        take_back(game.play, *outcomes)

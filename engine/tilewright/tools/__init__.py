@@ -1,1 +1,0 @@
-"""What people do with games and mods besides playing them."""

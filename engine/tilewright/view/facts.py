@@ -1,0 +1,72 @@
+"""The numbers of items and entities, in words."""
+
+from collections.abc import Iterator, Mapping
+
+from tilewright.mods.catalog import Catalog
+from tilewright.mods.schema.things import NORMAL_SPEED, ItemDef
+from tilewright.mods.text import Text
+from tilewright.rules.combat import attacks, stats
+from tilewright.rules.play import Play
+from tilewright.world.things import Entity
+
+_SHAPES = {
+    "pierce": "Hits every foe in a line",
+    "sweep": "Hits every foe around you",
+    "lunge": "Double damage after a dash",
+    "lob": "Flies over obstacles",
+}
+_BONUSES = {
+    "damage": "Damage {n}",
+    "armour": "Armour {n}",
+    "range": "Range {n}",
+    "max_hp": "Health {n}",
+    "speed": "Speed {n}%",
+    "sight": "Sight {n}",
+}
+
+
+def item_facts(catalog: Catalog, item: ItemDef) -> Iterator[Text]:
+    is_ammo = item.slot == "ammo"
+    if item.damage:
+        yield Text.of("Damage {n}", n=f"+{item.damage}" if is_ammo else item.damage)
+    if item.range > 1:
+        yield Text.of("Range {n}", n=f"+{item.range - 1}" if is_ammo else item.range)
+    if item.shape in _SHAPES:
+        yield Text(_SHAPES[item.shape])
+    for template, amount in (
+        ("Blast {n}", item.blast),
+        ("Knocks back {n}", item.knockback),
+        ("Heals {n}", item.heal),
+        ("Armour {n}", item.armour),
+    ):
+        if amount:
+            yield Text.of(template, n=amount)
+    for field, template in _BONUSES.items():
+        if amount := getattr(item.bonus, field):
+            yield Text.of(template, n=f"{amount:+}")
+    yield from _statuses(catalog, "Inflicts {status} ({turns})", item.inflicts)
+    yield from _statuses(catalog, "Grants {status} ({turns})", item.grants)
+    yield from _statuses(catalog, "Cures {status}", dict.fromkeys(item.cures, 0))
+    yield from _statuses(catalog, "Keeps off {status}", dict.fromkeys(item.immune, 0))
+
+
+def entity_facts(play: Play, entity: Entity) -> Iterator[Text]:
+    definition = play.catalog.entity[entity.type]
+    if definition.hp is None or not (definition.hostile or entity is play.world.player):
+        return
+    blow = attacks.blow_of(play, entity, entity.in_hand)
+    yield Text.of("Damage {n}", n=max(1, blow.damage))
+    if armour := stats.armour(play, entity):
+        yield Text.of("Armour {n}", n=armour)
+    if (speed := stats.speed(play, entity)) != NORMAL_SPEED:
+        yield Text.of("Speed {n}%", n=speed)
+    if definition.flies:
+        yield Text("Flies")
+    if definition.steady:
+        yield Text("Cannot be pushed")
+    yield from _statuses(play.catalog, "Inflicts {status} ({turns})", blow.inflicts)
+
+
+def _statuses(catalog: Catalog, template: str, statuses: Mapping[str, int]) -> Iterator[Text]:
+    for status, turns in statuses.items():
+        yield Text.of(template, status=catalog.status[status].title, turns=turns)

@@ -1,0 +1,61 @@
+"""How one tile, entity or item looks now."""
+
+from dataclasses import replace
+
+from tilewright.mods.schema.fields import Drawn
+from tilewright.rules.combat import stats
+from tilewright.rules.play import Play
+from tilewright.view import answers, facts
+from tilewright.view.scene import EntityView, ItemView, Layer, Look, StatusView
+from tilewright.world.things import Entity, Item, Tile
+
+
+def plain_look(definition: Drawn) -> Look:
+    layers = (Layer(definition.sprite),) if definition.sprite else ()
+    return Look(
+        definition.id, definition.title, definition.description, definition.glyph, definition.color, layers
+    )
+
+
+def scripted(play: Play, thing: Tile | Entity | Item, look: Look) -> Look:
+    """With whatever the thing's hooks say in place of its definition."""
+    layers = play.ask(thing, "getSprite", read=answers.read_layers)
+    return replace(
+        look,
+        layers=layers if isinstance(layers, tuple) else look.layers,
+        glyph=play.ask(thing, "getGlyph", read=answers.read_glyph) or look.glyph,
+        description=play.ask(thing, "getDescription", read=answers.read_text) or look.description,
+    )
+
+
+def _look(play: Play, thing: Entity | Item, definition: Drawn) -> Look:
+    look = plain_look(definition)
+    return scripted(play, thing, look) if definition.script else look
+
+
+def item_view(play: Play, item: Item) -> ItemView:
+    definition = play.catalog.item[item.type]
+    told = tuple(facts.item_facts(play.catalog, definition))
+    return ItemView(
+        item.id, _look(play, item, definition), item.count, definition.slot, definition.consumable, told
+    )
+
+
+def entity_view(play: Play, entity: Entity) -> EntityView:
+    definition = play.catalog.entity[entity.type]
+    return EntityView(
+        id=entity.id,
+        look=_look(play, entity, definition),
+        x=entity.x,
+        y=entity.y,
+        hp=entity.hp,
+        max_hp=stats.max_hp(play, entity),
+        is_hostile=definition.hostile,
+        statuses=tuple(
+            StatusView(plain_look(play.catalog.status[status]), turns)
+            for status, turns in sorted(entity.statuses.items())
+        ),
+        facts=tuple(facts.entity_facts(play, entity)),
+        attack_sprite=definition.attack_sprite,
+        death_sprite=definition.death_sprite,
+    )

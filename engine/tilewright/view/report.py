@@ -1,0 +1,102 @@
+"""The report: a game's state as JSON, in English whatever the player's language."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from tilewright.errors import Problem
+from tilewright.mods.schema.things import EQUIPMENT_SLOTS
+from tilewright.mods.text import Text
+from tilewright.rules.combat import stats
+from tilewright.rules.play import Play
+from tilewright.rules.space import tiles
+from tilewright.view import stage
+from tilewright.view.scene import HudEntry
+from tilewright.world.area import Area
+from tilewright.world.things import Item
+
+Json = dict[str, Any]
+
+
+def report_of(play: Play, digest: str, log: Iterable[Text]) -> Json:
+    world, player = play.world, play.world.player
+    prompt = world.prompts[0] if world.prompts else None
+    return {
+        "scenario": world.scenario,
+        "seed": world.seed,
+        "turn": world.turn,
+        "status": world.status,
+        "digest": digest,
+        "player": {
+            "x": player.x,
+            "y": player.y,
+            "hp": player.hp,
+            "max_hp": stats.max_hp(play, player),
+            "statuses": dict(sorted(player.statuses.items())),
+            "selected": player.selected + 1,
+            "inventory": [_stack(item) for item in player.inventory],
+            "equipment": {slot: _stack(player.equipment.get(slot)) for slot in EQUIPMENT_SLOTS},
+        },
+        "targets": [list(square) for square in stage.targets_of(play)],
+        "marks": [
+            {"x": mark.x, "y": mark.y, "glyph": mark.glyph, "danger": mark.is_danger}
+            for mark in stage.marks_of(play)
+        ],
+        "containers": [
+            {"x": x, "y": y, "items": [_stack(item) for item in held]}
+            for x, y, held in stage.containers_in_reach(play)
+        ],
+        "hud": [_hud_entry(entry) for entry in stage.hud_of(play)],
+        "prompt": prompt
+        and {"text": prompt.text.render(), "options": [text.render() for text in prompt.options]},
+        "area": area_report(play, world.area),
+        "log": [text.render() for text in log],
+        # Last, because the questions above may add to them.
+        "errors": [_error(failure.problem) for failure in play.failures],
+    }
+
+
+def area_report(play: Play, area: Area) -> Json:
+    rows = [range(start, start + area.width) for start in range(0, len(area.tiles), area.width)]
+    links = [(index, tiles.link_of(play, area, index)) for index in range(len(area.tiles))]
+    return {
+        **area.place._asdict(),
+        "type": area.type,
+        "biome": area.biome,
+        "width": area.width,
+        "height": area.height,
+        "difficulty": area.difficulty,
+        "parent": area.parent and area.parent._asdict(),
+        "theme": area.theme,
+        "tiles": [area.tiles[row.start : row.stop] for row in rows],
+        "walkable": [
+            [tiles.is_walkable(play, area, index, play.world.player) for index in row] for row in rows
+        ],
+        "entities": [{"type": one.type, "x": one.x, "y": one.y, "hp": one.hp} for one in area.entities],
+        "items": [
+            {"type": item.type, "x": tile.x, "y": tile.y, "count": item.count}
+            for tile in area.detailed_tiles()
+            for item in tile.items
+        ],
+        "links": [
+            {"x": index % area.width, "y": index // area.width, "to": link._asdict()}
+            for index, link in links
+            if link
+        ],
+    }
+
+
+def _stack(item: Item | None) -> Json | None:
+    return {"type": item.type, "count": item.count} if item else None
+
+
+def _hud_entry(entry: HudEntry) -> Json:
+    fields: Json = {"kind": entry.kind, "label": entry.label.render(), "value": entry.value, "max": entry.max}
+    if entry.kind == "objective":
+        fields["done"] = entry.done
+    if entry.place:
+        fields["place"] = dict(zip(("grid", "x", "y"), entry.place, strict=True))
+    return {key: value for key, value in fields.items() if value is not None}
+
+
+def _error(problem: Problem) -> Json:
+    return {"mod": problem.mod, "file": problem.file, "line": problem.line, "message": problem.message}

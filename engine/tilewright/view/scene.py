@@ -1,0 +1,168 @@
+"""All that a front end shows of one moment, as plain values.
+
+Names, descriptions and labels are English source text, for the front end to translate.
+"""
+
+from dataclasses import dataclass
+
+from tilewright.coordinates import Square
+from tilewright.mods.text import Text
+
+
+@dataclass(frozen=True, slots=True)
+class Layer:
+    sprite: str
+    x: int = 0
+    y: int = 0
+    """Its offset in art pixels, right and down, from standing bottom-centre on the square."""
+
+
+@dataclass(frozen=True, slots=True)
+class Look:
+    type: str
+    name: str
+    description: str
+    glyph: str
+    color: str
+    layers: tuple[Layer, ...]
+    """Bottom first. With none, the glyph is drawn."""
+
+
+@dataclass(frozen=True, slots=True)
+class SquareView:
+    look: Look
+    ground: tuple[Layer, ...]
+    """Drawn beneath an overlay tile, whose own layers stand on the square as an entity would."""
+    background: str | None
+    is_walkable: bool
+    is_hazard: bool
+    is_visible: bool
+    is_link: bool
+
+
+@dataclass(frozen=True, slots=True)
+class ItemView:
+    id: int
+    look: Look
+    count: int
+    slot: str | None
+    is_consumable: bool
+    facts: tuple[Text, ...]
+    """Its numbers in words: damage, range and so on."""
+
+
+@dataclass(frozen=True, slots=True)
+class StatusView:
+    look: Look
+    turns: int
+
+
+@dataclass(frozen=True, slots=True)
+class EntityView:
+    id: int
+    look: Look
+    x: int
+    y: int
+    hp: int | None
+    max_hp: int | None
+    is_hostile: bool
+    statuses: tuple[StatusView, ...]
+    facts: tuple[Text, ...]
+    attack_sprite: str | None
+    death_sprite: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Pile:
+    """The stacks on a square, or in its container."""
+
+    x: int
+    y: int
+    items: tuple[ItemView, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """A sign laid on a square, such as where a monster will step or an attack will land."""
+
+    x: int
+    y: int
+    sprite: str | None
+    glyph: str
+    color: str
+    is_danger: bool
+
+
+@dataclass(frozen=True, slots=True)
+class HudEntry:
+    kind: str
+    """`bar`, `counter`, `objective` or `text`."""
+    label: Text
+    value: int | None = None
+    max: int | None = None
+    done: bool = False
+    sprite: str | None = None
+    color: str | None = None
+    place: tuple[str, int, int] | None = None
+    """Where an objective lies: a grid's name, and an area's x and y in it."""
+
+
+@dataclass(frozen=True, slots=True)
+class PromptView:
+    text: Text
+    options: tuple[Text, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class AreaView:
+    id: int
+    name: str
+    description: str
+    grid: str
+    x: int
+    y: int
+    width: int
+    height: int
+    difficulty: int
+    theme: str
+    is_generated_world: bool
+    """Whether the scenario has a grid, so that difficulty and the map are worth showing."""
+
+
+@dataclass(frozen=True, slots=True)
+class MapArea:
+    """A visited area, for the map."""
+
+    area: AreaView
+    colors: tuple[str, ...]
+    """A colour for each square, row after row."""
+    links: tuple[Square, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    title: str
+    turn: int
+    status: str
+    ending: Text | None
+    area: AreaView
+    squares: tuple[tuple[SquareView, ...], ...]
+    """Indexed `[y][x]`."""
+    player: EntityView
+    entities: tuple[EntityView, ...]
+    """Those in sight, without the player."""
+    piles: tuple[Pile, ...]
+    containers: tuple[Pile, ...]
+    """Those that the player can take from now."""
+    marks: tuple[Mark, ...]
+    targets: tuple[Square, ...]
+    inventory: tuple[ItemView | None, ...]
+    selected: int
+    """From 1."""
+    equipment: dict[str, ItemView | None]
+    """Empty where the player can wear nothing."""
+    can_use_items: bool
+    """False where the inventory is only to be seen."""
+    hud: tuple[HudEntry, ...]
+    prompt: PromptView | None
+    log: tuple[Text, ...]

@@ -1,0 +1,126 @@
+"""Builds the scene, and the map of visited areas."""
+
+from collections.abc import Iterable
+
+from tilewright.coordinates import Square
+from tilewright.mods.schema.things import EQUIPMENT_SLOTS
+from tilewright.mods.text import Text
+from tilewright.rules.moves import deeds
+from tilewright.rules.play import Play
+from tilewright.rules.space import aim
+from tilewright.view import answers, looks, squares
+from tilewright.view.scene import AreaView, HudEntry, MapArea, Mark, Pile, PromptView, Scene
+from tilewright.world.area import Area
+from tilewright.world.things import DIRECTIONS, Entity, Item, Tile
+
+
+def scene_of(play: Play, log: Iterable[Text]) -> Scene:
+    world, player, area = play.world, play.world.player, play.world.area
+    lit = squares.lit_squares(play, area)
+
+    def is_lit(thing: Tile | Entity | Mark) -> bool:
+        return lit is None or (thing.x, thing.y) in lit
+
+    can_use_items = "use" not in play.scenario.forbid and bool(player.inventory)
+    can_wear = can_use_items or bool(player.equipment)
+    worn = {slot: player.equipment.get(slot) for slot in EQUIPMENT_SLOTS if can_wear}
+    return Scene(
+        title=play.scenario.title,
+        turn=world.turn,
+        status=world.status,
+        ending=world.ending,
+        area=area_view(play, area),
+        squares=squares.square_views(play, area, lit),
+        player=looks.entity_view(play, player),
+        entities=tuple(looks.entity_view(play, entity) for entity in area.entities if is_lit(entity)),
+        piles=tuple(
+            _pile(play, tile.x, tile.y, tile.items)
+            for tile in area.detailed_tiles()
+            if tile.items and is_lit(tile)
+        ),
+        containers=tuple(_pile(play, x, y, held) for x, y, held in containers_in_reach(play)),
+        marks=tuple(mark for mark in marks_of(play) if is_lit(mark)),
+        targets=tuple(targets_of(play)),
+        inventory=tuple(looks.item_view(play, item) if item else None for item in player.inventory),
+        selected=player.selected + 1,
+        equipment={slot: looks.item_view(play, item) if item else None for slot, item in worn.items()},
+        can_use_items=can_use_items,
+        hud=tuple(hud_of(play)),
+        prompt=PromptView(world.prompts[0].text, world.prompts[0].options) if world.prompts else None,
+        log=tuple(log),
+    )
+
+
+def _pile(play: Play, x: int, y: int, stacks: tuple[Item, ...]) -> Pile:
+    return Pile(x, y, tuple(looks.item_view(play, item) for item in stacks))
+
+
+def containers_in_reach(play: Play) -> list[tuple[int, int, tuple[Item, ...]]]:
+    player = play.world.player
+    around = [(player.x + dx, player.y + dy) for dx, dy in ((0, 0), *DIRECTIONS)]
+    return [
+        (x, y, tile.contents) for x, y in around if (tile := deeds.container_in_reach(play, player, x, y))
+    ]
+
+
+def targets_of(play: Play) -> list[Square]:
+    if play.world.status != "playing" or "use" in play.scenario.forbid:
+        return []
+    return aim.targets(play, play.world.player)
+
+
+def hud_of(play: Play) -> list[HudEntry]:
+    hooks = play.game_hooks.get("getHud", ())
+    return [entry for hook in hooks for entry in play.ask_hook(hook, (), answers.read_hud) or ()]
+
+
+def marks_of(play: Play) -> list[Mark]:
+    area, marks = play.world.area, []
+    for entity in area.entities:
+        for x, y in entity.intent.squares if entity.intent else ():
+            marks.append(Mark(x, y, None, "!", answers.DANGER_COLOR, is_danger=True))
+    marking = {type for type in set(area.tiles) if "getMarks" in play.hooks[play.catalog.tile[type].script]}
+    marking_tiles = [
+        area.tile(index) for index, type in enumerate(area.tiles if marking else ()) if type in marking
+    ]
+    things: list[Tile | Entity] = [*marking_tiles, play.world.player, *area.entities]
+    for thing in things:
+        for hook in play.hooks_of(thing, "getMarks"):
+            marks += play.ask_hook(hook, (thing,), answers.read_marks) or ()
+    for hook in play.game_hooks.get("getMarks", ()):
+        marks += play.ask_hook(hook, (), answers.read_marks) or ()
+    return [mark for mark in marks if area.contains(mark.x, mark.y)]
+
+
+def number_from(play: Play, hook_name: str) -> int | None:
+    """The first number that the scenario's or a mod's script gives."""
+    for hook in play.game_hooks.get(hook_name, ()):
+        answer = play.ask_hook(hook, (), answers.read_number)
+        if answer is not None and answer is not False:
+            return int(answer)
+    return None
+
+
+def area_view(play: Play, area: Area) -> AreaView:
+    source = play.catalog.area.get(area.type or "") or play.catalog.biome.get(area.biome or "")
+    return AreaView(
+        id=area.id,
+        name=source.name if source else "",
+        description=source.description if source else "",
+        grid=area.place.grid,
+        x=area.place.x,
+        y=area.place.y,
+        width=area.width,
+        height=area.height,
+        difficulty=area.difficulty,
+        theme=area.theme,
+        is_generated_world=play.scenario.grid is not None,
+    )
+
+
+def map_area(play: Play, area: Area) -> MapArea:
+    definitions = play.catalog.tile
+    colors = tuple(definitions[type].background or definitions[type].color for type in area.tiles)
+    return MapArea(
+        area_view(play, area), colors, tuple((tile.x, tile.y) for tile in area.detailed_tiles() if tile.link)
+    )

@@ -1,0 +1,99 @@
+"""A square, a level and a verdict, in words."""
+
+from tilewright.authoring import toml_text
+from tilewright.authoring.editor import homes, legends
+from tilewright.authoring.editor.level import Level
+from tilewright.authoring.editor.toolbox import Tool
+from tilewright.mods.catalog import Catalog
+from tilewright.mods.schema.areas import LegendEntry
+from tilewright.mods.text import Text
+from tilewright.search.solver import Solution
+from tilewright.window.toolkit import colors
+from tilewright.window.toolkit.colors import Color
+from tilewright.window.toolkit.painter import Words
+
+_MOST_SQUARES_LISTED = 500
+_ARROWS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
+
+TOOLS: dict[Tool, tuple[str, Text, Text]] = {
+    "paint": ("B", Text("Brush"), Text("Click or drag to paint. The right button picks up what is there.")),
+    "rectangle": ("R", Text("Rectangle"), Text("Drag to paint a block.")),
+    "outline": ("O", Text("Outline"), Text("Drag to paint the walls of a room.")),
+    "fill": ("F", Text("Fill"), Text("Click to paint all the like squares that join.")),
+    "erase": ("E", Text("Erase"), Text("Takes off the top layer: entity, item, tile.")),
+    "pick": ("I", Text("Pick"), Text("Click a square to paint with it, state and all.")),
+    "player": ("P", Text("Player"), Text("Click where the player starts.")),
+    "pan": ("H", Text("Move the view"), Text("Drag to move around a large map. The wheel zooms.")),
+}
+"""Each with its key, its name and its advice."""
+_OTHER_KEYS = (
+    ("← ↑ ↓ →", Text("Move the cursor")),
+    ("Space", Text("Use the tool at the cursor")),
+    ("/", Text("Search the palette")),
+    ("[ ]", Text("The previous or next thing in the palette")),
+    ("+ -", Text("Zoom")),
+    ("Z, Y", Text("Undo, redo")),
+    ("T", Text("Resize")),
+    ("D", Text("Details of the area")),
+    ("S", Text("Save")),
+    ("F5", Text("Play the level, and come back")),
+    ("F6", Text("Ask the solver; again, to watch its win")),
+)
+KEYS = (*((key, name) for key, name, _ in TOOLS.values()), *_OTHER_KEYS)
+
+
+def names_on(catalog: Catalog, entry: LegendEntry) -> list[Text]:
+    """Topmost first."""
+    names = [Text("Player")] if entry.player else []
+    for kind, name in (("entity", entry.entity), ("item", entry.item), ("tile", entry.tile)):
+        if name:
+            names.append(Text(getattr(catalog.of_kind(kind).get(name), "title", name)))
+    return names
+
+
+def more_about(entry: LegendEntry, mod: str) -> str:
+    """What its legend entry says beyond the things that can be seen, as TOML."""
+    written = legends.written_entry(entry, mod)
+    fields = {} if isinstance(written, str) else written
+    shown = {key: value for key, value in fields.items() if key not in ("tile", "entity", "item", "player")}
+    return toml_text.value_text(shown)[2:-2]
+
+
+def details_of(level: Level) -> list[Words]:
+    home, sketch, catalog = level.home, level.sketch, level.content.catalog
+    paragraphs: list[Words] = [
+        Text.of("Saved in {file}", file=home.folder / home.file)
+        if home
+        else Text("It is not in a folder of yours, so it will be saved as a patch in one.")
+    ]
+    layers = catalog.origins.layers("area", level.name) if level.exists else []
+    for mod in dict.fromkeys(layer.document.mod for layer in layers if layer.is_patch):
+        if home and mod not in homes.known_to(catalog, home.mod):
+            paragraphs.append(Text.of("The mod {mod} patches it later, which is not shown.", mod=mod))
+    fields = level.area.model_dump(exclude_defaults=True, exclude={"id", "map", "legend"})
+    more = [more_about(entry, level.area.mod) for entry in sketch.entries]
+    squares = [
+        f"{x},{y}: {more[each]}"
+        for y, row in enumerate(sketch.rows)
+        for x, each in enumerate(row)
+        if more[each]
+    ]
+    if fields or squares:
+        paragraphs += ["", Text("All of this is kept. To change it, edit the file.")]
+    paragraphs += (f"{key} = {toml_text.value_text(value)}" for key, value in fields.items())
+    return [*paragraphs, *squares[:_MOST_SQUARES_LISTED]]
+
+
+def verdict(solution: Solution) -> tuple[Text, Words, Color]:
+    """A headline, and what to add to it."""
+    if solution.result == "won":
+        return (
+            Text.of("It can be won. Turns: {turns}", turns=solution.turns),
+            " ".join(_ARROWS.get(move, move) for move in solution.moves),
+            colors.GREEN,
+        )
+    if solution.result == "impossible":
+        advice = Text("Every position was tried. A level needs something that wins it, such as a way out.")
+        return Text("It cannot be won."), advice, colors.RED
+    cause = solution.problems[0].message if solution.problems else Text(solution.reason)
+    return Text.of("No answer after {count} positions.", count=f"{solution.positions:,}"), cause, colors.GOLD

@@ -1,0 +1,182 @@
+"""The inventory box: equipment and slots, and moving things between them by mouse or keys."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from tilewright.mods.text import Text
+from tilewright.view.scene import ItemView, Scene
+from tilewright.window.toolkit import colors, font
+from tilewright.window.toolkit.geometry import Point, Rect
+from tilewright.window.toolkit.screen import CONFIRM_KEYS, DIRECTIONS, Key
+from tilewright.window.toolkit.ui import Ui
+
+if TYPE_CHECKING:
+    from tilewright.window.play.screen import PlayScreen
+
+Cell = int | str
+"""A slot's number, or an equipment slot's name."""
+SLOTS_SHOWN = 12
+EQUIPMENT_NAMES = {
+    "helmet": Text("Helmet"),
+    "armour": Text("Armour"),
+    "ammo": Text("Ammo"),
+    "trinket": Text("Trinket"),
+}
+_GAP = 8
+
+
+def item_in(scene: Scene, cell: Cell) -> ItemView | None:
+    return scene.equipment.get(cell) if isinstance(cell, str) else scene.inventory[cell - 1]
+
+
+def cell_side(scene: Scene, width: float) -> float:
+    count = len(scene.equipment) + min(len(scene.inventory), SLOTS_SHOWN + 1)
+    return min(29, (width - 8 - _GAP) // max(1, count))
+
+
+class Pack:
+    def __init__(self, play: "PlayScreen") -> None:
+        self._play = play
+        self.cursor: Cell | None = None
+        """Where the keys are, while they are arranging."""
+        self.carried: Cell | None = None
+        self.pointer: Point | None = None
+        """Where the mouse has dragged what is carried."""
+
+    @property
+    def _scene(self) -> Scene:
+        return self._play.scene
+
+    def select(self, number: int) -> None:
+        """Selecting a consumable, or something to wear, a second time uses it."""
+        if not 1 <= number <= len(self._scene.inventory):
+            return
+        item = item_in(self._scene, number)
+        if number != self._scene.selected:
+            self._play.act(f"select:{number}")
+        elif item and (item.is_consumable or item.slot):
+            self._play.act("use")
+
+    def select_next(self, step: int) -> None:
+        self._play.act(f"select:{(self._scene.selected - 1 + step) % len(self._scene.inventory) + 1}")
+
+    def use(self, cell: Cell, move: str = "use") -> None:
+        """`use` or `drop` what is in a cell, and keep hold of the weapon. What is worn is taken off."""
+        before = self._scene.selected
+        if isinstance(cell, str):
+            self._play.act(f"unequip:{cell}")
+        elif cell == before:
+            self._play.act(move)
+        else:
+            self._play.act(f"select:{cell}", move, f"select:{before}")
+
+    def put(self, source: Cell, target: Cell) -> None:
+        item = item_in(self._scene, source)
+        if item is None or source == target:
+            return
+        if isinstance(target, str):
+            if item.slot == target:
+                self.use(source)
+            else:
+                self._play.refuse(Text.of("{item} does not go there.", item=item.look.name))
+        elif isinstance(source, int):
+            follow = [f"select:{target}"] if source == self._scene.selected else []
+            self._play.act(f"swap:{source}:{target}", *follow)
+        else:
+            self.use(source)
+            landed = [
+                number for number, one in enumerate(self._scene.inventory, 1) if one and one.id == item.id
+            ]
+            if landed and item_in(self._scene, target) is None:
+                self._play.act(f"swap:{landed[0]}:{target}")
+
+    def on_key(self, key: Key) -> None:
+        """While arranging."""
+        cells: list[Cell] = [*self._scene.equipment, *range(1, len(self._scene.inventory) + 1)]
+        cursor = self.cursor or 1
+        if key.direction:
+            self.cursor = cells[(cells.index(cursor) + DIRECTIONS[key.direction][0]) % len(cells)]
+        elif key.is_repeat:
+            return
+        elif key.name in CONFIRM_KEYS and self.carried is None:
+            self.carried = cursor if item_in(self._scene, cursor) else None
+        elif key.name in CONFIRM_KEYS and self.carried is not None:
+            source, self.carried = self.carried, None
+            self.put(source, cursor)
+        elif key.action in ("use", "drop"):
+            self.carried = None
+            self.use(cursor, key.action)
+        elif key.name == "ESCAPE" or key.action == "pack":
+            self.cursor = self.carried = None
+
+    def paint(self, ui: Ui, room: Rect) -> None:
+        scene, side = self._scene, room.height - 8
+        anchor = self.cursor if isinstance(self.cursor, int) else scene.selected
+        first = (anchor - 1) // SLOTS_SHOWN * SLOTS_SHOWN
+        numbers = range(first + 1, min(first + SLOTS_SHOWN, len(scene.inventory)) + 1)
+        has_pages = len(scene.inventory) > SLOTS_SHOWN
+        count = len(scene.equipment) + min(SLOTS_SHOWN, len(scene.inventory)) + has_pages
+        box = room.centred(count * side + 7 + (_GAP if scene.equipment else 0), room.height)
+        ui.panel(box)
+        place = Rect(box.x + 4, box.y + 4, side - 1, side)
+        for name in scene.equipment:
+            self._paint_cell(ui, place, name)
+            place = place.moved(side, 0)
+        if scene.equipment:
+            ui.canvas.fill((place.x + _GAP // 2 - 1, place.y + 2, 1, side - 4), colors.EDGE)
+            place = place.moved(_GAP, 0)
+        for index, number in enumerate(numbers):
+            self._paint_cell(ui, place.moved(index * side, 0), number)
+        if has_pages and scene.can_use_items:
+            onward = partial(self.select, numbers.stop if numbers.stop <= len(scene.inventory) else 1)
+            ui.button(place.moved(SLOTS_SHOWN * side, 0), "▶", onward)
+
+    def paint_carried(self, ui: Ui) -> None:
+        if self.pointer and self.carried is not None and (item := item_in(self._scene, self.carried)):
+            ui.look(Rect(*self.pointer, 0, 0).inset(-12), item.look)
+
+    def _paint_cell(self, ui: Ui, rect: Rect, cell: Cell) -> None:
+        scene = self._scene
+        item, carried = item_in(scene, cell), None if self.carried is None else item_in(scene, self.carried)
+        is_selected = scene.can_use_items and cell == scene.selected
+        press = partial(self.select, cell) if isinstance(cell, int) else partial(self._play.pin, cell)
+        tip = EQUIPMENT_NAMES[cell] if isinstance(cell, str) and not item else ""
+        is_hot = ui.spot(
+            ("cell", cell), rect, press if scene.can_use_items else None, tip=tip, takes_focus=False
+        )
+        edge = colors.GOLD if is_selected else colors.SOFT if is_hot else colors.INK
+        if carried and carried.slot == cell:
+            edge = colors.SKY
+        fill = (
+            colors.mixed(colors.BUTTON, colors.GOLD, 0.22)
+            if is_selected
+            else colors.BUTTON
+            if item
+            else colors.WELL
+        )
+        ui.box(rect, fill, edge)
+        if is_selected:
+            ui.canvas.outline(rect.inset(-1), colors.GOLD, is_rounded=True)
+        if item:
+            ui.look(rect.inset(1), item.look, colors.faded(colors.WHITE, 0.3 if cell == self.carried else 1))
+        elif isinstance(cell, str):
+            ui.sprite(rect.inset(3), f"core:ui_{cell}", colors.EDGE, largest=1.5)
+        if (
+            scene.can_use_items
+            and isinstance(cell, int)
+            and cell <= SLOTS_SHOWN
+            and (not item or rect.width > 24)
+        ):
+            label = font.shortened(self._play.app.bindings.label(f"slot_{cell}"), 12)
+            ui.canvas.text(
+                label, rect.x + 2, rect.y, colors.SOFT if item else colors.EDGE, is_outlined=bool(item)
+            )
+        if item and item.count > 1:
+            count = str(item.count) if item.count < 1000 else "999+"
+            ui.canvas.text(
+                count, rect.right - 2 - font.width_of(count), rect.bottom - 11, colors.WHITE, is_outlined=True
+            )
+        if cell == self.cursor:
+            ui.canvas.corners(rect.inset(-2), colors.WHITE, 7)
+            if carried:
+                ui.look(rect.inset(1).moved(0, -rect.height * 0.8), carried.look)
