@@ -33,6 +33,7 @@ FORMS = {
     "CR": lambda text: text.replace("\n", "\r").encode(),
     "Notepad": lambda text: codecs.BOM_UTF16_LE + text.replace("\n", "\r\n").encode("utf-16-le"),
     "big-endian": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
+    "UTF-16 with no mark": lambda text: text.encode("utf-16-le"),
     "UTF-32": lambda text: text.encode("utf-32"),
     "tabs": lambda text: text.replace(" = ", "\t=\t").encode(),
 }
@@ -80,10 +81,10 @@ def test_paths_may_be_written_several_ways(workshop, clean, path):
 
 
 @pytest.mark.parametrize("file", ["a.toml", "mod.toml", "x.lua", "locale/fr.toml"])
-@pytest.mark.parametrize(("encoding", "line"), [("cp1252", 2), ("utf-16-le", 1)])
-def test_an_unmarked_encoding_is_named(workshop, file, encoding, line):
-    problem = workshop.problem(workshop.mod("m", files={file: "# one\n# é\n".encode(encoding)}))
-    assert (problem.file, problem.line) == (file, line)
+@pytest.mark.parametrize("mark", [b"", codecs.BOM_UTF8])
+def test_an_old_encoding_is_named(workshop, file, mark):
+    problem = workshop.problem(workshop.mod("m", files={file: mark + "# one\n#é\n".encode("cp1252")}))
+    assert (problem.file, problem.line) == (file, 2)
     assert "Save it as UTF-8" in problem.message
 
 

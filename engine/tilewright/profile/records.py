@@ -1,6 +1,5 @@
 """What outlasts a game, in `records.json`: best scores, and the journal of things met."""
 
-from codecs import BOM_UTF8
 from collections.abc import Iterable
 from datetime import date
 from pathlib import Path
@@ -11,6 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field, PrivateAttr, ValidationError
 from tilewright import paths
 from tilewright.errors import Error
 from tilewright.files import keep_damaged, reason_for, write_atomically
+from tilewright.mods.files.syntax import DecodeError, decode_text
 
 SCORES_KEPT = 10
 
@@ -47,11 +47,13 @@ class Records(BaseModel):
     @classmethod
     def load(cls) -> "Records":
         try:
-            return cls.model_validate_json(_file().read_bytes().removeprefix(BOM_UTF8))
+            return cls.model_validate_json(decode_text(_file().read_bytes()))
         except (FileNotFoundError, NotADirectoryError):
             return cls()
         except OSError as error:
             cause = reason_for(error)
+        except DecodeError as error:
+            cause = error.message.rstrip(".")
         except ValidationError as error:
             fault = error.errors()[0]
             cause = ": ".join(filter(None, (".".join(map(str, fault["loc"])), fault["msg"])))

@@ -1,7 +1,7 @@
 """Play from a pipe: a line of moves in, the board out."""
 
-import codecs
 import io
+import json
 import sys
 from collections.abc import Iterable
 
@@ -59,7 +59,6 @@ def _standard_input() -> Iterable[str]:
     if sys.stdin is None:
         return ()
     if isinstance(sys.stdin, io.TextIOWrapper) and isinstance(sys.stdin.buffer, io.BufferedReader):
-        # Notepad and PowerShell begin a file with a byte-order mark, which says what follows.
-        is_utf16 = sys.stdin.buffer.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        sys.stdin.reconfigure(encoding="utf-16" if is_utf16 else "utf-8-sig", errors="replace", newline=None)
+        encoding = json.detect_encoding(sys.stdin.buffer.peek(4))
+        sys.stdin.reconfigure(encoding=encoding, errors="replace", newline=None)
     return sys.stdin

@@ -1,5 +1,6 @@
 """Changing an author's TOML while keeping its comments, encoding and line endings."""
 
+import json
 from collections import Counter
 from collections.abc import Callable
 
@@ -7,7 +8,7 @@ import tomlkit
 from tomlkit.exceptions import TOMLKitError
 
 from tilewright.errors import Error
-from tilewright.mods.files.syntax import DecodeError, decode_text, encoding_of, parse_toml
+from tilewright.mods.files.syntax import DecodeError, decode_text, parse_toml
 
 
 class LayoutError(Error):
@@ -20,12 +21,11 @@ class LayoutError(Error):
 
 
 def encoded_like(original: bytes, text: str) -> bytes:
-    mark, encoding = encoding_of(original)
+    encoding = json.detect_encoding(original)
     before = original.decode(encoding)
     pairs = before.count("\r\n")
     endings = Counter({"\n": before.count("\n") - pairs, "\r\n": pairs, "\r": before.count("\r") - pairs})
-    text = text.replace("\n", endings.most_common(1)[0][0])
-    return mark + text.encode(encoding)
+    return text.replace("\n", endings.most_common(1)[0][0]).encode(encoding)
 
 
 def edited(original: bytes, change: Callable[[tomlkit.TOMLDocument], None], file: str) -> bytes:

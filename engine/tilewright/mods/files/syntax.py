@@ -1,6 +1,6 @@
 """Bytes to text and text to TOML tables, for every file that a person may have edited."""
 
-import codecs
+import json
 import re
 from typing import Any
 
@@ -10,14 +10,6 @@ from tilewright.errors import Error
 
 LONGEST_EXCERPT = 200
 
-# UTF-32 comes first because its little-endian mark starts with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
 _QUOTE_TEXT = "Text goes in quotes, and a flag is `true` or `false` in small letters."
 _SYNTAX_ADVICE = {
     "Invalid value": f"this is not a value. {_QUOTE_TEXT}",
@@ -57,21 +49,13 @@ class DecodeError(Error):
         self.excerpt = excerpt
 
 
-def encoding_of(data: bytes) -> tuple[bytes, str]:
-    """The byte-order mark that it starts with, if any, and the encoding of what follows."""
-    return next((pair for pair in _MARKS if data.startswith(pair[0])), (b"", "utf-8"))
-
-
 def decode_text(data: bytes) -> str:
-    """UTF-8, or what a byte-order mark announces, with every line ending made a line feed."""
-    mark, encoding = encoding_of(data)
-    data = data[len(mark) :]
-    if not mark and b"\0" in data[:4]:
-        raise DecodeError("this file's encoding looks like UTF-16 with no byte-order mark. Save it as UTF-8.")
+    """UTF-8, UTF-16 or UTF-32, with every line ending made a line feed."""
+    encoding = json.detect_encoding(data)
     try:
         return _with_line_feeds(data.decode(encoding))
     except UnicodeDecodeError as error:
-        line = _with_line_feeds(data[: error.start].decode(encoding, "replace")).count("\n") + 1
+        line = _with_line_feeds(error.object[: error.start].decode(encoding, "replace")).count("\n") + 1
         raise DecodeError(
             f"this file's encoding is not {encoding[:6].rstrip('-').upper()}; it may be an old one, such as "
             "Windows-1252 (ANSI). Save it as UTF-8.",

@@ -87,10 +87,12 @@ def extras_from(about: Json) -> Extras:
 
 
 def _parse(data: bytes) -> Any:
-    if not data.strip(b"\0 \t\r\n\xef\xbb\xbf"):
-        raise Damage("the file is empty" if b"\0" not in data else "the file holds only zero bytes")
+    if not data.strip(b"\0 \t\r\n") and b"\0" in data:
+        raise Damage("the file holds only zero bytes")
     try:
         text = decode_text(data)
+        if not text or text.isspace():
+            raise Damage("the file is empty")
         parsed = json.loads(text)
         if _SURROGATE.search(text):
             one_line(parsed).encode()
