@@ -53,7 +53,7 @@ class Game:
         self.progress = progress
         self.play = Play(progress.world, catalog, self.content.scripts, Maker())
         if progress.skipped_hooks:
-            self.play.skip_hooks(progress.skipped_hooks)
+            self.play.hooks.skip(progress.skipped_hooks)
         self._history: deque[tuple[list[Entry], Recording, int]] = deque(maxlen=UNDO_DEPTH)
         """For each turn: the writes to revert, and the recording and its length to go back to."""
 
@@ -227,7 +227,7 @@ class Game:
         if not self.play.failures or self.play.failures[-1].hook.key in progress.skipped_hooks:
             return self._refuse("No hook has failed.")
         progress.skipped_hooks |= {self.play.failures[-1].hook.key}
-        self.play.skip_hooks(progress.skipped_hooks)
+        self.play.hooks.skip(progress.skipped_hooks)
         self._start_new_recording(keeps_history=True)
         return []
 
@@ -243,7 +243,7 @@ class Game:
         hook = self.content.scripts.snippet(mod, source)
         if self.status != "playing":
             return self._refuse("The game is over.")
-        happened, writes = self.play.attempt(Play.run, (hook,))
+        happened, writes = self.play.attempt(Play.run_hook, hook)
         if writes:
             self._start_new_recording()
         return self._logged(happened)

@@ -184,8 +184,8 @@ def test_effects_and_sight(each_turn):
 
 def test_a_question_gives_its_whole_answer(scripted):
     game = scripted("return { getMarks = function() return { { x = 4 / 2, who = game.player }, {} } end }")
-    (hook,) = game.play.game_hooks["getMarks"]
-    answer = game.play.ask_hook(hook, (), None)
+    (hook,) = game.play.hooks.of_game["getMarks"]
+    answer = game.play.hooks.ask_one(hook, (), None)
     assert answer == [{"x": 2, "who": game.play.world.player}, []]
     assert type(answer[0]["x"]) is int
 

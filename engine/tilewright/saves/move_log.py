@@ -30,5 +30,5 @@ def checksum(play: Play) -> int:
         total = (total * 257 + entity.x + entity.y * 521 + (entity.hp or 0) * 7919) & 0xFFFFFFFF
     for item in filter(None, player.inventory):
         total += item.id * item.count
-    trace = play.scratch.get("trace")
+    trace = play.trace
     return (crc32(ascii(trace).encode(), total & 0xFFFFFFFF) if trace else total) % 0xFFFFFB

@@ -93,7 +93,7 @@ class LuaScripts:
         try:
             return with_lists(bridge.unpack(answer))
         except RuleError as error:
-            raise play.blame(hook, f"{hook.name} cannot return this: {error}") from None
+            raise play.hooks.blame(hook, f"{hook.name} cannot return this: {error}") from None
 
     def _note_failure(self) -> None:
         """Memory may be full, and clearing up needs some."""

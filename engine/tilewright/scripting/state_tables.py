@@ -12,7 +12,7 @@ Fault = tuple[None, str]
 
 
 def refuse_in_question(bridge: Bridge, what: str) -> None:
-    if bridge.play.asking:
+    if bridge.play.hooks.asking:
         raise RuleError(
             f"{what} is not allowed here: an is... or get... hook is a question, and changes nothing"
         )
@@ -54,7 +54,7 @@ class StateTables:
         bridge = self._session
         table, owner, depth = bridge.held[slot]
         try:
-            if bridge.play.asking:
+            if bridge.play.hooks.asking:
                 refuse_in_question(bridge, "changing state")
             if len(table) >= limits.MOST_ENTRIES and key not in table and packed is not None:
                 raise RuleError(f"this state table is full: the limit is {limits.MOST_ENTRIES:,} entries")
@@ -102,4 +102,4 @@ class StateTables:
 
     def _trace(self, key: str | int, value: object) -> None:
         """Replays sum these up, to find the first turn that goes differently."""
-        self._session.play.scratch.setdefault("trace", []).append((key, value))
+        self._session.play.trace.append((key, value))

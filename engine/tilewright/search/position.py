@@ -8,12 +8,14 @@ from tilewright.rules.moves import deeds
 from tilewright.rules.moves.notation import STEPS
 from tilewright.rules.play import Play
 from tilewright.rules.space import aim
-from tilewright.world.area import Area
+from tilewright.world.area import Area, TileCache
 from tilewright.world.state import key_order
 from tilewright.world.things import DIRECTIONS, TILE_INDEX_BITS, Entity, Item
 
 # Later versions of the format mark shared objects, so equal values would not give equal bytes.
 _PLAIN_MARSHAL = 2
+
+_TILE_HASHES = TileCache[None, bytes]()
 
 
 def _hashed(value: Any) -> bytes:
@@ -96,8 +98,8 @@ class Position:
 
     def _area(self, area: Area) -> tuple[Any, Any]:
         self._ids.append(area.id)
-        if "hash" not in area.tile_cache:
-            area.tile_cache["hash"] = _hashed(area.tiles)
+        hashes = _TILE_HASHES.of(area)
+        tiles = hashes.get(None) or hashes.setdefault(None, _hashed(area.tiles))
         squares = [
             (
                 tile.index,
@@ -123,7 +125,7 @@ class Position:
             else key[0]
             for entity, key in zip(area.entities, entities, strict=True)
         ]
-        rough = (tuple(area.place), area.type, area.tile_cache["hash"], squares, standing)
+        rough = (tuple(area.place), area.type, tiles, squares, standing)
         return rough, (entities, self._states(area), area.sight, area.difficulty)
 
 

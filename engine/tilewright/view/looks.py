@@ -19,12 +19,12 @@ def plain_look(definition: Drawn) -> Look:
 
 def scripted(play: Play, thing: Tile | Entity | Item, look: Look) -> Look:
     """With whatever the thing's hooks say in place of its definition."""
-    layers = play.ask(thing, "getSprite", read=answers.read_layers)
+    layers = play.hooks.ask(thing, "getSprite", read=answers.read_layers)
     return replace(
         look,
         layers=layers if isinstance(layers, tuple) else look.layers,
-        glyph=play.ask(thing, "getGlyph", read=answers.read_glyph) or look.glyph,
-        description=play.ask(thing, "getDescription", read=answers.read_text) or look.description,
+        glyph=play.hooks.ask(thing, "getGlyph", read=answers.read_glyph) or look.glyph,
+        description=play.hooks.ask(thing, "getDescription", read=answers.read_text) or look.description,
     )
 
 

@@ -14,13 +14,14 @@ from tilewright.rules.space.geometry import block
 from tilewright.view import looks
 from tilewright.view.scene import Layer, SquareView
 from tilewright.view.surfaces import fringes_of, surfaces_of
-from tilewright.world.area import Area
+from tilewright.world.area import Area, TileCache
+
+_VIEWS = TileCache[None, tuple[list[SquareView], dict[int, tuple[Layer, ...]]]]()
 
 
 def square_views(play: Play, area: Area, lit: set[Square] | None) -> tuple[tuple[SquareView, ...], ...]:
-    if "views" not in area.tile_cache:
-        area.tile_cache["views"] = _from_definitions(play, area)
-    plain, scripted = area.tile_cache["views"]
+    known = _VIEWS.of(area)
+    plain, scripted = known.get(None) or known.setdefault(None, _from_definitions(play, area))
     views = list(plain)
     for index, fringes in scripted.items():
         views[index] = _with_hooks(play, area, index, views[index], fringes)

@@ -70,8 +70,8 @@ def targets_of(play: Play) -> list[Square]:
 
 
 def hud_of(play: Play) -> list[HudEntry]:
-    hooks = play.game_hooks.get("getHud", ())
-    return [entry for hook in hooks for entry in play.ask_hook(hook, (), answers.read_hud) or ()]
+    hooks = play.hooks.of_game.get("getHud", ())
+    return [entry for hook in hooks for entry in play.hooks.ask_one(hook, (), answers.read_hud) or ()]
 
 
 def marks_of(play: Play) -> list[Mark]:
@@ -79,23 +79,25 @@ def marks_of(play: Play) -> list[Mark]:
     for entity in area.entities:
         for x, y in entity.intent.squares if entity.intent else ():
             marks.append(Mark(x, y, None, "!", answers.DANGER_COLOR, is_danger=True))
-    marking = {type for type in set(area.tiles) if "getMarks" in play.hooks[play.catalog.tile[type].script]}
+    marking = {
+        type for type in set(area.tiles) if "getMarks" in play.hooks.index[play.catalog.tile[type].script]
+    }
     marking_tiles = [
         area.tile(index) for index, type in enumerate(area.tiles if marking else ()) if type in marking
     ]
     things: list[Tile | Entity] = [*marking_tiles, play.world.player, *area.entities]
     for thing in things:
-        for hook in play.hooks_of(thing, "getMarks"):
-            marks += play.ask_hook(hook, (thing,), answers.read_marks) or ()
-    for hook in play.game_hooks.get("getMarks", ()):
-        marks += play.ask_hook(hook, (), answers.read_marks) or ()
+        for hook in play.hooks.of(thing, "getMarks"):
+            marks += play.hooks.ask_one(hook, (thing,), answers.read_marks) or ()
+    for hook in play.hooks.of_game.get("getMarks", ()):
+        marks += play.hooks.ask_one(hook, (), answers.read_marks) or ()
     return [mark for mark in marks if area.contains(mark.x, mark.y)]
 
 
 def number_from(play: Play, hook_name: str) -> int | None:
     """The first number that the scenario's or a mod's script gives."""
-    for hook in play.game_hooks.get(hook_name, ()):
-        answer = play.ask_hook(hook, (), answers.read_number)
+    for hook in play.hooks.of_game.get(hook_name, ()):
+        answer = play.hooks.ask_one(hook, (), answers.read_number)
         if answer is not None and answer is not False:
             return int(answer)
     return None

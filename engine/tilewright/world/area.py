@@ -1,10 +1,12 @@
 """One board, and the grids that boards lie in."""
 
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from tilewright.world.state import State
 from tilewright.world.things import Entity, Tile
 
+K = TypeVar("K")
+V = TypeVar("V")
 THEMES = ("blue", "yellow", "orange", "red")
 EASIER_THEME = "green"
 
@@ -59,7 +61,7 @@ class Area:
         "sight",
         "snapshot",
         "state",
-        "tile_cache",
+        "tile_caches",
         "tiles",
         "type",
         "valid",
@@ -95,8 +97,8 @@ class Area:
         # The rest follows from the above and is not saved.
         self.occupants: dict[int, Entity] = {}
         """By index, with the player."""
-        self.tile_cache: dict[Any, Any] = {}
-        """What has been worked out from the tiles, such as where one can walk. A change to one empties it."""
+        self.tile_caches: dict[object, Any] = {}
+        """The tables of each `TileCache`."""
         self.snapshot: Any = None
         """The area as it is saved; dropped by any change."""
 
@@ -128,3 +130,11 @@ class Area:
     def detailed_tiles(self) -> list[Tile]:
         """In reading order, every tile that may have more than a type."""
         return [self.details[index] for index in sorted(self.details)]
+
+
+class TileCache(Generic[K, V]):
+    """A table for each area, of what follows from its tiles. Changing one empties it, and undo refills it."""
+
+    def of(self, area: Area) -> dict[K, V]:
+        table: dict[K, V] = area.tile_caches.get(self) or area.tile_caches.setdefault(self, {})
+        return table

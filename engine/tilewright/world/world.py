@@ -107,7 +107,7 @@ class World:
         self.journal.put_at(entity.inventory, index, item)
 
     def set_tile_type(self, tile: Tile, type: str) -> None:
-        self.set(tile.area, "tile_cache", {})
+        self.set(tile.area, "tile_caches", {})
         self.journal.put_at(tile.area.tiles, tile.index, type)
 
     def add_area(self, area: Area) -> None:

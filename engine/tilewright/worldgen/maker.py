@@ -28,8 +28,8 @@ class Maker:
         before = list(area.tiles) if definition else []
         for source in (definition, biome, template):
             if source and source.script:
-                play.run(play.hooks[source.script].get("onGenerate", ()), area)
-        play.tell(area, "onGenerate")
+                play.hooks.run(play.hooks.index[source.script].get("onGenerate", ()), area)
+        play.hooks.tell(area, "onGenerate")
         if definition:
             repairs.mend(play, area, definition, before)
             before = list(area.tiles)

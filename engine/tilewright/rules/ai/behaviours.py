@@ -16,7 +16,7 @@ from tilewright.world.things import Entity, Intent
 def act(play: Play, entity: Entity) -> None:
     definition = play.catalog.entity[entity.type]
     if definition.script:
-        acted = play.run(play.hooks[definition.script].get("onTurn", ()), entity)
+        acted = play.hooks.run(play.hooks.index[definition.script].get("onTurn", ()), entity)
         world = play.world
         if acted or not entity.valid or entity.area is not world.area or world.status != "playing":
             return

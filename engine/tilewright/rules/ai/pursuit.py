@@ -45,10 +45,12 @@ def _by_shared_map(play: Play, chaser: Entity, terrain: Terrain, around_everyone
     area, player = chaser.area, play.world.player
     origin = player.y * area.width + player.x
     key = (terrain, origin, around_everyone, chaser.type if terrain.is_scripted else None)
-    distances: DistanceMap | None = play.scratch.get(key)
+    distances = play.brief_maps.get(key)
     if distances is None or (terrain.is_scripted and len(area.entities) <= MOST_ASKED_SINGLY):
         walls = _walls(play, around_everyone)
-        distances = play.scratch[key] = DistanceMap(terrain, origin, walkability(play, area, chaser), walls)
+        distances = play.brief_maps[key] = DistanceMap(
+            terrain, origin, walkability(play, area, chaser), walls
+        )
     return distances.downhill(chaser.y * area.width + chaser.x)
 
 

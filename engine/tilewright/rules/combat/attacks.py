@@ -59,9 +59,9 @@ def hit(play: Play, attacker: Entity, victim: Entity, blow: Blow, origin: Square
         *blow.weapons,
         *(item for item in stats.worn(attacker) if item is not attacker.equipment.get("ammo")),
     ):
-        play.tell(item, "onHit", attacker, victim, amount)
+        play.hooks.tell(item, "onHit", attacker, victim, amount)
     if attacker.valid:
-        play.tell(attacker, "onHit", victim, amount)
+        play.hooks.tell(attacker, "onHit", victim, amount)
 
 
 def _narrate_hit(play: Play, attacker: Entity, victim: Entity, amount: int) -> None:

@@ -22,9 +22,9 @@ def damage(play: Play, entity: Entity, amount: int, source: Thing | None = None,
         return
     play.world.set(entity, "hp", max(0, entity.hp - amount))
     play.emit(events.Damaged(entity, amount, source, entity.x, entity.y))
-    play.tell(entity, "onDamaged", amount, source)
-    if entity.hp == 0 and play.depth >= _DEEPEST_DEATH and entity is not play.world.player:
-        play.deferred.append(partial(_die, play, entity, source, cause))
+    play.hooks.tell(entity, "onDamaged", amount, source)
+    if entity.hp == 0 and play.hooks.depth >= _DEEPEST_DEATH and entity is not play.world.player:
+        play.hooks.deferred.append(partial(_die, play, entity, source, cause))
     else:
         _die(play, entity, source, cause)
 
@@ -37,7 +37,7 @@ def _die(play: Play, entity: Entity, source: Thing | None, cause: str) -> None:
     if entity is world.player:
         ending = _ending(play, source, cause)
         play.emit(events.Died(entity, source, entity.x, entity.y))
-        play.tell(entity, "onDeath", source)
+        play.hooks.tell(entity, "onDeath", source)
         if entity.hp == 0:
             play.end("lost", ending)
         return
@@ -51,7 +51,7 @@ def _die(play: Play, entity: Entity, source: Thing | None, cause: str) -> None:
             items.put_on_tile(play, type, count, tile)
     play.narrate("{entity} dies.", entity=play.title(entity))
     play.emit(events.Died(entity, source, entity.x, entity.y))
-    play.tell(entity, "onDeath", source)
+    play.hooks.tell(entity, "onDeath", source)
 
 
 def _ending(play: Play, source: Thing | None, cause: str) -> Text:
@@ -131,4 +131,4 @@ def tick_statuses(play: Play, entity: Entity, statuses: Iterable[str]) -> None:
 
 
 def _tell_status(play: Play, definition: StatusDef, hook: str, entity: Entity) -> None:
-    play.run(play.hooks[definition.script].get(hook, ()), entity)
+    play.hooks.run(play.hooks.index[definition.script].get(hook, ()), entity)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Protocol
 
 from tilewright.errors import Error, Problem
+from tilewright.mods.text import Text
 from tilewright.world.area import Area, Place
 
 if TYPE_CHECKING:
@@ -59,12 +60,22 @@ class RuleError(Error):
     """A script asked for something that the rules do not allow. It is reported at the script's line."""
 
 
+class Refusal(Exception):
+    """Abandons a move: it changes nothing and costs no turn."""
+
+    def __init__(self, text: Text | str | None = None, *, beep: bool = False, said_since: int = 0) -> None:
+        self.text = Text(text) if isinstance(text, str) else text
+        self.beep = beep
+        self.said_since = said_since
+        """What was said from this event on still reaches the log."""
+
+
 class Scripts(Hashable, Protocol):
     def hooks_in(self, script: str) -> Mapping[str, Hook]:
         """The hooks of the file `mod:path`."""
 
     def call(self, play: "Play", hook: Hook, arguments: tuple[object, ...]) -> Any:
-        """Run a hook, or raise HookError. While `play.asking` is set, it may change nothing.
+        """Run a hook, or raise HookError. While `play.hooks.asking` is set, it may change nothing.
 
         Things become handles; dicts, lists and tuples become tables; a Text becomes a string. The answer of
         an `on...` or `is...` hook comes back as None or a bool. That of a `get...` hook comes back whole:

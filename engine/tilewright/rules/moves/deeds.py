@@ -3,7 +3,8 @@
 from tilewright.mods.text import Text
 from tilewright.rules import events
 from tilewright.rules.combat import attacks, health, stats
-from tilewright.rules.play import Play, Refusal
+from tilewright.rules.hooks.ports import Refusal
+from tilewright.rules.play import Play
 from tilewright.rules.space import aim, movement, tiles, travel
 from tilewright.rules.space.geometry import heading
 from tilewright.rules.things import items
@@ -34,7 +35,7 @@ def _bump(play: Play, entity: Entity, tile: Tile) -> bool:
     obstacle: Entity | Tile = area.occupants.get(tile.index) or tile
     before = world.journal.mark()
     play.events.append(events.Bumped(entity, x, y))
-    if play.tell(obstacle, "onBump", entity) or world.status != "playing" or entity.area is not area:
+    if play.hooks.tell(obstacle, "onBump", entity) or world.status != "playing" or entity.area is not area:
         return True
     can_use = "use" not in play.scenario.forbid
     if can_use and (x, y) in aim.targets(play, entity, ((x - entity.x, y - entity.y),)):
@@ -44,7 +45,7 @@ def _bump(play: Play, entity: Entity, tile: Tile) -> bool:
         play.events.append(events.Opened(tile, x, y))
         return False
     is_foe = isinstance(obstacle, Entity) and stats.is_foe(play, entity, obstacle)
-    if can_use and (is_foe or play.hooks_of(obstacle, "onInteraction")):
+    if can_use and (is_foe or play.hooks.of(obstacle, "onInteraction")):
         raise _wrong_use(play, entity)
     raise Refusal
 
@@ -72,14 +73,14 @@ def use_on(play: Play, user: Entity, x: int, y: int) -> None:
 def _use_on_target(play: Play, user: Entity, tile: Tile) -> None:
     item, other = user.in_hand, tile.area.occupants.get(tile.index)
     for thing in (other, tile):
-        if thing and play.hooks_of(thing, "onInteraction") and aim.is_interactable(play, thing, item, user):
+        if thing and play.hooks.of(thing, "onInteraction") and aim.is_interactable(play, thing, item, user):
             is_far = abs(tile.x - user.x) + abs(tile.y - user.y) > 1
             ammo = aim.ammo_for(play, user, item) if item and is_far else None
             _finish_use(play, user, item, tile, _run_use_hook(play, thing, "onInteraction", item, user))
             if item and ammo:
                 attacks.spend_shot(play, user, item, ammo)
             return
-    if item and play.hooks_of(item, "onUse"):
+    if item and play.hooks.of(item, "onUse"):
         _finish_use(play, user, item, tile, _run_use_hook(play, item, "onUse", user, tile.x, tile.y))
     elif item and (other or play.catalog.item[item.type].shape in ("lob", "ground")):
         attacks.attack_square(play, user, item, tile.x, tile.y)
@@ -91,7 +92,7 @@ def _use_on_target(play: Play, user: Entity, tile: Tile) -> None:
 
 def _run_use_hook(play: Play, thing: Entity | Tile | Item, name: str, *arguments: object) -> bool:
     try:
-        return play.tell(thing, name, *arguments)
+        return play.hooks.tell(thing, name, *arguments)
     except Refusal as refusal:
         refusal.beep = True
         raise
@@ -110,7 +111,7 @@ def use_on_self(play: Play, user: Entity) -> None:
         play.narrate("You equip {item}.", item=definition.title)
         items.equip(play, item)
         return
-    has_hook = bool(play.hooks_of(item, "onUse"))
+    has_hook = bool(play.hooks.of(item, "onUse"))
     if not has_hook and not definition.consumable:
         raise Refusal(Text.of("{item} cannot be used on yourself.", item=definition.title), beep=True)
     if definition.consumable:

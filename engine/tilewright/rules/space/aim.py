@@ -47,12 +47,12 @@ def ray(
 
 
 def is_interactable(play: Play, thing: Entity | Tile, item: Item | None, user: Entity) -> bool:
-    answer = play.ask(thing, "isInteractable", item, user)
+    answer = play.hooks.ask(thing, "isInteractable", item, user)
     if answer is not None:
         return bool(answer)
     # `return item and item:hasTag("key")` gives nil for bare hands, and means no.
-    guarded = [(hook.mod, hook.file) for hook in play.hooks_of(thing, "isInteractable")]
-    return any((hook.mod, hook.file) not in guarded for hook in play.hooks_of(thing, "onInteraction"))
+    guarded = [(hook.mod, hook.file) for hook in play.hooks.of(thing, "isInteractable")]
+    return any((hook.mod, hook.file) not in guarded for hook in play.hooks.of(thing, "onInteraction"))
 
 
 def _is_worth_using_on(play: Play, user: Entity, item: Item | None, x: int, y: int) -> bool:
@@ -69,7 +69,7 @@ def targets(play: Play, user: Entity, directions: tuple[Square, ...] = DIRECTION
     """For the item in hand, in reading order. Fewer directions spare the questions that the others need."""
     item, area = user.in_hand, user.area
     definition = play.catalog.item[item.type] if item else None
-    chosen = play.ask(item, "getTargets", user, read=_read_squares) if item else None
+    chosen = play.hooks.ask(item, "getTargets", user, read=_read_squares) if item else None
     shape, length = definition.shape if definition else "line", reach(play, user, item)
     if isinstance(chosen, list):
         found = {square for square in chosen if area.contains(*square)}

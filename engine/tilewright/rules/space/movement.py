@@ -35,15 +35,15 @@ def move(play: Play, entity: Entity, x: int, y: int) -> None:
         leave(play, entity, area, left)
     if not definitions[area.tiles[reached]].script and not (entity.inventory and reached in area.details):
         return
-    if play.depth < _DEEPEST_ARRIVAL:
+    if play.hooks.depth < _DEEPEST_ARRIVAL:
         arrive(play, entity, area, x, y, x - from_x, y - from_y)
     else:
-        play.deferred.append(partial(arrive, play, entity, area, x, y, x - from_x, y - from_y))
+        play.hooks.deferred.append(partial(arrive, play, entity, area, x, y, x - from_x, y - from_y))
 
 
 def leave(play: Play, entity: Entity, area: Area, index: int) -> None:
     if play.catalog.tile[area.tiles[index]].script:
-        play.tell(area.tile(index), "onWalkedOff", entity)
+        play.hooks.tell(area.tile(index), "onWalkedOff", entity)
 
 
 def arrive(play: Play, entity: Entity, area: Area, x: int, y: int, dx: int = 0, dy: int = 0) -> None:
@@ -53,4 +53,4 @@ def arrive(play: Play, entity: Entity, area: Area, x: int, y: int, dx: int = 0, 
     if tile and tile.items and entity.inventory and area.occupants.get(index) is entity:
         items.pick_up(play, entity, tile)
     if play.catalog.tile[area.tiles[index]].script and area.occupants.get(index) is entity and entity.valid:
-        play.tell(area.tile(index), "onWalkedOn", entity, dx, dy)
+        play.hooks.tell(area.tile(index), "onWalkedOn", entity, dx, dy)

@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache, partial
 
 from tilewright.rules.play import Play
 from tilewright.rules.space import tiles
-from tilewright.world.area import Area
+from tilewright.world.area import Area, TileCache
 from tilewright.world.things import DIRECTIONS, Entity
 
 _OPEN, _BLOCKED, _SCRIPTED = -1, -2, -3
@@ -42,7 +42,7 @@ class Terrain:
             if definition.hazard and is_careful and not flies:
                 by_type[type] = _BLOCKED
                 self.avoids_something = True
-            elif "isWalkable" in play.hooks[definition.script] or type in play.catalog.inverted:
+            elif "isWalkable" in play.hooks.index[definition.script] or type in play.catalog.inverted:
                 by_type[type] = _SCRIPTED
             else:
                 by_type[type] = _OPEN if definition.walkable or (flies and definition.low) else _BLOCKED
@@ -60,11 +60,15 @@ class Terrain:
         return list(map(self._by_type.__getitem__, self._tiles))
 
 
+_TERRAINS = TileCache[tuple[bool, bool, frozenset[str]], Terrain]()
+
+
 def terrain_for(play: Play, area: Area, walker: Entity, is_careful: bool) -> Terrain:
-    key = (play.catalog.entity[walker.type].flies, is_careful, play.hooks.skipped)
-    terrain: Terrain | None = area.tile_cache.get(key)
+    key = (play.catalog.entity[walker.type].flies, is_careful, play.hooks.index.skipped)
+    known = _TERRAINS.of(area)
+    terrain = known.get(key)
     if terrain is None:
-        terrain = area.tile_cache[key] = Terrain(play, area, key[0], is_careful)
+        terrain = known[key] = Terrain(play, area, key[0], is_careful)
     return terrain
 
 
@@ -131,11 +135,11 @@ def distances_to(
     """Steps from `origin` for this walker, as if no entity were in the way."""
     terrain = terrain_for(play, area, walker, is_careful)
     # A script's answer may change with any write; otherwise the map holds for as long as the terrain does.
-    kept = play.scratch if terrain.is_scripted else play.distance_maps
+    kept = play.brief_maps if terrain.is_scripted else play.distance_maps
     key = (
         (terrain, origin, walker.id, play.world.journal.mark()) if terrain.is_scripted else (terrain, origin)
     )
-    found: DistanceMap | None = kept.get(key)
+    found = kept.get(key)
     if found is None:
         if len(kept) * len(area.tiles) > _MOST_SQUARES_KEPT:
             kept.clear()

@@ -34,8 +34,8 @@ _VARIATIONS = {
 
 def is_walkable(play: Play, area: Area, index: int, entity: Entity) -> bool:
     definition = play.catalog.tile[area.tiles[index]]
-    if definition.script and "isWalkable" in play.hooks[definition.script]:
-        answer = play.ask(area.tile(index), "isWalkable", entity)
+    if definition.script and "isWalkable" in play.hooks.index[definition.script]:
+        answer = play.hooks.ask(area.tile(index), "isWalkable", entity)
         if answer is not None:
             return bool(answer)
     elif play.catalog.inverted:
@@ -90,7 +90,7 @@ def variation_of(play: Play, tile: Tile) -> str:
 def container_of(play: Play, tile: Tile) -> Tile | None:
     """The tile whose contents can be taken here, if any."""
     definition = play.catalog.tile[tile.type]
-    answer = play.ask(tile, "getContainer", read=_read_container) if definition.script else None
+    answer = play.hooks.ask(tile, "getContainer", read=_read_container) if definition.script else None
     if isinstance(answer, Tile):
         return answer
     return tile if (definition.container if answer is None else answer) else None
@@ -104,7 +104,7 @@ def _read_container(_play: Play, _hook: Hook, answer: object) -> object:
 
 def link_of(play: Play, area: Area, index: int) -> Link | None:
     if play.catalog.tile[area.tiles[index]].script:
-        answer: Link | bool | None = play.ask(area.tile(index), "getAreaLink", read=_read_link)
+        answer: Link | bool | None = play.hooks.ask(area.tile(index), "getAreaLink", read=_read_link)
         if answer is not None:
             return answer if isinstance(answer, Link) else None
     tile = area.details.get(index)

@@ -4,7 +4,8 @@ from collections import deque
 
 from tilewright.coordinates import Square
 from tilewright.rules import events
-from tilewright.rules.play import Play, Refusal
+from tilewright.rules.hooks.ports import Refusal
+from tilewright.rules.play import Play
 from tilewright.rules.space import movement, paths, tiles
 from tilewright.world.area import Area, Place
 from tilewright.world.things import Entity, Link, Tile
@@ -12,7 +13,7 @@ from tilewright.world.things import Entity, Link, Tile
 
 def cross_edge(play: Play, dx: int, dy: int) -> None:
     player, left = play.world.player, play.world.area
-    if play.tell_game("onEdge", dx, dy) or play.world.status != "playing" or player.area is not left:
+    if play.hooks.tell_game("onEdge", dx, dy) or play.world.status != "playing" or player.area is not left:
         return
     area = play.maker.area_at(play, Place(left.place.grid, left.place.x + dx, left.place.y + dy), left)
     if area is None:
@@ -77,7 +78,7 @@ def announce_entry(play: Play, area: Area, direction: Square = (0, 0), origin: T
     if not area.visited:
         play.world.set(area, "visited", True)
     play.emit(events.AreaEntered(area, *direction))
-    play.tell_game("onAreaEntered", area, origin)
+    play.hooks.tell_game("onAreaEntered", area, origin)
 
 
 def load_area(play: Play, type: str) -> Area:

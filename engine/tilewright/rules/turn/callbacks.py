@@ -2,8 +2,8 @@
 
 from tilewright.mods.text import Text
 from tilewright.rules import events
-from tilewright.rules.hooks.ports import RuleError
-from tilewright.rules.play import Play, Refusal
+from tilewright.rules.hooks.ports import Refusal, RuleError
+from tilewright.rules.play import Play
 from tilewright.world.world import Prompt, Thing, Timer
 
 MOST_OPTIONS = 9
@@ -58,7 +58,7 @@ def _call_back(play: Play, thing_id: int, mod: str, name: str, argument: object)
     """Prefers the asking mod's hook on the thing, then that mod's game hook, then anyone's."""
     thing = play.world.by_id(thing_id)
     if thing is not None:
-        own = play.hooks_of(thing, name)
+        own = play.hooks.of(thing, name)
         hooks = [hook for hook in own if hook.mod == mod]
-        hooks = hooks or [hook for hook in play.game_hooks.get(name, ()) if hook.mod == mod]
-        play.run(hooks or own or play.game_hooks.get(name, ()), thing, argument)
+        hooks = hooks or [hook for hook in play.hooks.of_game.get(name, ()) if hook.mod == mod]
+        play.hooks.run(hooks or own or play.hooks.of_game.get(name, ()), thing, argument)

@@ -4,9 +4,10 @@ from tilewright.mods.schema.things import NORMAL_SPEED
 from tilewright.mods.text import Text
 from tilewright.rules.ai import behaviours
 from tilewright.rules.combat import health, stats
+from tilewright.rules.hooks.ports import Refusal
 from tilewright.rules.moves import deeds
 from tilewright.rules.moves.notation import Move
-from tilewright.rules.play import Play, Refusal
+from tilewright.rules.play import Play
 from tilewright.rules.space import tiles, travel
 from tilewright.rules.turn import callbacks
 from tilewright.world.things import Entity
@@ -48,7 +49,7 @@ def _take_turn(play: Play, move: Move) -> None:
     _let_others_act(play, first_new_id)
     if world.timers:
         callbacks.fire_timers(play)
-    play.tell_game("onTurnEnd")
+    play.hooks.tell_game("onTurnEnd")
     world.journal.set(world, "turn", world.turn + 1)
 
 

@@ -16,8 +16,8 @@ def open_game(play: Play, start: str, inventory: Sequence[str]) -> list[Event]:
     """Each stage is its own transaction, so one broken script does not undo the work of the others."""
     world = play.world
     happened = play.transact(_lay_out, start, inventory).events
-    starts = [*play.hooks[play.scenario.script].get("onStart", ()), *_starts_of_new_mods(play)]
-    play.unstarted_mods = {hook.mod for hook in starts}
+    starts = [*play.hooks.index[play.scenario.script].get("onStart", ()), *_starts_of_new_mods(play)]
+    play.hooks.unstarted_mods = {hook.mod for hook in starts}
     happened += _run_starts(play, starts, play.transact(play.maker.finish, world.area).events)
     # An `onStart` that loaded another area has announced it already.
     if not world.area.visited:
@@ -29,7 +29,7 @@ def open_game(play: Play, start: str, inventory: Sequence[str]) -> list[Event]:
 def start_new_mods(play: Play) -> list[Event]:
     """Give each mod that joins a game in progress its one `onStart`."""
     starts = _starts_of_new_mods(play)
-    play.unstarted_mods = {hook.mod for hook in starts}
+    play.hooks.unstarted_mods = {hook.mod for hook in starts}
     return _run_starts(play, starts, [])
 
 
@@ -39,17 +39,17 @@ def _starts_of_new_mods(play: Play) -> list[Hook]:
         if mod.scripts and mod.id not in world.started_mods:
             world.started_mods = tuple(sorted((*world.started_mods, mod.id)))
             files = tuple(file for file in mod.scripts if file not in play.scenario.script)
-            starts += play.hooks[files].get("onStart", ())
+            starts += play.hooks.index[files].get("onStart", ())
     return starts
 
 
 def _run_starts(play: Play, starts: list[Hook], happened: list[Event]) -> list[Event]:
     """A mod's `onEvent` may count on the state that its `onStart` sets up, so until then it has to wait."""
     for hook in starts:
-        missed = list(happened) if hook.mod in play.unstarted_mods else []
-        play.unstarted_mods.discard(hook.mod)
-        happened += play.transact(Play.run, (hook,)).events
-        listeners = [each for each in play.game_hooks.get("onEvent", ()) if each.mod == hook.mod]
+        missed = list(happened) if hook.mod in play.hooks.unstarted_mods else []
+        play.hooks.unstarted_mods.discard(hook.mod)
+        happened += play.transact(Play.run_hook, hook).events
+        listeners = [each for each in play.hooks.of_game.get("onEvent", ()) if each.mod == hook.mod]
         if missed and listeners:
             happened += play.transact(_catch_up, missed, listeners).events
     return happened
@@ -58,7 +58,7 @@ def _run_starts(play: Play, starts: list[Hook], happened: list[Event]) -> list[E
 def _catch_up(play: Play, missed: list[Event], listeners: list[Hook]) -> None:
     for event in missed:
         if not isinstance(event, _NEVER_HEARD):
-            play.deliver(event, listeners)
+            play.hooks.deliver(event, listeners)
 
 
 def _lay_out(play: Play, start: str, inventory: Sequence[str]) -> None:

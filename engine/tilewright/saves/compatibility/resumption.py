@@ -138,7 +138,7 @@ def _is_later(version: str, other: str) -> bool:
 
 def _migrate(play: Play, mod: Mod, old_version: str) -> list[events.Event]:
     world = play.world
-    hooks = play.hooks[mod.scripts].get("onMigrate", ())
+    hooks = play.hooks.index[mod.scripts].get("onMigrate", ())
     # No hook runs in a game that has ended, but its state is still shown and scored.
     ended = None if world.status == "playing" else (world.status, world.ending)
     world.status = "playing"
@@ -157,4 +157,4 @@ def _migrate(play: Play, mod: Mod, old_version: str) -> list[events.Event]:
 
 
 def _run_migration(play: Play, hooks: tuple[Hook, ...], old_version: str) -> None:
-    play.run(hooks, old_version, sorted(play.world.areas.values(), key=lambda area: area.id))
+    play.hooks.run(hooks, old_version, sorted(play.world.areas.values(), key=lambda area: area.id))

@@ -2,10 +2,11 @@
 
 from tilewright.rules.play import Play
 from tilewright.rules.space import tiles
-from tilewright.world.area import Area
+from tilewright.world.area import Area, TileCache
 
 AreaSquare = tuple[int, int, int]
 """An area's id, x and y."""
+_FOUND = TileCache[None, tuple[object, list[tuple[str, AreaSquare]]]]()
 
 
 def inverted_squares(play: Play) -> dict[str, list[AreaSquare]]:
@@ -16,7 +17,7 @@ def inverted_squares(play: Play) -> dict[str, list[AreaSquare]]:
     uses = {
         ("tile", type)
         for type, tile in catalog.tile.items()
-        if tile.script and tile.mod not in required and "isWalkable" in play.hooks[tile.script]
+        if tile.script and tile.mod not in required and "isWalkable" in play.hooks.index[tile.script]
     }
     found: dict[str, list[AreaSquare]] = {}
     for area in play.world.areas.values() if uses else ():
@@ -29,7 +30,7 @@ def inverted_squares(play: Play) -> dict[str, list[AreaSquare]]:
 
 def _inverted_in(play: Play, area: Area, uses: set[tuple[str, str]]) -> list[tuple[str, AreaSquare]]:
     """An area that the player has left is asked again only when it changes."""
-    snapshot, found = area.tile_cache.get("inverted", (None, []))
+    snapshot, found = _FOUND.of(area).get(None, (None, []))
     if snapshot is not area.snapshot or area is play.world.area:
         found = [
             (type, (area.id, index % area.width, index // area.width))
@@ -37,6 +38,5 @@ def _inverted_in(play: Play, area: Area, uses: set[tuple[str, str]]) -> list[tup
             if ("tile", type) in uses
             and tiles.is_walkable(play, area, index, play.world.player) != play.catalog.tile[type].walkable
         ]
-        area.tile_cache["inverted"] = area.snapshot, found
-    inverted: list[tuple[str, AreaSquare]] = found
-    return inverted
+        _FOUND.of(area)[None] = area.snapshot, found
+    return found

@@ -120,7 +120,7 @@ def contents(bridge: Bridge, self: Tile) -> tuple[Item, ...]:
 def store(bridge: Bridge, self: Tile, type: str, count: int | None) -> None:
     checks.present(self)
     type, container = bridge.name("item", type), _container(bridge, self)
-    if container is None and not bridge.play.hooks_of(self, "getContainer"):
+    if container is None and not bridge.play.hooks.of(self, "getContainer"):
         raise RuleError(f"'{self.type}' is not a container. Set container = true, or use area:dropItem")
     if count := checks.count_of(count):
         items.put_on_tile(bridge.play, type, count, container or self, "contents")
@@ -128,11 +128,11 @@ def store(bridge: Bridge, self: Tile, type: str, count: int | None) -> None:
 
 def _container(bridge: Bridge, tile: Tile) -> Tile | None:
     # `getContainer` may itself look at the contents, and must not be asked again from there.
-    key, scratch = ("finding container", tile), bridge.play.scratch
-    if key in scratch:
+    asked = bridge.play.containers_asked
+    if tile in asked:
         return tile
-    scratch[key] = True
+    asked.add(tile)
     try:
         return tiles.container_of(bridge.play, tile)
     finally:
-        del scratch[key]
+        asked.remove(tile)

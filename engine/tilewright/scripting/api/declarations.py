@@ -74,7 +74,7 @@ class Declared:
             arguments = list(given[:count])
             bridge.mod = mod
             try:
-                if changes and bridge.play.asking:
+                if changes and bridge.play.hooks.asking:
                     refuse_in_question(bridge, label)
                 for position, convert in conversions:
                     if arguments[position] is not None:

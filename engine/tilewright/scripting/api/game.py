@@ -51,7 +51,7 @@ def lose(bridge: Bridge, text: object | None, values: object | None) -> None:
 
 @function("game", changes=True)
 def refuse(bridge: Bridge, text: object | None, values: object | None) -> None:
-    bridge.play.refuse(None if text is None else checks.phrase(text, values))
+    bridge.play.hooks.refuse(None if text is None else checks.phrase(text, values))
 
 
 @function("game", changes=True)

@@ -1,0 +1,139 @@
+"""Finding the hooks that apply, and calling them: one inside another, within limits."""
+
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Any
+
+from tilewright.errors import Problem
+from tilewright.mods.schema.fields import Named
+from tilewright.mods.text import Text
+from tilewright.rules import events
+from tilewright.rules.hooks.index import game_scripts, hook_index
+from tilewright.rules.hooks.lua_names import event_data
+from tilewright.rules.hooks.ports import Hook, HookError, Refusal, RuleError, Scripts
+from tilewright.world.world import Thing
+
+if TYPE_CHECKING:
+    from tilewright.rules.play import Play
+
+DEEPEST_NESTING = 40
+MOST_EVENTS = 100_000
+
+
+class Dispatch:
+    def __init__(self, play: "Play", scripts: Scripts) -> None:
+        self._play, self._world, self._catalog, self._scripts = play, play.world, play.catalog, scripts
+        self.skip(frozenset())
+        self.unstarted_mods: set[str] = set()
+        """Mods whose `onStart` is still to come. They are told of events only once it has run."""
+        self.asking = False
+        """True while a question hook runs."""
+        self.depth = 0
+        """How many hooks are running, one inside another."""
+        self.deferred: list[Callable[[], None]] = []
+        """Work put off until the outermost hook returns, because the stack was too deep for it."""
+        self.has_called = False
+        self._refusal: Refusal | None = None
+        self._hook_began_at = 0
+
+    def skip(self, keys: frozenset[str]) -> None:
+        self.index = hook_index(self._scripts, keys)
+        self.of_game = self.index[game_scripts(self._catalog, self._world.scenario)]
+
+    def of(self, thing: Thing, name: str) -> tuple[Hook, ...]:
+        definition: Named | None = getattr(self._catalog, thing.kind).get(thing.type)
+        return self.index[definition.script].get(name, ()) if definition and definition.script else ()
+
+    def settle(self) -> list[Problem]:
+        """After a transaction or a lone question that called a hook. Returns the scripts' warnings."""
+        self.has_called, self._refusal = False, None
+        self.deferred.clear()
+        return self._scripts.settle(self._play)
+
+    def run(self, hooks: Iterable[Hook], *arguments: object) -> bool:
+        """Run `on...` hooks, unless the game has ended. Returns whether any answered true."""
+        answered = False
+        for hook in hooks:
+            if self._world.status != "playing" or self._refusal:
+                break
+            answered = bool(self._call(hook, arguments)) or answered
+        return answered
+
+    def tell(self, thing: Thing, name: str, *arguments: object) -> bool:
+        hooks = self.of(thing, name)
+        return self.run(hooks, thing, *arguments) if hooks else False
+
+    def tell_game(self, name: str, *arguments: object) -> bool:
+        hooks = self.of_game.get(name)
+        return self.run(hooks, *arguments) if hooks else False
+
+    def ask(self, thing: Thing, name: str, *arguments: object, read: Callable[..., Any] | None = None) -> Any:
+        """The first answer that is not nil or false; else False if any hook said so; else None."""
+        verdict = None
+        for hook in self.of(thing, name):
+            answer = self.ask_one(hook, (thing, *arguments), read)
+            if answer is False:
+                verdict = False
+            elif answer is not None:
+                return answer
+        return verdict
+
+    def ask_one(self, hook: Hook, arguments: tuple[object, ...], read: Callable[..., Any] | None) -> Any:
+        """Ask one question. `read(play, hook, answer)` checks an answer, and raises RuleError if it is wrong.
+
+        Outside a transaction there is nothing to undo, so a failure is recorded and the answer is None.
+        """
+        was_asking, self.asking = self.asking, True
+        is_alone = not self._play.in_transaction and not self.depth
+        try:
+            answer = self._call(hook, arguments)
+            if read is None or answer is None or answer is False:
+                return answer
+            try:
+                return read(self._play, hook, answer)
+            except RuleError as error:
+                raise self.blame(hook, f"{hook.name} {error}") from None
+        except HookError as failure:
+            if not is_alone:
+                raise
+            if all(failure.problem != known.problem for known in self._play.failures):
+                self._play.failures.append(failure)
+            return None
+        finally:
+            self.asking = was_asking
+            if is_alone:
+                self._play.settle()
+
+    def _call(self, hook: Hook, arguments: tuple[object, ...]) -> Any:
+        play, depth = self._play, self.depth
+        if depth >= DEEPEST_NESTING:
+            raise self.blame(hook, f"hooks keep triggering each other: {hook.name} is nested {depth} deep")
+        if len(play.events) > MOST_EVENTS and play.in_transaction:
+            raise self.blame(hook, f"hooks keep triggering each other: over {MOST_EVENTS:,} events in a turn")
+        if not depth:
+            self._hook_began_at = len(play.events)
+        self.has_called = True
+        self.depth = depth + 1
+        try:
+            answer = self._scripts.call(play, hook, arguments)
+            while not depth and self.deferred:
+                self.deferred.pop(0)()
+        finally:
+            self.depth = depth
+        if self._refusal and not depth:
+            raise self._refusal
+        return answer
+
+    def blame(self, hook: Hook, message: str) -> HookError:
+        root = self._catalog.mods[hook.mod].root
+        return HookError(hook, Problem(message, hook.mod, hook.file, hook.line, root))
+
+    def refuse(self, text: Text | None) -> None:
+        """A script's refusal, which waits for its hook to finish."""
+        self._refusal = self._refusal or Refusal(text, said_since=self._hook_began_at)
+
+    def deliver(self, event: events.Event, listeners: Iterable[Hook]) -> None:
+        if self.unstarted_mods:
+            listeners = [hook for hook in listeners if hook.mod not in self.unstarted_mods]
+        name = event.signal if isinstance(event, events.Emitted) else event.name
+        if hearers := [hook for hook in listeners if hook.only_events is None or name in hook.only_events]:
+            self.run(hearers, name, event.data if isinstance(event, events.Emitted) else event_data(event))
