@@ -1,112 +1,65 @@
 """Single keys from a terminal, which is put back as it was however the game ends."""
 
-import codecs
-import os
-import re
 import signal
 import sys
 import time
+from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager
+from functools import partial
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from prompt_toolkit.input import Input
 
 ReadKey = Callable[[float], str | None]
 """Waits at most so many seconds. A key is a character, or a name such as `up`. Raises EOFError."""
 
-_NAMES = {
-    "\r": "enter",
-    "\n": "enter",
-    "\t": "tab",
-    "\x1b": "escape",
-    "\x7f": "backspace",
-    "\b": "backspace",
-    "\x1a": "ctrl+z",
-}
-_SEQUENCE_NAMES = {"A": "up", "B": "down", "C": "right", "D": "left"}
-_WINDOWS_NAMES = {"H": "up", "P": "down", "M": "right", "K": "left"}
-_SEQUENCE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*|O)([@-~])")
-_UNFINISHED_SEQUENCE = re.compile(r"\x1b(?:\[[0-?]*|O)?")
-_ESCAPE_SECONDS = 0.05
+_NAMES = {"c-m": "enter", "c-j": "enter", "c-i": "tab", "s-tab": "shift+tab", "c-h": "backspace"}
+_NAMES |= {"c-z": "ctrl+z", **{f"f{number}": f"f{number}" for number in range(1, 13)}}
+_WITH_ANY_MODIFIER = ("up", "down", "left", "right", "delete", "home", "end", "pageup", "pagedown")
+_POLL_SECONDS = 0.01
 
 
-def first_key(typed: str) -> tuple[str, str]:
-    """The first key in what a POSIX terminal sent, and the rest. One that has no use here is `other`."""
-    if sequence := _SEQUENCE.match(typed):
-        return _SEQUENCE_NAMES.get(sequence[1], "other"), typed[sequence.end() :]
-    return _NAMES.get(typed[0], typed[0]), typed[1:]
+@contextmanager
+def single_keys() -> Iterator[ReadKey]:
+    # It is slow to import, and play from a pipe has no use for it.
+    from prompt_toolkit.input import create_input
+
+    with ExitStack() as stack:
+        for ending in (one for one in signal.Signals if one.name in ("SIGTERM", "SIGHUP")):
+            before = signal.signal(ending, lambda number, _frame: sys.exit(128 + number))
+            stack.callback(signal.signal, ending, before)
+        source = create_input()
+        stack.enter_context(source.raw_mode())
+        # Keys typed ahead would otherwise reach the shell.
+        stack.callback(source.read_keys)
+        yield partial(_read_key, source, deque())
 
 
-if sys.platform == "win32":
-    import msvcrt
-
-    @contextmanager
-    def single_keys() -> Iterator[ReadKey]:
-        yield _read_key
-
-    def _read_key(seconds: float) -> str | None:
-        deadline = time.monotonic() + seconds
-        while not msvcrt.kbhit():
-            if time.monotonic() >= deadline:
-                return None
-            time.sleep(0.01)
-        character = msvcrt.getwch()
-        if character == "\x03":
+def _read_key(source: "Input", waiting: deque[str], seconds: float) -> str | None:
+    deadline = time.monotonic() + seconds
+    presses = source.read_keys()
+    while not (presses or waiting or source.closed) and time.monotonic() < deadline:
+        time.sleep(_POLL_SECONDS)
+        # Escape also begins other keys, so it stands alone only once a pause has brought nothing more.
+        presses = source.read_keys() or source.flush_keys()
+    for press in presses:
+        if press.key == "c-c":
             raise KeyboardInterrupt
-        if character in "\x00\xe0":
-            return _WINDOWS_NAMES.get(msvcrt.getwch(), "other")
-        return _NAMES.get(character, character)
+        waiting.extend(_names(getattr(press.key, "value", press.key), press.data))
+    if source.closed and not waiting:
+        raise EOFError
+    return waiting.popleft() if waiting else None
 
-else:
-    import select
-    import termios
-    import tty
 
-    @contextmanager
-    def single_keys() -> Iterator[ReadKey]:
-        descriptor = sys.stdin.fileno()
-        original, mode = termios.tcgetattr(descriptor), termios.tcgetattr(descriptor)
-        mode[tty.LFLAG] &= ~(termios.ECHO | termios.ICANON | termios.IEXTEN)
-        mode[tty.IFLAG] &= ~termios.IXON
-        mode[tty.CC][termios.VMIN], mode[tty.CC][termios.VTIME] = 1, 0
-        # Suspending or dumping core would leave the terminal in this mode.
-        mode[tty.CC][termios.VSUSP] = mode[tty.CC][termios.VQUIT] = os.fpathconf(descriptor, "PC_VDISABLE")
-        handlers = {number: signal.signal(number, _leave) for number in (signal.SIGTERM, signal.SIGHUP)}
-        try:
-            termios.tcsetattr(descriptor, termios.TCSANOW, mode)
-            yield _Reader(descriptor).read
-        finally:
-            # After a hang-up there is no terminal to restore.
-            with suppress(termios.error):
-                termios.tcsetattr(descriptor, termios.TCSAFLUSH, original)
-            for number, handler in handlers.items():
-                signal.signal(number, handler)
-
-    def _leave(number: int, _frame: object) -> None:
-        sys.exit(128 + number)
-
-    class _Reader:
-        def __init__(self, descriptor: int) -> None:
-            self._descriptor = descriptor
-            self._decoder = codecs.getincrementaldecoder(sys.stdin.encoding or "utf-8")("replace")
-            self._typed = ""
-
-        def read(self, seconds: float) -> str | None:
-            deadline = time.monotonic() + seconds
-            while not self._typed:
-                if not self._receive(deadline - time.monotonic()):
-                    return None
-            while _UNFINISHED_SEQUENCE.fullmatch(self._typed) and self._receive(_ESCAPE_SECONDS):
-                pass
-            key, self._typed = first_key(self._typed)
-            return key
-
-        def _receive(self, seconds: float) -> bool:
-            if not select.select([self._descriptor], [], [], max(0, seconds))[0]:
-                return False
-            try:
-                data = os.read(self._descriptor, 1024)
-            except OSError:
-                raise EOFError from None
-            if not data:
-                raise EOFError
-            self._typed += self._decoder.decode(data)
-            return True
+def _names(key: str, sent: str) -> list[str]:
+    """A key that has no use here is `other`."""
+    if key == "escape":
+        # Alt and an arrow arrive as Escape, holding the whole sequence, and then the arrow.
+        return [key] if len(sent) == 1 else []
+    if key == "<bracketed-paste>":
+        return ["enter" if character in "\r\n" else character for character in sent]
+    if (bare := key.rpartition("-")[2]) in _WITH_ANY_MODIFIER:
+        return [bare]
+    return [_NAMES.get(key, sent if len(sent) == 1 and not "\ud800" <= sent <= "\udfff" else "other")]
