@@ -6,7 +6,7 @@ import pytest
 from pydantic import BeforeValidator, Field
 
 from tilewright.mods import assembly
-from tilewright.mods.merge import layers
+from tilewright.mods.merge import clauses
 from tilewright.mods.schema import KINDS
 from tilewright.mods.schema.fields import Definition, Positive, Table, TileName
 
@@ -41,9 +41,9 @@ def novel_biomes(monkeypatch):
     monkeypatch.setitem(KINDS, "biome", Novel)
     # The stand-in has none of a real biome's fields.
     monkeypatch.setattr(assembly, "check_biomes", lambda composition: None)
-    layers._plan.cache_clear()
+    clauses._plan.cache_clear()
     yield
-    layers._plan.cache_clear()
+    clauses._plan.cache_clear()
 
 
 def test_names_are_found_in_unions_rows_shorthands_and_recursion(workshop):

@@ -38,7 +38,7 @@ def mod_phrases(catalog: Catalog, mod: str) -> Iterator[str]:
     yield from (catalog.mods[mod].name, catalog.mods[mod].description)
     for kind in KINDS:
         for name, definition in catalog.of_kind(kind).items():
-            patchers = (layer.document.mod for layer in catalog.origins.patches.get((kind, name), ()))
+            patchers = (clause.document.mod for clause in catalog.origins.patches.get((kind, name), ()))
             if isinstance(definition, Named) and (definition.mod == mod or mod in patchers):
                 yield from (definition.title, definition.description)
                 if isinstance(definition, ScenarioDef):

@@ -17,7 +17,7 @@ _LANGUAGE = re.compile(r"[A-Za-z][A-Za-z0-9_-]{0,31}")
 _HEADER = "# Put each translation between the empty quotes. Leave {placeholders} in English.\n"
 
 
-class Template(NamedTuple):
+class LocaleFile(NamedTuple):
     path: Path
     added: int
     untranslated: int
@@ -25,7 +25,7 @@ class Template(NamedTuple):
 
 def write_template(
     folder: Path, language: str, *, everything: bool = False, extra: Iterable[Path] = ()
-) -> Template:
+) -> LocaleFile:
     """Adds an empty line to `locale/LANG.toml` for each text that it lacks. Nothing in it is changed."""
     if not _LANGUAGE.fullmatch(language):
         raise UsageError(f"{language!r} is not a language's code. Use one such as fr or pt-BR.")
@@ -52,4 +52,4 @@ def write_template(
             write_atomically(path, text.encode())
     except OSError as error:
         raise Error(f"{path} cannot be written: {reason_for(error)}.") from None
-    return Template(path, len(known) - count_before, sum(not each for each in known.values()))
+    return LocaleFile(path, len(known) - count_before, sum(not each for each in known.values()))

@@ -15,9 +15,9 @@ from tilewright.mods.checks.sprites import check_sprites
 from tilewright.mods.files.locales import add_locale
 from tilewright.mods.files.manifests import Manifest
 from tilewright.mods.files.packages import Package
+from tilewright.mods.merge.clauses import Clause
 from tilewright.mods.merge.composition import Composition, compose
 from tilewright.mods.merge.full_names import Qualifier
-from tilewright.mods.merge.layers import Layer
 from tilewright.mods.merge.load_order import load_order, reachable, relation_problems
 from tilewright.mods.merge.scope import Scope
 from tilewright.mods.merge.tables import gather
@@ -39,7 +39,7 @@ def build(
     links = {mod.id: mod.depends for mod in mods.values()}
     knows = {mod: reachable(mod, links) for mod in mods}
 
-    def checked(patches: list[Layer]) -> Composition:
+    def checked(patches: list[Clause]) -> Composition:
         composition = compose(Catalog(mods), gathered.definitions, patches)
         for check in (check_areas, check_sprites, check_loot, check_biomes, check_grids, check_aliases):
             check(composition)

@@ -62,8 +62,8 @@ def _scenarios_for(catalog: Catalog, mod: str) -> list[str]:
     owners = {mod, *catalog.mods[mod].depends} - {CORE}
     if mod == CORE or catalog.mods[mod].scripts:
         owners = set(catalog.mods)
-    for (_, target), layers in catalog.origins.patches.items():
-        if target.startswith(f"{CORE}:") and any(layer.document.mod == mod for layer in layers):
+    for (_, target), clauses in catalog.origins.patches.items():
+        if target.startswith(f"{CORE}:") and any(clause.document.mod == mod for clause in clauses):
             owners = set(catalog.mods)
     # Another mod's hidden scenarios are fixtures for its own tests.
     return [

@@ -8,7 +8,7 @@ from tilewright.authoring.editor.mod_changes import is_writable
 from tilewright.errors import Error
 from tilewright.mods.catalog import Catalog, Mod
 from tilewright.mods.files.syntax import decode_text
-from tilewright.mods.merge.layers import Layer
+from tilewright.mods.merge.clauses import Clause
 from tilewright.mods.merge.load_order import reachable
 from tilewright.mods.schema.areas import AreaDef
 
@@ -44,31 +44,33 @@ def known_to(catalog: Catalog, mod: str) -> set[str]:
     return reachable(mod, {each.id: each.depends for each in catalog.mods.values()})
 
 
-def own_layers(catalog: Catalog, name: str) -> list[Layer]:
+def own_clauses(catalog: Catalog, name: str) -> list[Clause]:
     """The last table that sets the area's map, or else its definition, and then the later patches."""
-    layers = [layer for layer in catalog.origins.layers("area", name) if layer.name == name]
-    return layers[max((index for index, layer in enumerate(layers) if "map" in layer.fields), default=0) :]
+    clauses = [clause for clause in catalog.origins.clauses("area", name) if clause.name == name]
+    return clauses[
+        max((index for index, clause in enumerate(clauses) if "map" in clause.fields), default=0) :
+    ]
 
 
 def mods_that_can_patch(catalog: Catalog, name: str) -> list[Mod]:
     """Not those that load before the mod that gives the map."""
-    earlier = known_to(catalog, own_layers(catalog, name)[0].document.mod)
+    earlier = known_to(catalog, own_clauses(catalog, name)[0].document.mod)
     return [mod for mod in writable_mods(catalog) if mod.id not in earlier]
 
 
 def area_seen_by(catalog: Catalog, name: str, mod: str) -> AreaDef:
     """Without the patches of mods that this one does not depend on, which must not leak into its files."""
     known, table = known_to(catalog, mod), dict[str, Any]()
-    for layer in catalog.origins.layers("area", name):
-        if layer.document.mod in known:
-            layer.apply(table)
+    for clause in catalog.origins.clauses("area", name):
+        if clause.document.mod in known:
+            clause.apply(table)
     return AreaDef.model_validate({"map": catalog.area[name].map} | table | {"id": name})
 
 
 def home_of(catalog: Catalog, name: str, mod: str | None = None) -> Home | None:
     """None unless the table that gives the map is writable. Given a mod, any table of its own will do."""
-    layers = own_layers(catalog, name)
-    candidates = [each for each in layers if each.document.mod == mod] if mod else layers[:1]
+    clauses = own_clauses(catalog, name)
+    candidates = [each for each in clauses if each.document.mod == mod] if mod else clauses[:1]
     if not candidates or candidates[-1].document.mod not in {each.id for each in writable_mods(catalog)}:
         return None
     document, path = candidates[-1].document, tuple(map(str, candidates[-1].path))
@@ -83,9 +85,9 @@ def reserved_characters(catalog: Catalog, name: str) -> set[str]:
     """Those to which a patch, or an area based on this one, gives a meaning of its own."""
     reserved: set[str] = set()
     for other in catalog.area:
-        layers = catalog.origins.layers("area", other)
-        for layer in layers if any(each.name == name for each in layers) else ():
-            for changes in (layer.fields, layer.append, layer.remove):
+        clauses = catalog.origins.clauses("area", other)
+        for clause in clauses if any(each.name == name for each in clauses) else ():
+            for changes in (clause.fields, clause.append, clause.remove):
                 reserved.update(changes.get("legend", ()))
     return reserved
 

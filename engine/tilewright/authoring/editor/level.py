@@ -146,16 +146,16 @@ class Level:
         """Those of the table that is being written, which an earlier save may have put there."""
         return {
             character
-            for layer in (homes.own_layers(self.content.catalog, self.name) if self.exists else ())
-            if (layer.document.mod, layer.document.file) == (home.mod, home.file)
-            for character in (*layer.fields.get("legend", ()), *layer.append.get("legend", ()))
+            for clause in (homes.own_clauses(self.content.catalog, self.name) if self.exists else ())
+            if (clause.document.mod, clause.document.file) == (home.mod, home.file)
+            for character in (*clause.fields.get("legend", ()), *clause.append.get("legend", ()))
         }
 
     def _mods_relied_on(self, home: Home) -> set[str]:
         """A new patch is drawn with the legend that all earlier patches have left."""
         catalog = self.content.catalog
-        layers = catalog.origins.layers("area", self.name) if home.original is None else []
-        mods = {each.document.mod for each in layers if {"map", "legend"} & {*each.fields, *each.append}}
+        clauses = catalog.origins.clauses("area", self.name) if home.original is None else []
+        mods = {each.document.mod for each in clauses if {"map", "legend"} & {*each.fields, *each.append}}
         return {mod for mod in mods if home.mod not in homes.known_to(catalog, mod)}
 
     def _check_result(self, result: Content, home: Home) -> None:

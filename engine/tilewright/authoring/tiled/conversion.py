@@ -9,7 +9,7 @@ from typing import Any
 
 from tilewright.authoring.tiled.properties import Vocabulary, nested
 from tilewright.authoring.tiled.sheet import Sheet
-from tilewright.authoring.tiled.stacks import Laid, Mark, Piece
+from tilewright.authoring.tiled.stacks import Laid, Piece, Stamp
 from tilewright.authoring.titles import plain_name, title_of
 from tilewright.mods.catalog import Catalog
 from tilewright.mods.schema import KINDS
@@ -63,27 +63,27 @@ class Converter:
     def ground(self) -> str | None:
         """What lay beneath named tiles that do not fill their squares. An area has only one such tile."""
         for stack, _ in self._beneath.most_common(1):
-            return self._tile([(laid, self._meaning(laid.mark)) for laid in stack])[0]
+            return self._tile([(laid, self._meaning(laid.stamp)) for laid in stack])[0]
         return None
 
-    def _meaning_of(self, mark: Mark) -> _Meaning:
-        vocabulary, source = self._vocabulary, mark.source
-        written = mark.class_name or mark.label
+    def _meaning_of(self, stamp: Stamp) -> _Meaning:
+        vocabulary, source = self._vocabulary, stamp.source
+        written = stamp.class_name or stamp.label
         found = (
-            vocabulary.find(written, _OBJECT_KINDS if mark.is_object else _TILE_KINDS) if written else None
+            vocabulary.find(written, _OBJECT_KINDS if stamp.is_object else _TILE_KINDS) if written else None
         )
         meaning = _Meaning(*found) if found else _Meaning("art")
         is_player = (found[1] if found else written.lower().replace(" ", "_")) in _PLAYER_WORDS
         if is_player or written.lower() == "player":
             return _Meaning("player", entry={"player": True})
-        if not found and (":" in mark.class_name or (mark.class_name and not mark.kind)):
-            advice = vocabulary.advice(mark.class_name, _TILE_KINDS)
+        if not found and (":" in stamp.class_name or (stamp.class_name and not stamp.kind)):
+            advice = vocabulary.advice(stamp.class_name, _TILE_KINDS)
             self._left_out[
-                f"the class '{mark.class_name}' of {source}, which names no definition.{advice}"
+                f"the class '{stamp.class_name}' of {source}, which names no definition.{advice}"
             ] = 1
-        elif not (found or mark.kind or mark.label or mark.properties):
+        elif not (found or stamp.kind or stamp.label or stamp.properties):
             self._left_out["an object with no class, name or properties"] += 1
-        properties = nested(mark.properties)
+        properties = nested(stamp.properties)
         # A key that the definition keeps in its state is meant for that, even if a field has its name too.
         known = self._catalog.of_kind(found[0])[found[1]].state if found else {}
         meant_as_state = {key: properties.pop(key) for key in known if key in properties}
@@ -92,8 +92,8 @@ class Converter:
         meaning.state = vocabulary.state(rest | meant_as_state, source)
         if not found and any(rest.get(word) in (True, "true") for word in _SOLID_WORDS):
             meaning.fields.setdefault("walkable", False)
-        if mark.label:
-            meaning.entry.setdefault("label", mark.label)
+        if stamp.label:
+            meaning.entry.setdefault("label", stamp.label)
         return meaning
 
     def _entry(self, stack: tuple[Laid, ...]) -> LegendEntry:
@@ -101,7 +101,7 @@ class Converter:
         ground: list[tuple[Laid, _Meaning]] = []
         standing: dict[str, _Meaning] = {}
         for laid in stack:
-            meaning = self._meaning(laid.mark)
+            meaning = self._meaning(laid.stamp)
             if meaning.kind == "art" or (meaning.kind == "tile" and laid.is_covered):
                 ground.append((laid, meaning))
             elif laid.is_anchor and meaning.kind != "tile":
@@ -134,7 +134,7 @@ class Converter:
         for laid, meaning in ground[max(top, 0) :]:
             if laid.is_covered:
                 fields |= meaning.fields
-                (state if laid.mark.is_object or top >= 0 else shared).update(meaning.state)
+                (state if laid.stamp.is_object or top >= 0 else shared).update(meaning.state)
         drawn = [laid for laid, _ in ground if laid.piece]
         is_drawn_over = any(laid.piece for laid, _ in ground[top + 1 :])
         if top < 0:
@@ -154,7 +154,7 @@ class Converter:
 
     def _drawn(self, drawn: Sequence[Laid], fields: dict[str, Any]) -> str:
         pieces: list[Piece] = [laid.piece for laid in drawn if laid.piece]
-        kind = next((laid for laid in reversed(drawn) if laid.is_covered), drawn[-1]).mark
+        kind = next((laid for laid in reversed(drawn) if laid.is_covered), drawn[-1]).stamp
         words = (
             kind.class_name.rpartition(":")[2] or f"{pieces[-1].kind.tileset.name} {pieces[-1].kind.number}"
         )

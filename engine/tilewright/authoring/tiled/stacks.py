@@ -30,8 +30,8 @@ class Piece(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Mark:
-    """What a tile or an object says about a square. The same tile on the same layer is the same mark."""
+class Stamp:
+    """What a tile or an object says about a square. The same tile on the same layer is the same stamp."""
 
     class_name: str
     properties: dict[str, Any]
@@ -43,7 +43,7 @@ class Mark:
 
 
 class Laid(NamedTuple):
-    mark: Mark
+    stamp: Stamp
     piece: Piece | None
     is_anchor: bool
     """False where a picture only overhangs, or where an object's middle is elsewhere."""
@@ -112,13 +112,15 @@ class Stacks:
         def spread(kind: TileKind) -> list[tuple[Square, Laid]]:
             source = f"tile {kind.number} of '{kind.tileset.name}'"
             properties = setting.properties | kind.properties
-            mark = Mark(kind.class_name or setting.class_name, properties, source, kind=kind)
+            stamp = Stamp(kind.class_name or setting.class_name, properties, source, kind=kind)
             size = (across, down) if kind.tileset.tile_render_size == "grid" else kind.frames[0][0].size
             shift = kind.tileset.tile_offset or (0, 0)
             left, top = round(setting.x + shift[0]), round(setting.y + shift[1]) + down - size[1]
             pieces = dict(self._pieces(Piece(kind, left, top, *size, 0, setting.tint)))
             home = round(setting.x / across), round(setting.y / down)
-            return [(at, Laid(mark, pieces.get(at), at == home, at == home)) for at in {**pieces, home: None}]
+            return [
+                (at, Laid(stamp, pieces.get(at), at == home, at == home)) for at in {**pieces, home: None}
+            ]
 
         for y, row in enumerate(rows):
             for x, gid in enumerate(row):
@@ -152,7 +154,7 @@ class Stacks:
             self._left_out[f"the rotation of {source}, beyond quarter turns"] += 1
         class_name = str(thing.class_ or (kind and kind.class_name) or setting.class_name)
         properties = setting.properties | (kind.properties if kind else {}) | dict(thing.properties)
-        mark = Mark(class_name, properties, source, str(thing.name), True, kind)
+        stamp = Stamp(class_name, properties, source, str(thing.name), True, kind)
         covered = {middle} | {
             (x, y)
             for y in range(floor(top / down + 0.5), floor((top + height) / down + 0.5))
@@ -163,7 +165,7 @@ class Stacks:
             box = round(left), round(top), max(1, round(width)), max(1, round(height))
             pieces = dict(self._pieces(Piece(kind, *box, round(thing.rotation / 90) % 4, setting.tint)))
         for square in sorted(covered | pieces.keys()):
-            self.on[square].append(Laid(mark, pieces.get(square), square == middle, square in covered))
+            self.on[square].append(Laid(stamp, pieces.get(square), square == middle, square in covered))
 
 
 def _box(thing: tiled_object.TiledObject, kind: TileKind | None) -> tuple[float, float, float, float]:

@@ -5,15 +5,15 @@ from functools import cache
 
 from tilewright.errors import Problem
 from tilewright.mods.files.key_lines import KeyPath
-from tilewright.mods.merge.layers import Layer
+from tilewright.mods.merge.clauses import Clause
 
 Knowledge = Mapping[str, set[str]]
 """For each mod, itself and all that it depends on, directly or not."""
 
 
-def overwrite_warnings(patches: list[Layer], knows: Knowledge) -> Iterator[Problem]:
+def overwrite_warnings(patches: list[Clause], knows: Knowledge) -> Iterator[Problem]:
     """A warning wherever a patch undoes one by a mod that it does not depend on."""
-    written: dict[tuple[str, str], list[tuple[KeyPath, Layer, KeyPath]]] = {}
+    written: dict[tuple[str, str], list[tuple[KeyPath, Clause, KeyPath]]] = {}
     for patch in patches:
         earlier = written.setdefault((patch.kind, patch.name), [])
         mod = patch.document.mod
@@ -33,7 +33,7 @@ def overwrite_warnings(patches: list[Layer], knows: Knowledge) -> Iterator[Probl
             earlier.append((keys, patch, path))
 
 
-def _writes(patch: Layer) -> Iterator[tuple[KeyPath, KeyPath, bool]]:
+def _writes(patch: Clause) -> Iterator[tuple[KeyPath, KeyPath, bool]]:
     """What a patch touches, where it says so, and whether that replaces what was there."""
     for prefix, fields in (((), patch.fields), (("append",), patch.append)):
         for key, value in fields.items():
@@ -48,9 +48,9 @@ def _writes(patch: Layer) -> Iterator[tuple[KeyPath, KeyPath, bool]]:
 
 def blame_patches(
     problems: list[Problem],
-    patches: list[Layer],
+    patches: list[Clause],
     knows: Knowledge,
-    problems_with: Callable[[list[Layer]], list[Problem]],
+    problems_with: Callable[[list[Clause]], list[Problem]],
 ) -> list[Problem]:
     """Move each problem that a stranger's patch brought about to that patch.
 
@@ -58,11 +58,11 @@ def blame_patches(
     """
 
     @cache
-    def strangers_to(mod: str) -> list[Layer]:
+    def strangers_to(mod: str) -> list[Clause]:
         return [patch for patch in patches if patch.document.mod not in knows[mod]]
 
     @cache
-    def problems_without(absent: frozenset[Layer]) -> frozenset[Problem]:
+    def problems_without(absent: frozenset[Clause]) -> frozenset[Problem]:
         return frozenset(problems_with([patch for patch in patches if patch not in absent]))
 
     def blamed(problem: Problem) -> Problem:

@@ -10,7 +10,7 @@ from tilewright.mods.files.syntax import excerpt_of, printable
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class SourceLine:
     mod: str
     root: str
     file: str
@@ -42,7 +42,7 @@ class Document:
     def _lines(self) -> list[str]:
         return self.text.split("\n")
 
-    def place(self, path: KeyPath = (), text_row: int | None = None) -> Place:
+    def place(self, path: KeyPath = (), text_row: int | None = None) -> SourceLine:
         """Where a path, or as much of it as is written, stands. `text_row` counts lines in its text."""
         line = 1
         found: KeyPath = ()
@@ -59,7 +59,7 @@ class Document:
             if "'''" in opening or '"""' in opening:
                 starts_below = opening.endswith(("'''", '"""', "\\"))
                 line = min(line + starts_below + text_row, len(self._lines))
-        return Place(self.mod, self.root, self.file, line, excerpt_of(self._lines, line))
+        return SourceLine(self.mod, self.root, self.file, line, excerpt_of(self._lines, line))
 
     def problem(self, path: KeyPath, message: str, *, is_warning: bool = False) -> Problem:
         return self.place(path).problem(message, is_warning=is_warning)

@@ -9,7 +9,7 @@ from packaging.version import Version
 from pydantic import AfterValidator, Field, Strict, ValidationError
 
 from tilewright.errors import ContentError, Problem
-from tilewright.mods.files.documents import Document, Place
+from tilewright.mods.files.documents import Document, SourceLine
 from tilewright.mods.files.sources import MANIFEST, ModFiles, SourceError, open_mod
 from tilewright.mods.files.syntax import DecodeError, decode_text, parse_toml
 from tilewright.mods.schema.faults import faults_of, quoted
@@ -118,7 +118,7 @@ def examine_manifest(path: Path) -> tuple[ModFiles, Document, Manifest, list[Pro
         problems = [document.problem((), str(error))]
     except DecodeError as error:
         problems = [
-            Place(document.mod, files.root, MANIFEST, error.line, error.excerpt).problem(error.message)
+            SourceLine(document.mod, files.root, MANIFEST, error.line, error.excerpt).problem(error.message)
         ]
     else:
         if isinstance(given := document.table.get("id"), str) and MOD_ID.fullmatch(given):

@@ -5,7 +5,7 @@ from functools import cached_property
 from pathlib import Path
 
 from tilewright.errors import Problem
-from tilewright.mods.files.documents import Document, Place
+from tilewright.mods.files.documents import Document, SourceLine
 from tilewright.mods.files.manifests import examine_manifest
 from tilewright.mods.files.sources import MANIFEST, SourceError
 from tilewright.mods.files.syntax import DecodeError, decode_text, parse_toml
@@ -60,7 +60,7 @@ class Package:
                 "LICENSE",
                 "README",
             ):
-                contents.problems.append(Place(self.id, self.files.root, path).problem(reason))
+                contents.problems.append(SourceLine(self.id, self.files.root, path).problem(reason))
                 if not path.lower().endswith(".lua"):
                     contents.unparsed.append(None)
         for path in sorted(self.files.readers):
@@ -79,9 +79,11 @@ class Package:
                 return
             document = Document(self.id, self.files.root, path, text, parse_toml(text))
         except SourceError as error:
-            problem = Place(self.id, self.files.root, path).problem(str(error))
+            problem = SourceLine(self.id, self.files.root, path).problem(str(error))
         except DecodeError as error:
-            problem = Place(self.id, self.files.root, path, error.line, error.excerpt).problem(error.message)
+            problem = SourceLine(self.id, self.files.root, path, error.line, error.excerpt).problem(
+                error.message
+            )
         else:
             if not (path.endswith(f"/{MANIFEST}") and "id" in document.table):
                 (contents.locales if is_locale else contents.documents).append(document)

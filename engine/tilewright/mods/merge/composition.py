@@ -1,4 +1,4 @@
-"""Definitions from their layers: the parent, their own fields, then patches. Then validation."""
+"""Definitions from their clauses: the parent, their own fields, then patches. Then validation."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from tilewright.errors import Problem
 from tilewright.mods.catalog import Catalog
 from tilewright.mods.files.key_lines import KeyPath
-from tilewright.mods.merge.layers import ENEMY_DEFAULTS, Layer, is_among, value_of
+from tilewright.mods.merge.clauses import ENEMY_DEFAULTS, Clause, is_among, value_of
 from tilewright.mods.merge.origins import Origins
 from tilewright.mods.schema import KINDS
 from tilewright.mods.schema.faults import faults_of
@@ -41,10 +41,10 @@ class Composition:
 
 
 def compose(
-    catalog: Catalog, definitions: Mapping[str, Mapping[str, Layer]], patches: list[Layer]
+    catalog: Catalog, definitions: Mapping[str, Mapping[str, Clause]], patches: list[Clause]
 ) -> Composition:
     """Fill a catalog that so far holds only its mods."""
-    by_target: dict[tuple[str, str], list[Layer]] = {}
+    by_target: dict[tuple[str, str], list[Clause]] = {}
     for patch in patches:
         by_target.setdefault((patch.kind, patch.name), []).append(patch)
     catalog.origins = Origins(definitions, by_target)
@@ -79,63 +79,65 @@ class _Merger:
         self._tables: dict[str, dict[str, Any]] = {}
 
     def tables(self) -> dict[str, dict[str, Any]]:
-        for name, layer in self._defined.items():
+        for name, clause in self._defined.items():
             if name in self._tables:
                 continue
-            for each in self._unmerged_lineage(layer) if "based_on" in layer.fields else (layer,):
+            for each in self._unmerged_lineage(clause) if "based_on" in clause.fields else (clause,):
                 self._tables[each.name] = self._merge(each)
         return self._tables
 
-    def _unmerged_lineage(self, layer: Layer) -> list[Layer]:
-        lineage = {layer.name: layer}
-        while isinstance(parent := layer.fields.get("based_on"), str):
+    def _unmerged_lineage(self, clause: Clause) -> list[Clause]:
+        lineage = {clause.name: clause}
+        while isinstance(parent := clause.fields.get("based_on"), str):
             if parent in self._tables or parent not in self._defined:
                 break
             if parent in lineage:
                 names = list(lineage)
-                cycle = " -> ".join([layer.name, *names[names.index(parent) :]])
+                cycle = " -> ".join([clause.name, *names[names.index(parent) :]])
                 message = f"`based_on` goes round in a cycle: {cycle}. Remove one of the links."
-                self._composition.problems.append(layer.document.problem((*layer.path, "based_on"), message))
+                self._composition.problems.append(
+                    clause.document.problem((*clause.path, "based_on"), message)
+                )
                 break
-            layer = lineage[parent] = self._defined[parent]
+            clause = lineage[parent] = self._defined[parent]
         return list(reversed(lineage.values()))
 
-    def _merge(self, layer: Layer) -> dict[str, Any]:
+    def _merge(self, clause: Clause) -> dict[str, Any]:
         table: dict[str, Any] = {}
-        if (parent := layer.fields.get("based_on")) is not None:
+        if (parent := clause.fields.get("based_on")) is not None:
             is_found = isinstance(parent, str) and parent in self._tables
             if is_found:
                 table = self._tables[parent].copy()
                 table.pop("aliases", None)
             if not is_found or (self._kind, parent) in self._composition.doubtful:
-                self._composition.doubtful[self._kind, layer.name] = {_ANY_FIELD}
-        if layer.is_enemy:
+                self._composition.doubtful[self._kind, clause.name] = {_ANY_FIELD}
+        if clause.is_enemy:
             table = ENEMY_DEFAULTS | table
-        for each in (layer, *self._patches.get((self._kind, layer.name), ())):
+        for each in (clause, *self._patches.get((self._kind, clause.name), ())):
             if each.remove or each.append:
                 self._check_changes(each, table | each.fields)
             each.apply(table)
         return table
 
-    def _check_changes(self, layer: Layer, table: dict[str, Any]) -> None:
-        if (self._kind, layer.name) in self._composition.doubtful:
+    def _check_changes(self, clause: Clause, table: dict[str, Any]) -> None:
+        if (self._kind, clause.name) in self._composition.doubtful:
             return
-        for key, more in layer.append.items():
+        for key, more in clause.append.items():
             current = value_of(table, self._kind, key)
             if isinstance(current, str) and isinstance(more, dict):
                 message = f"`{key}` is '{current}' here, not a table, so nothing can be appended. Replace it."
                 self._composition.problems.append(
-                    layer.document.problem((*layer.path, "append", key), message)
+                    clause.document.problem((*clause.path, "append", key), message)
                 )
-        for key, unwanted in layer.remove.items():
+        for key, unwanted in clause.remove.items():
             current = value_of(table, self._kind, key)
             for index, pattern in enumerate(unwanted):
                 if isinstance(current, list | dict) and not any(
                     is_among(each, [pattern]) for each in current
                 ):
-                    message = f"this removes nothing: `{key}` of '{layer.name}' holds no such thing."
-                    warning = layer.document.problem(
-                        (*layer.path, "remove", key, index), message, is_warning=True
+                    message = f"this removes nothing: `{key}` of '{clause.name}' holds no such thing."
+                    warning = clause.document.problem(
+                        (*clause.path, "remove", key, index), message, is_warning=True
                     )
                     self._composition.catalog.warnings.append(warning)
 

@@ -8,8 +8,8 @@ from tilewright.errors import Problem
 from tilewright.mods.files.documents import Document
 from tilewright.mods.files.key_lines import KeyPath
 from tilewright.mods.files.packages import Package
+from tilewright.mods.merge.clauses import Clause, read_clause
 from tilewright.mods.merge.full_names import Qualifier
-from tilewright.mods.merge.layers import Layer, read_layer
 from tilewright.mods.merge.load_order import dependencies_of
 from tilewright.mods.merge.scope import Scope
 from tilewright.mods.schema import KINDS
@@ -24,8 +24,8 @@ _Entry = tuple[str, str, KeyPath, dict[str, Any]]
 
 @dataclass
 class Gathered:
-    definitions: dict[str, dict[str, Layer]] = field(default_factory=lambda: {kind: {} for kind in KINDS})
-    patches: list[Layer] = field(default_factory=list)
+    definitions: dict[str, dict[str, Clause]] = field(default_factory=lambda: {kind: {} for kind in KINDS})
+    patches: list[Clause] = field(default_factory=list)
     """In load order."""
     scopes: dict[str, Scope] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
@@ -42,7 +42,7 @@ class _Gatherer:
         self._misplaced: set[str] = set()
         present = {package.id: package for package in order}
         # All names are noted first, since a table may name one that a later file defines.
-        declared: list[tuple[Layer, Qualifier]] = []
+        declared: list[tuple[Clause, Qualifier]] = []
         patching: list[Qualifier] = []
         for package in order:
             depends = dependencies_of(package, present)
@@ -50,24 +50,24 @@ class _Gatherer:
             self.gathered.scopes[package.id] = scope
             for document in package.contents.documents:
                 qualifier = Qualifier(scope, document, self._problems)
-                declared += ((layer, qualifier) for layer in self._declare(document))
+                declared += ((clause, qualifier) for clause in self._declare(document))
                 if "patch" in document.table:
                     patching.append(qualifier)
-        for layer, qualifier in declared:
-            read_layer(layer, qualifier)
+        for clause, qualifier in declared:
+            read_clause(clause, qualifier)
         for qualifier in patching:
             self._read_patches(qualifier)
 
-    def _declare(self, document: Document) -> Iterator[Layer]:
+    def _declare(self, document: Document) -> Iterator[Clause]:
         tables = {heading: table for heading, table in document.table.items() if heading != "patch"}
         for kind, written, path, raw in self._entries(document, tables, ()):
             name = f"{document.mod}:{written}"
-            layer = Layer(kind, name, document, path, raw)
+            clause = Clause(kind, name, document, path, raw)
             if fault := _name_fault(document.mod, str(path[0]), written):
                 self._problems.append(document.problem(path, fault))
                 self._misplaced.update((name, written))
-            elif (first := self.gathered.definitions[kind].setdefault(name, layer)) is layer:
-                yield layer
+            elif (first := self.gathered.definitions[kind].setdefault(name, clause)) is clause:
+                yield clause
             else:
                 place = first.document.place(first.path)
                 message = f"the {kind} '{written}' is defined twice; it is also at {place.file}:{place.line}."
@@ -86,9 +86,9 @@ class _Gatherer:
             fault = scope.name_fault(kind, written)
             qualifier.report(path, fault)
             if fault is None:
-                layer = Layer(kind, name, document, path, raw)
-                read_layer(layer, qualifier)
-                self.gathered.patches.append(layer)
+                clause = Clause(kind, name, document, path, raw)
+                read_clause(clause, qualifier)
+                self.gathered.patches.append(clause)
 
     def _entries(self, document: Document, tables: dict[str, Any], prefix: KeyPath) -> Iterator[_Entry]:
         for heading, named in tables.items():

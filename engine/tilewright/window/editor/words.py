@@ -20,7 +20,7 @@ TOOLS: dict[Tool, tuple[str, Text, Text]] = {
     "rectangle": ("R", Text("Rectangle"), Text("Drag to paint a block.")),
     "outline": ("O", Text("Outline"), Text("Drag to paint the walls of a room.")),
     "fill": ("F", Text("Fill"), Text("Click to paint all the like squares that join.")),
-    "erase": ("E", Text("Erase"), Text("Takes off the top layer: entity, item, tile.")),
+    "erase": ("E", Text("Erase"), Text("Takes off the top clause: entity, item, tile.")),
     "pick": ("I", Text("Pick"), Text("Click a square to paint with it, state and all.")),
     "player": ("P", Text("Player"), Text("Click where the player starts.")),
     "pan": ("H", Text("Move the view"), Text("Drag to move around a large map. The wheel zooms.")),
@@ -66,8 +66,8 @@ def details_of(level: Level) -> list[Words]:
         if home
         else Text("It is not in a folder of yours, so it will be saved as a patch in one.")
     ]
-    layers = catalog.origins.layers("area", level.name) if level.exists else []
-    for mod in dict.fromkeys(layer.document.mod for layer in layers if layer.is_patch):
+    clauses = catalog.origins.clauses("area", level.name) if level.exists else []
+    for mod in dict.fromkeys(clause.document.mod for clause in clauses if clause.is_patch):
         if home and mod not in homes.known_to(catalog, home.mod):
             paragraphs.append(Text.of("The mod {mod} patches it later, which is not shown.", mod=mod))
     fields = level.area.model_dump(exclude_defaults=True, exclude={"id", "map", "legend"})

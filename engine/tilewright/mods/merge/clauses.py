@@ -27,7 +27,7 @@ _DISPLACED = {
 }
 
 
-class Layer:
+class Clause:
     __slots__ = ("append", "document", "fields", "kind", "name", "path", "remove")
 
     def __init__(
@@ -110,25 +110,25 @@ def _plan(kind: str) -> tuple[Shape, frozenset[str]]:
     return shape, frozenset(active | {"id", "based_on", "aliases", "append", "remove"})
 
 
-def read_layer(layer: Layer, qualifier: Qualifier) -> None:
-    """Qualify a layer that holds a raw table, and take its `append` and `remove` out of its fields."""
-    kind, path, raw = layer.kind, layer.path, layer.fields
+def read_clause(clause: Clause, qualifier: Qualifier) -> None:
+    """Qualify a clause that holds a raw table, and take its `append` and `remove` out of its fields."""
+    kind, path, raw = clause.kind, clause.path, clause.fields
     shape, active = _plan(kind)
     if active.isdisjoint(raw):
         return
-    fields = layer.fields = raw.copy()
+    fields = clause.fields = raw.copy()
     for key in active.intersection(raw):
         at = (*path, key)
         if key == "id":
             qualifier.report(at, "`id` cannot be set: it comes from the table's header. Did you mean 'name'?")
             del fields[key]
-        elif key == "based_on" and layer.is_patch:
+        elif key == "based_on" and clause.is_patch:
             qualifier.report(at, "a patch cannot change `based_on`. Set the fields themselves.")
             del fields[key]
         elif key == "based_on":
             fields[key] = qualifier.name(kind, raw[key], at) if isinstance(raw[key], str) else raw[key]
         elif key in ("append", "remove"):
-            setattr(layer, key, _changes(layer, shape, fields.pop(key), at, qualifier))
+            setattr(clause, key, _changes(clause, shape, fields.pop(key), at, qualifier))
         else:
             fields[key] = _field(shape, key, raw[key], at, qualifier)
 
@@ -147,14 +147,14 @@ def _field(shape: Shape, key: str, value: Any, path: KeyPath, qualifier: Qualifi
     return qualifier.value(shape.fields[key], value, path)
 
 
-def _changes(layer: Layer, shape: Shape, raw: Any, path: KeyPath, qualifier: Qualifier) -> dict[str, Any]:
+def _changes(clause: Clause, shape: Shape, raw: Any, path: KeyPath, qualifier: Qualifier) -> dict[str, Any]:
     verb = path[-1]
     if not isinstance(raw, dict):
         qualifier.report(
             path, f"`{verb}` must name a field, as in {verb}.tags = [...], not be {describe(raw)}."
         )
         return {}
-    if not layer.is_patch and "based_on" not in layer.fields:
+    if not clause.is_patch and "based_on" not in clause.fields:
         qualifier.report(path, f"`{verb}` works only in a patch or beside `based_on`. Set the field itself.")
     changes: dict[str, Any] = {}
     for key, value in raw.items():
