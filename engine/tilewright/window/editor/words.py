@@ -20,7 +20,7 @@ TOOLS: dict[Tool, tuple[str, Text, Text]] = {
     "rectangle": ("R", Text("Rectangle"), Text("Drag to paint a block.")),
     "outline": ("O", Text("Outline"), Text("Drag to paint the walls of a room.")),
     "fill": ("F", Text("Fill"), Text("Click to paint all the like squares that join.")),
-    "erase": ("E", Text("Erase"), Text("Takes off the top clause: entity, item, tile.")),
+    "erase": ("E", Text("Erase"), Text("Takes off the top layer: entity, item, tile.")),
     "pick": ("I", Text("Pick"), Text("Click a square to paint with it, state and all.")),
     "player": ("P", Text("Player"), Text("Click where the player starts.")),
     "pan": ("H", Text("Move the view"), Text("Drag to move around a large map. The wheel zooms.")),
