@@ -17,7 +17,7 @@ from tilewright.world.state import State, key_order
 from tilewright.world.things import TILE_INDEX_BITS, Entity, Item, Tile
 from tilewright.world.world import Thing
 
-# These numbers are shared with proxies.lua and packing.lua. A ref is a thing's id, then three bits of kind.
+# These numbers are shared with proxies.lua and parcels.lua. A ref is a thing's id, then three bits of kind.
 _KIND_CODES: dict[type, int] = {Area: 0, Tile: 1, Item: 2, Entity: 3}
 _PLAYER = 4
 _THING_MARK, _STATE_MARK = 255, 254
@@ -102,7 +102,7 @@ class Bridge:
         return [convert(each) for each in value]
 
     def unpack(self, packed: Any, depth: int = 0) -> Any:
-        """A copy of a value from `packing.lua`, with dicts for tables. `depth` is where it will be kept."""
+        """A copy of a value from `parcels.lua`, with dicts for tables. `depth` is where it will be kept."""
         self.copied = 0
         return packed if type(packed) in SCALARS else self._read(iter(packed.values()), depth)
 

@@ -1,7 +1,7 @@
 -- Turns Python's description of an API function into a Lua function that checks its arguments' types.
 
 local budget, context, host = require("budget"), require("context"), require("host")
-local packing, proxies = require("packing"), require("proxies")
+local parcels, proxies = require("parcels"), require("proxies")
 local refs, KINDS, answer, describe = proxies.refs, proxies.KINDS, proxies.answer, proxies.describe
 local type, tointeger, charge = type, math.tointeger, budget.charge
 
@@ -27,13 +27,13 @@ local TYPES = {
 	text = {
 		"text",
 		function(value, subject)
-			return type(value) == "string" and packing.text(value, subject) or nil
+			return type(value) == "string" and parcels.text(value, subject) or nil
 		end,
 	},
 	value = {
 		"given",
 		function(value, subject)
-			return packing.pack(value, subject, true)
+			return parcels.wrap(value, subject, true)
 		end,
 	},
 	thing = { "an area, a tile, an entity or an item", thingOf(nil) },

@@ -2,7 +2,7 @@
 
 local basics, budget, console, context = require("basics"), require("budget"), require("console"), require("context")
 local handles, host, leaks, modules = require("handles"), require("host"), require("leaks"), require("modules")
-local order, packing, proxies, strings = require("order"), require("packing"), require("proxies"), require("strings")
+local order, parcels, proxies, strings = require("order"), require("parcels"), require("proxies"), require("strings")
 local revive, xpcall, type, sethook = proxies.revive, xpcall, type, debug.sethook
 
 local FAILED = host.failed
@@ -42,7 +42,7 @@ local function perform(hook, isOutermost, count, a, b, c, d)
 		answer = fn(revive(a), revive(b), revive(c), revive(d))
 	end
 	if answer and hook.subject then
-		answer = packing.pack(answer, hook.subject, true)
+		answer = parcels.wrap(answer, hook.subject, true)
 	elseif answer then
 		answer = true
 	end

@@ -2,7 +2,7 @@
 
 local basics, budget, context = require("basics"), require("budget"), require("context")
 local host, leaks, proxies, snapshots = require("host"), require("leaks"), require("proxies"), require("snapshots")
-local newGame, packing, strings = require("game"), require("packing"), require("strings")
+local newGame, parcels, strings = require("game"), require("parcels"), require("strings")
 local backings = proxies.backings
 
 local modules = {}
@@ -49,7 +49,7 @@ function modules.environmentOf(mod)
 		if type(name) ~= "string" then
 			error("require needs a name such as 'lib.x', not " .. proxies.describe(name), 0)
 		elseif not files[name] then
-			packing.text(name, "require cannot take")
+			parcels.text(name, "require cannot take")
 			budget.charge(1000)
 			files[name] = proxies.answer(host.findModule(mod, name))
 		end

@@ -1,7 +1,7 @@
 -- State tables. Their contents live in the world, on Python's side.
 
-local budget, host, packing, proxies = require("budget"), require("host"), require("packing"), require("proxies")
-local slots, answer, revive, charge, pack = proxies.slots, proxies.answer, proxies.revive, budget.charge, packing.pack
+local budget, host, parcels, proxies = require("budget"), require("host"), require("parcels"), require("proxies")
+local slots, answer, revive, charge, wrap = proxies.slots, proxies.answer, proxies.revive, budget.charge, parcels.wrap
 local type, tointeger, utf8Length = type, math.tointeger, utf8.len
 local read, write = host.state.read, host.state.write
 
@@ -50,9 +50,9 @@ function meta.__newindex(proxy, key, value)
 		return
 	end
 	if not knownKeys[key] and not isKey(key) then
-		key = packing.key(key, SUBJECT)
+		key = parcels.key(key, SUBJECT)
 	end
-	value = pack(value, SUBJECT)
+	value = wrap(value, SUBJECT)
 	charge(WRITE_COST)
 	chargeCopy(write(slots[proxy], key, value))
 end
@@ -73,7 +73,7 @@ function state.replace(ref, mod, value)
 	if type(value) ~= "table" then
 		error("state must be a table, not " .. proxies.describe(value) .. ". Use {} to empty it", 0)
 	end
-	value = pack(value, SUBJECT)
+	value = wrap(value, SUBJECT)
 	charge(WRITE_COST)
 	state.ofMods = nil
 	chargeCopy(host.state.replace(ref, mod, value))

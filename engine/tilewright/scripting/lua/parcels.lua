@@ -9,7 +9,7 @@ local SCALAR, THING, STATE, TABLE = 0, 1, 2, 3
 local LONGEST_TEXT, LONGEST_KEY, DEEPEST = host.longestText, host.longestKey, host.deepest
 local ENTRY_COST = 50
 
-local packing = {}
+local parcels = {}
 
 local function checkText(text, longest, subject)
 	if #text > longest then
@@ -22,7 +22,7 @@ local function checkText(text, longest, subject)
 	return text
 end
 
-function packing.text(text, subject)
+function parcels.text(text, subject)
 	return checkText(text, LONGEST_TEXT, subject)
 end
 
@@ -41,7 +41,7 @@ local function checkKey(key, subject)
 			0
 		)
 end
-packing.key = checkKey
+parcels.key = checkKey
 
 local function checkScalar(value, subject)
 	local kind = type(value)
@@ -92,7 +92,7 @@ local function flatten(value, flat, open, depth, subject, allowsThings)
 end
 
 ---A scalar stays as it is; anything else becomes a flat list.
-function packing.pack(value, subject, allowsThings)
+function parcels.wrap(value, subject, allowsThings)
 	if type(value) ~= "table" then
 		return checkScalar(value, subject)
 	end
@@ -101,4 +101,4 @@ function packing.pack(value, subject, allowsThings)
 	return flat
 end
 
-return packing
+return parcels
