@@ -1,8 +1,11 @@
 """Every error that Tilewright raises on purpose, and the located problems that they carry."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from difflib import get_close_matches
+from difflib import SequenceMatcher
+
+_LONGEST_NAME = 200
 
 
 class Error(Exception):
@@ -47,9 +50,38 @@ class ContentError(Error):
 
 
 def suggestion(wrong: str, valid: Iterable[str]) -> str:
-    """A sentence to append that offers the nearest valid name, or nothing if none is near."""
-    names = sorted(valid)
-    bare = wrong.rpartition(":")[2].casefold()
-    nearest = [name for name in names if name.rpartition(":")[2].casefold() == bare]
-    nearest = nearest or get_close_matches(wrong, names, n=1)
-    return f" Did you mean '{nearest[0]}'?" if nearest else ""
+    """A sentence to append that offers the name that was likely meant, or nothing."""
+    meant = nearest(wrong, valid)
+    return f" Did you mean '{meant}'?" if meant else ""
+
+
+def nearest(wrong: str, valid: Iterable[str]) -> str:
+    """The name that was likely meant, or "". A wrong guess costs more time than none."""
+    wrong = wrong[:_LONGEST_NAME]
+    written = _words(wrong)
+    likeness = {name: _likeness(written, _words(name)) for name in sorted(valid)}
+    best = max(likeness.values(), default=0)
+    likely = [name for name in likeness if best and likeness[name] == best]
+    return max(likely, key=lambda name: SequenceMatcher(None, wrong, name).ratio(), default="")
+
+
+def _words(name: str) -> list[str]:
+    """Without a mod, folder or file type, which would make all the names that share it look alike."""
+    own = re.sub(r"^.*[:/](?=.*[a-z])|\.(?:lua|png|wav|ogg|toml)$", "", name) or name
+    return re.findall(r"[^\s_.-]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", own).casefold())
+
+
+def _likeness(written: list[str], known: list[str]) -> float:
+    """0 unless one could well be a slip for the other."""
+    one, other = "".join(written), "".join(known)
+    if one == other:
+        return 1
+    if sorted(one) == sorted(other) or re.sub("ies$", "y", one) == other:
+        return 0.9
+    is_part = len(one) >= 4 and (other.startswith(one) or written == known[-len(written) :])
+    # One wrong letter in four is a typing slip, but only if the lengths agree.
+    least = 0.75 if abs(len(one) - len(other)) <= 1 else 0.8
+    matcher = SequenceMatcher(None, one, other)
+    if is_part or (matcher.real_quick_ratio() >= least and matcher.ratio() >= least):
+        return matcher.ratio()
+    return 0

@@ -3,10 +3,9 @@
 import posixpath
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
-from difflib import get_close_matches
 from unicodedata import normalize
 
-from tilewright.errors import suggestion
+from tilewright.errors import nearest, suggestion
 from tilewright.mods.files.media import check_wav, open_png
 from tilewright.mods.files.packages import Package
 from tilewright.mods.files.sources import SourceError
@@ -86,7 +85,7 @@ class Scope:
         other_kind = next((other for other, names in self.defined.items() if name in names), None)
         if other_kind and bare.casefold() not in visible:
             return f" There is one under [{other_kind}], but a name from [{kind}] is needed here."
-        for near in get_close_matches(bare[:100].casefold(), visible, n=1):
+        if near := nearest(bare, visible):
             shown = visible[near] if ":" in written else visible[near].removeprefix(f"{self.package.id}:")
             return f" Did you mean '{shown}'?"
         return f" Define it as [{kind}.{bare[:60]}]." if mod == self.package.id and bare else ""
@@ -127,9 +126,8 @@ def _absence(owner: Package, path: str, suffix: str) -> str:
             return f"{quoted(path)} differs in letter case from the file '{each}'. Write it exactly so."
     file_name = posixpath.basename(path)
     near = [each for each in paths if posixpath.basename(each) in (file_name, file_name + suffix)]
-    near = near or get_close_matches(path[:200], [each for each in paths if suffix in each.lower()], n=1)
-    advice = f"Did you mean '{near[0]}'?" if near else "A path starts at the folder of mod.toml."
-    return f"there is no file {quoted(path)}. {advice}"
+    advice = suggestion(path, near or [each for each in paths if suffix in each.lower()])
+    return f"there is no file {quoted(path)}.{advice or ' A path starts at the folder of mod.toml.'}"
 
 
 def _media_fault(owner: Package, path: str, suffix: str) -> str | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from tilewright.errors import Problem
+from tilewright.errors import Problem, nearest
 from tilewright.mods.files.documents import Document
 from tilewright.mods.files.key_lines import KeyPath
 from tilewright.mods.files.packages import Package
@@ -13,7 +13,7 @@ from tilewright.mods.merge.full_names import Qualifier
 from tilewright.mods.merge.load_order import dependencies_of
 from tilewright.mods.merge.scope import Scope
 from tilewright.mods.schema import KINDS
-from tilewright.mods.schema.faults import describe, nearest, quoted
+from tilewright.mods.schema.faults import describe, quoted
 
 LONGEST_NAME = 100
 

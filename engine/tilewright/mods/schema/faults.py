@@ -1,11 +1,11 @@
 """Validation errors in an author's words, each with the path of the value at fault."""
 
 from collections.abc import Mapping
-from difflib import get_close_matches
 from typing import Any, NamedTuple
 
 from pydantic import BaseModel, ValidationError
 
+from tilewright.errors import nearest, suggestion
 from tilewright.mods.files.key_lines import KeyPath
 from tilewright.mods.schema.shapes import Shape, shape_of_model
 
@@ -68,14 +68,9 @@ def quoted(text: str) -> str:
     return f"'{text[:_LONGEST_QUOTE]}...'" if len(text) > _LONGEST_QUOTE else f"'{text}'"
 
 
-def nearest(wrong: str, valid: list[str]) -> str:
-    return next(iter(get_close_matches(wrong[:_LONGEST_QUOTE].lower(), valid, n=1)), "")
-
-
 def unknown_key(key: str, valid: list[str]) -> str:
-    meant = nearest(key, valid)
-    advice = f"Did you mean '{meant}'?" if meant else f"The keys here are: {', '.join(valid)}."
-    return f"unknown key {quoted(key)}. {advice}"
+    advice = suggestion(key, valid) or f" The keys here are: {', '.join(valid)}."
+    return f"unknown key {quoted(key)}.{advice}"
 
 
 def authored_keys(shape: Shape) -> list[str]:
@@ -196,8 +191,7 @@ def _mending(kind: str, value: object, shape: Shape) -> str:
     if not isinstance(value, str):
         return ""
     if kind == "literal_error":
-        meant = nearest(value, [str(choice) for choice in shape.choices])
-        return f" Did you mean '{meant}'?" if meant else ""
+        return suggestion(value, map(str, shape.choices))
     if value.lstrip("-").isdigit() or value in ("true", "false"):
         return " Remove the quotes."
     return f" Write [{quoted(value)}]." if kind == "tuple_type" and shape.form == "list" else ""
