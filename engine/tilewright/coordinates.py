@@ -1,20 +1,144 @@
-"""Squares as `x, y`, for every layer. The rules and the generator search by index, which is quicker."""
+"""Space, for every layer: which squares are neighbours, how far apart, who stands where and what is in line.
 
-from collections.abc import Callable
+A square is `x, y`. Searches and tables use its index, `y * width + x`, which is quicker.
+"""
 
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
+from typing import Protocol, TypeVar
+
+T = TypeVar("T")
 Square = tuple[int, int]
+Direction = tuple[int, int]
+
+STEPS: dict[str, Direction] = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+DIRECTIONS = tuple(STEPS.values())
+"""Saves hold indexes into this. Each is paired with its opposite."""
 
 
-def beside(x: int, y: int) -> tuple[Square, ...]:
-    return (x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)
+class Board(Protocol):
+    @property
+    def width(self) -> int: ...
+    @property
+    def height(self) -> int: ...
 
 
-def flood(start: Square, can_enter: Callable[[Square], bool]) -> list[Square]:
-    """The start, then all that four-way steps reach from it, nearest first. `can_enter` must bound it."""
-    found, seen = [start], {start}
+class Body(Protocol):
+    @property
+    def x(self) -> int: ...
+    @property
+    def y(self) -> int: ...
+
+
+def distance(one: Square, other: Square) -> int:
+    """In steps, ignoring obstacles."""
+    return abs(one[0] - other[0]) + abs(one[1] - other[1])
+
+
+def gap(one: Body, other: Body) -> int:
+    """The `distance` between two bodies."""
+    return abs(one.x - other.x) + abs(one.y - other.y)
+
+
+def crow_flight(body: Body, x: int, y: int) -> int:
+    """The square of the straight distance, which ranks squares that are as many steps away."""
+    return (x - body.x) * (x - body.x) + (y - body.y) * (y - body.y)
+
+
+def heading(from_x: int, from_y: int, x: int, y: int) -> Direction:
+    """The direction that best points from a square to another."""
+    dx, dy = x - from_x, y - from_y
+    return ((dx > 0) - (dx < 0), 0) if abs(dx) >= abs(dy) else (0, (dy > 0) - (dy < 0))
+
+
+def is_in_line(body: Body, x: int, y: int) -> bool:
+    return body.x == x or body.y == y
+
+
+def beside(x: int, y: int) -> list[Square]:
+    return [(x + dx, y + dy) for dx, dy in DIRECTIONS]
+
+
+def within_reach(body: Body) -> list[Square]:
+    """Its own square, then those next to it."""
+    return [(body.x, body.y), *beside(body.x, body.y)]
+
+
+def indexes_beside(width: int, height: int, index: int) -> tuple[int, ...]:
+    y, x = divmod(index, width)
+    return tuple(
+        [index + dy * width + dx for dx, dy in DIRECTIONS if 0 <= x + dx < width and 0 <= y + dy < height]
+    )
+
+
+@lru_cache(maxsize=8)
+def neighbours(width: int, height: int) -> tuple[tuple[int, ...], ...]:
+    """`indexes_beside` for every index."""
+    return tuple(indexes_beside(width, height, index) for index in range(width * height))
+
+
+def block(board: Board, x: int, y: int, radius: int) -> tuple[Square, ...]:
+    """In reading order, the squares this close to one, diagonals and itself included."""
+    columns = range(max(0, x - radius), min(board.width, x + radius + 1))
+    rows = range(max(0, y - radius), min(board.height, y + radius + 1))
+    return tuple([(column, row) for row in rows for column in columns])
+
+
+def disc(board: Board, x: int, y: int, radius: int) -> list[Square]:
+    """What a light shows."""
+    most = radius * (radius + 1)
+    return [(u, v) for u, v in block(board, x, y, radius) if (u - x) ** 2 + (v - y) ** 2 <= most]
+
+
+def ray(board: Board, body: Body, way: Direction, length: int, stops: Callable[[int], bool]) -> list[Square]:
+    """The squares in a direction, up to and including the first whose index `stops` it."""
+    x, y, squares = body.x, body.y, []
+    for _ in range(length):
+        x, y = x + way[0], y + way[1]
+        if not (0 <= x < board.width and 0 <= y < board.height):
+            break
+        squares.append((x, y))
+        if stops(y * board.width + x):
+            break
+    return squares
+
+
+def footprint(board: Board, body: Body) -> tuple[int, ...]:
+    """The indexes under which an area's `occupants` holds a body."""
+    return (body.y * board.width + body.x,)
+
+
+def standing_on(board: Board, occupants: dict[int, T], squares: Iterable[Square]) -> list[T]:
+    indexes = (y * board.width + x for x, y in squares if 0 <= x < board.width)
+    return [occupants[index] for index in indexes if index in occupants]
+
+
+def flood(
+    start: Square, can_enter: Callable[[Square], bool], came_from: dict[Square, Square] | None = None
+) -> Iterator[Square]:
+    """The start, then all that steps reach from it, nearest first. `can_enter` must bound it."""
+    came_from = {} if came_from is None else came_from
+    came_from[start], found = start, [start]
+    yield start
     for square in found:
         for near in beside(*square):
-            if near not in seen and can_enter(near):
-                seen.add(near)
+            if near not in came_from and can_enter(near):
+                came_from[near] = square
                 found.append(near)
-    return found
+                yield near
+
+
+@lru_cache(maxsize=8)
+def bit_flood(width: int, height: int) -> Callable[[int, int, int], int]:
+    """A flood that takes a whole ring at a time, with each set of squares as the bits of one number."""
+    row = "1" * (width - 1)
+    can_go_left, can_go_right = int((row + "0") * height, 2), int(("0" + row) * height, 2)
+
+    def first_ring_to_reach(goal: int, ring: int, unreached: int) -> int:
+        while ring and not ring & goal:
+            ring = (ring & can_go_left) >> 1 | (ring & can_go_right) << 1 | ring >> width | ring << width
+            ring &= unreached
+            unreached ^= ring
+        return ring
+
+    return first_ring_to_reach

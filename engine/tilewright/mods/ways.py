@@ -2,12 +2,11 @@
 
 from enum import IntEnum
 
+from tilewright.coordinates import Direction
 from tilewright.mods.catalog import Catalog
 from tilewright.mods.schema.areas import AreaDef, LegendEntry
 from tilewright.mods.schema.things import TileDef
 from tilewright.mods.schema.worlds import USUAL_SIZE, GridDef
-
-Direction = tuple[int, int]
 
 
 class Way(IntEnum):

@@ -4,13 +4,13 @@ import marshal
 from hashlib import blake2b
 from typing import Any
 
+from tilewright.coordinates import STEPS
 from tilewright.rules.moves import deeds
-from tilewright.rules.moves.notation import STEPS
 from tilewright.rules.play import Play
 from tilewright.rules.space import aim
 from tilewright.world.area import Area, TileCache
 from tilewright.world.state import key_order
-from tilewright.world.things import DIRECTIONS, TILE_INDEX_BITS, Entity, Item
+from tilewright.world.things import TILE_INDEX_BITS, Entity, Item
 
 # Later versions of the format mark shared objects, so equal values would not give equal bytes.
 _PLAIN_MARSHAL = 2
@@ -146,10 +146,8 @@ def moves_to_try(play: Play, is_thorough: bool) -> list[str]:
         moves += [f"select:{index + 1}" for index in sorted(slots) if index != player.selected]
     elif is_thorough and "select" not in forbidden and player.inventory:
         moves += ["select:1", f"select:{len(player.inventory)}"]
-    for dx, dy in ((0, 0), *DIRECTIONS) if player.inventory else ():
-        x, y = player.x + dx, player.y + dy
-        if container := deeds.container_in_reach(play, player, x, y):
-            moves += [f"take:{number}@{x},{y}" for number in range(1, len(container.contents) + 1)]
+    for x, y, contents in deeds.containers_in_reach(play, player) if player.inventory else ():
+        moves += [f"take:{number}@{x},{y}" for number in range(1, len(contents) + 1)]
     if is_thorough:
         moves += [f"unequip:{slot}" for slot in sorted(player.equipment)]
         moves += ["drop"] if player.in_hand and "drop" not in forbidden else []

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from tilewright.coordinates import STEPS
 from tilewright.game import Game
 from tilewright.rules import events
-from tilewright.rules.moves.notation import STEPS
 from tilewright.rules.turn.foresight import substitute_dice, take_back, try_move_with_dice
 
 Danger = Literal["certain", "possible"]

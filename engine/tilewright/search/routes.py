@@ -1,9 +1,9 @@
 """The way to a square that the player has pointed at."""
 
-from collections import deque
+from itertools import pairwise
 
+from tilewright.coordinates import STEPS, Square, flood, heading
 from tilewright.game import Game
-from tilewright.rules.moves.notation import STEPS
 
 
 def route(game: Game, x: int, y: int) -> list[str]:
@@ -13,23 +13,17 @@ def route(game: Game, x: int, y: int) -> list[str]:
     """
     scene = game.scene()
     start, taken = (scene.player.x, scene.player.y), {(one.x, one.y) for one in scene.entities}
-    arrived_by = {start: ""}
-    waiting = deque([start])
-    while waiting and (x, y) not in arrived_by:
-        from_x, from_y = waiting.popleft()
-        for move, (dx, dy) in STEPS.items():
-            square = column, row = from_x + dx, from_y + dy
-            if square not in arrived_by and 0 <= column < scene.area.width and 0 <= row < scene.area.height:
-                arrived_by[square] = move
-                view = scene.squares[row][column]
-                if (
-                    view.is_walkable
-                    and view.is_visible
-                    and not (view.is_hazard or view.is_link or square in taken)
-                ):
-                    waiting.append(square)
-    moves = []
-    while move := arrived_by.get((x, y), ""):
-        moves.append(move)
-        x, y = x - STEPS[move][0], y - STEPS[move][1]
-    return moves[::-1]
+
+    def can_enter(square: Square) -> bool:
+        if not (0 <= square[0] < scene.area.width and 0 <= square[1] < scene.area.height):
+            return False
+        view = scene.squares[square[1]][square[0]]
+        is_clear = view.is_walkable and view.is_visible and not (view.is_hazard or view.is_link)
+        return square == (x, y) or (is_clear and square not in taken)
+
+    came_from: dict[Square, Square] = {}
+    way = [(x, y)] if (x, y) in flood(start, can_enter, came_from) else [start]
+    while way[-1] != start:
+        way.append(came_from[way[-1]])
+    moves = {direction: move for move, direction in STEPS.items()}
+    return [moves[heading(*before, *after)] for before, after in pairwise(reversed(way))]

@@ -7,6 +7,7 @@ from tilewright.errors import Problem
 from tilewright.mods.schema.things import EQUIPMENT_SLOTS
 from tilewright.mods.text import Text
 from tilewright.rules.combat import stats
+from tilewright.rules.moves import deeds
 from tilewright.rules.play import Play
 from tilewright.rules.space import tiles
 from tilewright.view import stage
@@ -43,7 +44,7 @@ def report_of(play: Play, digest: str, log: Iterable[Text]) -> Json:
         ],
         "containers": [
             {"x": x, "y": y, "items": [_stack(item) for item in held]}
-            for x, y, held in stage.containers_in_reach(play)
+            for x, y, held in deeds.containers_in_reach(play, player)
         ],
         "hud": [_hud_entry(entry) for entry in stage.hud_of(play)],
         "prompt": prompt

@@ -4,13 +4,12 @@ from collections import Counter
 from dataclasses import replace
 from zlib import crc32
 
-from tilewright.coordinates import Square
+from tilewright.coordinates import Square, disc
 from tilewright.mods.schema.areas import VOID
 from tilewright.mods.schema.things import TileDef
 from tilewright.rules.combat import stats
 from tilewright.rules.play import Play
 from tilewright.rules.space import tiles
-from tilewright.rules.space.geometry import block
 from tilewright.view import looks
 from tilewright.view.scene import Layer, SquareView
 from tilewright.view.surfaces import fringes_of, surfaces_of
@@ -136,10 +135,4 @@ def lit_squares(play: Play, area: Area) -> set[Square] | None:
         (index % area.width, index // area.width, catalog.tile[type].light)
         for index, type in enumerate(area.tiles)
     ]
-    return {
-        (x, y)
-        for light_x, light_y, radius in lights
-        if radius
-        for x, y in block(area, light_x, light_y, radius)
-        if (x - light_x) ** 2 + (y - light_y) ** 2 <= radius * (radius + 1)
-    }
+    return {square for x, y, radius in lights if radius for square in disc(area, x, y, radius)}

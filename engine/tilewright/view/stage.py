@@ -11,7 +11,7 @@ from tilewright.rules.space import aim
 from tilewright.view import answers, looks, squares
 from tilewright.view.scene import AreaView, HudEntry, MapArea, Mark, Pile, PromptView, Scene
 from tilewright.world.area import Area
-from tilewright.world.things import DIRECTIONS, Entity, Item, Tile
+from tilewright.world.things import Entity, Item, Tile
 
 
 def scene_of(play: Play, log: Iterable[Text]) -> Scene:
@@ -38,7 +38,7 @@ def scene_of(play: Play, log: Iterable[Text]) -> Scene:
             for tile in area.detailed_tiles()
             if tile.items and is_lit(tile)
         ),
-        containers=tuple(_pile(play, x, y, held) for x, y, held in containers_in_reach(play)),
+        containers=tuple(_pile(play, x, y, held) for x, y, held in deeds.containers_in_reach(play, player)),
         marks=tuple(mark for mark in marks_of(play) if is_lit(mark)),
         targets=tuple(targets_of(play)),
         inventory=tuple(looks.item_view(play, item) if item else None for item in player.inventory),
@@ -53,14 +53,6 @@ def scene_of(play: Play, log: Iterable[Text]) -> Scene:
 
 def _pile(play: Play, x: int, y: int, stacks: tuple[Item, ...]) -> Pile:
     return Pile(x, y, tuple(looks.item_view(play, item) for item in stacks))
-
-
-def containers_in_reach(play: Play) -> list[tuple[int, int, tuple[Item, ...]]]:
-    player = play.world.player
-    around = [(player.x + dx, player.y + dy) for dx, dy in ((0, 0), *DIRECTIONS)]
-    return [
-        (x, y, tile.contents) for x, y in around if (tile := deeds.container_in_reach(play, player, x, y))
-    ]
 
 
 def targets_of(play: Play) -> list[Square]:

@@ -6,6 +6,7 @@ A map is a list of tile names in reading order, and its width.
 from collections.abc import Iterator, Sequence
 from functools import cache
 
+from tilewright.coordinates import indexes_beside
 from tilewright.mods.catalog import Catalog
 from tilewright.mods.pictures import fringe_name
 from tilewright.mods.schema.things import TileDef
@@ -17,13 +18,15 @@ _GROUND_REACH = 3
 
 def surfaces_of(catalog: Catalog, types: Sequence[str], width: int, ground: str) -> list[str]:
     """Each square's own tile or, for an overlay, the tile that is drawn beneath it."""
-    definitions, present = catalog.tile, set(types)
+    definitions, present, height = catalog.tile, set(types), len(types) // width
     standing = {type for type in present if _stands(definitions[type])}
     surfaces = list(types)
     unsettled = []
     for index in (index for index, type in enumerate(types) if type in standing):
         definition = definitions[types[index]]
-        beside = [types[each] for each in _beside(index, width, len(types)) if types[each] not in standing]
+        # Those to the left and right come first, since walls mostly run across.
+        indexes = sorted(indexes_beside(width, height, index), key=lambda each: each % width == index % width)
+        beside = [types[each] for each in indexes if types[each] not in standing]
         around = [type for type in beside if beside.count(type) >= 3 and _bears(definitions[type])]
         if definition.set_in:
             surfaces[index] = _host(definitions[definition.set_in], (definitions[type] for type in beside))
@@ -37,7 +40,7 @@ def surfaces_of(catalog: Catalog, types: Sequence[str], width: int, ground: str)
     for _ in range(_GROUND_REACH if len(grounds) > 1 else 0):
         settled = {}
         for index in unsettled:
-            votes = [surfaces[each] for each in _beside(index, width, len(types))]
+            votes = [surfaces[each] for each in indexes_beside(width, height, index)]
             ranking = [(votes.count(vote), vote == ground, vote) for vote in votes if vote in grounds]
             if ranking:
                 settled[index] = max(ranking)[-1]
@@ -60,17 +63,6 @@ def _bears(definition: TileDef) -> bool:
 def _host(usual: TileDef, beside: Iterator[TileDef]) -> str:
     alike = (tile for tile in beside if joins(usual, tile) and tile.walkable == usual.walkable)
     return next((tile for tile in alike if tile.sprite), usual).id
-
-
-def _beside(index: int, width: int, count: int) -> Iterator[int]:
-    if index % width:
-        yield index - 1
-    if (index + 1) % width:
-        yield index + 1
-    if index >= width:
-        yield index - width
-    if index + width < count:
-        yield index + width
 
 
 def fringes_of(catalog: Catalog, surfaces: Sequence[str], width: int) -> list[tuple[str, ...]]:

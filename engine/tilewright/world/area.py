@@ -1,7 +1,9 @@
 """One board, and the grids that boards lie in."""
 
+from collections.abc import Iterable
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
+from tilewright.coordinates import Square, standing_on
 from tilewright.world.state import State
 from tilewright.world.things import Entity, Tile
 
@@ -126,6 +128,9 @@ class Area:
 
     def entity_at(self, x: int, y: int) -> Entity | None:
         return self.occupants.get(y * self.width + x) if 0 <= x < self.width else None
+
+    def entities_on(self, squares: Iterable[Square]) -> list[Entity]:
+        return standing_on(self, self.occupants, squares)
 
     def detailed_tiles(self) -> list[Tile]:
         """In reading order, every tile that may have more than a type."""

@@ -12,7 +12,6 @@ if TYPE_CHECKING:
 
 TILE_INDEX_BITS = 32
 """A tile's id is its area's, followed by this many bits of its index."""
-DIRECTIONS: tuple[Square, ...] = ((0, -1), (0, 1), (-1, 0), (1, 0))
 
 
 class Link(NamedTuple):

@@ -2,6 +2,7 @@
 
 from typing import Any, Literal, NamedTuple, TypeAlias
 
+from tilewright.coordinates import footprint
 from tilewright.mods.text import Text
 from tilewright.world.area import Area, Grid, Place
 from tilewright.world.dice import Dice
@@ -124,16 +125,21 @@ class World:
         self.retire(area)
         self.journal.put(self.areas, area.place, None)
 
+    def occupy(self, entity: Entity, occupant: Entity | None) -> None:
+        """Fill the squares that an entity stands on, or with None, free them."""
+        for index in footprint(entity.area, entity):
+            self.journal.put(entity.area.occupants, index, occupant)
+
     def add_entity(self, entity: Entity) -> None:
         area = entity.area
         self.set(area, "entities", (*area.entities, entity))
-        self.journal.put(area.occupants, entity.y * area.width + entity.x, entity)
+        self.occupy(entity, entity)
         self.journal.put(self.things, entity.id, entity)
 
     def remove_entity(self, entity: Entity) -> None:
         area = entity.area
         self.set(area, "entities", tuple(other for other in area.entities if other is not entity))
-        self.journal.put(area.occupants, entity.y * area.width + entity.x, None)
+        self.occupy(entity, None)
         self.retire(entity)
 
     def retire(self, thing: Area | Entity | Item) -> None:
@@ -153,10 +159,10 @@ class World:
     def transfer(self, entity: Entity, area: Area, x: int, y: int) -> None:
         """To a free square of another area."""
         left = entity.area
-        self.journal.put(left.occupants, entity.y * left.width + entity.x, None)
+        self.occupy(entity, None)
         if entity is not self.player:
             self.set(left, "entities", tuple(other for other in left.entities if other is not entity))
             self.set(area, "entities", tuple(sorted((*area.entities, entity), key=lambda other: other.id)))
         for field, value in (("area", area), ("x", x), ("y", y)):
             self.set(entity, field, value)
-        self.journal.put(area.occupants, y * area.width + x, entity)
+        self.occupy(entity, entity)

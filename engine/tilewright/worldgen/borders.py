@@ -6,14 +6,13 @@ neither what the player does to the first, nor a change of content in between, c
 
 from typing import NamedTuple
 
-from tilewright.coordinates import Square
+from tilewright.coordinates import DIRECTIONS, Direction, Square
 from tilewright.mods.schema.areas import AreaDef
 from tilewright.mods.schema.worlds import BiomeDef
-from tilewright.mods.ways import Direction, Way, entry_at, side_of, way_past
+from tilewright.mods.ways import Way, entry_at, side_of, way_past
 from tilewright.rules.play import Play
 from tilewright.world.area import Grid, Place
 from tilewright.world.dice import Dice, seed_from
-from tilewright.world.things import DIRECTIONS
 from tilewright.worldgen import atlas
 
 Line = list[str | None]

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
+from tilewright.coordinates import block, neighbours
 from tilewright.mods.catalog import Catalog
 from tilewright.mods.schema.areas import LegendEntry
 from tilewright.mods.schema.worlds import BiomeDef
 from tilewright.mods.ways import Way, is_goal, way_over, way_past
-from tilewright.rules.space.paths import neighbours
 from tilewright.world.dice import Dice
 from tilewright.worldgen.borders import Rim
 
@@ -74,12 +74,7 @@ class Draft:
 
     def block(self, index: int, radius: int = 1) -> list[int]:
         """The squares this near to one, diagonals and itself included."""
-        x, y = self.square(index)
-        return [
-            row * self.width + column
-            for row in range(max(0, y - radius), min(self.height, y + radius + 1))
-            for column in range(max(0, x - radius), min(self.width, x + radius + 1))
-        ]
+        return [y * self.width + x for x, y in block(self, *self.square(index), radius)]
 
     def flood(self, starts: Iterable[int], hardest: Way, reached: set[int] | None = None) -> set[int]:
         """Adds to `reached` all that can be walked to. A set of squares is only tested, or read sorted."""

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from tilewright.coordinates import distance
 from tilewright.mods.schema.areas import LegendEntry
 from tilewright.mods.schema.worlds import Feature, Foe
 from tilewright.mods.ways import Way, way_past
@@ -77,8 +78,7 @@ def add_keys(draft: Draft) -> bool:
     locks = [draft.square(index) for index in draft.inside if tiles[draft.tiles[index]].needs]
 
     def distance_from_locks(index: int) -> int:
-        x, y = draft.square(index)
-        return min(abs(x - u) + abs(y - v) for u, v in locks)
+        return min(distance(draft.square(index), lock) for lock in locks)
 
     for item in needed.elements():
         spots = _vacant(draft, ground)

@@ -7,9 +7,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from tilewright.content import Content
+from tilewright.coordinates import STEPS
 from tilewright.errors import Error, Problem
 from tilewright.game import Game
-from tilewright.rules.moves.notation import STEPS
 from tilewright.view.scene import Scene
 
 MOVES = 150

@@ -97,7 +97,7 @@ class Sketch:
         """The squares just like this one that join it."""
         entry = self.at(start)
         alike = {number for number, each in enumerate(self.entries) if each == entry}
-        return flood(start, lambda near: self.contains(near) and self.rows[near[1]][near[0]] in alike)
+        return list(flood(start, lambda near: self.contains(near) and self.rows[near[1]][near[0]] in alike))
 
     def picked(self, square: Square) -> Brush:
         """The topmost thing or, where the legend says more than names, the whole square."""

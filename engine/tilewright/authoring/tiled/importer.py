@@ -135,7 +135,7 @@ def _largest_room(free: set[Square]) -> list[Square]:
     rooms, seen = [], set[Square]()
     for start in sorted(free):
         if start not in seen:
-            rooms.append(flood(start, free.__contains__))
+            rooms.append(list(flood(start, free.__contains__)))
             seen.update(rooms[-1])
     return max(rooms, key=len, default=[])
 

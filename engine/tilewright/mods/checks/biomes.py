@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tilewright.coordinates import Square, beside, flood
+from tilewright.coordinates import Square, beside, block, flood
 from tilewright.mods.files.key_lines import KeyPath
 from tilewright.mods.merge.composition import Composition
 from tilewright.mods.schema.areas import VOID, AreaDef, first_row_line
@@ -99,7 +99,7 @@ def _template_faults(composition: Composition, drawn: AreaDef) -> Iterator[tuple
         if is_goal(catalog, entry) and reached.isdisjoint(beside(x, y)):
             cause = f"what is at x = {x}, y = {y} of this template cannot be reached from outside it"
             yield y, f"{cause}. Draw a way in with no hazard, or through a tile with `opens` or `needs`."
-        near = (entries.get((x + dx, y + dy)) for dx in (-1, 0, 1) for dy in (-1, 0, 1)) if entry.link else ()
+        near = map(entries.get, block(drawn, x, y, 1)) if entry.link else ()
         if any(other and other.entity and catalog.entity[other.entity].hostile for other in near):
             yield (
                 y,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from tilewright.coordinates import DIRECTIONS
 from tilewright.errors import suggestion
 from tilewright.mods.checks.biomes import Fault, footing_faults, intact_drawing, wall_faults
 from tilewright.mods.merge.composition import Composition
@@ -97,7 +98,7 @@ def _seam_fault(
     composition: Composition, drawn: AreaDef, at: _Place, others: dict[_Place, AreaDef]
 ) -> str | None:
     tiles = composition.catalog.tile
-    for dx, dy in ((-1, 0), (1, 0), (0, -1), (0, 1)):
+    for dx, dy in DIRECTIONS:
         other = others.get((at[0] + dx, at[1] + dy))
         if other is None or (other.width, other.height) != (drawn.width, drawn.height):
             continue

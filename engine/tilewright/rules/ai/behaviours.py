@@ -1,14 +1,13 @@
 """An entity's turn: its hook, else the first behaviour that applies, else its `ai`."""
 
-from tilewright.coordinates import Square
+from tilewright.coordinates import Square, block, gap, heading
 from tilewright.mods.schema.things import Behaviour, EntityDef
 from tilewright.rules import events
 from tilewright.rules.ai import gaits
 from tilewright.rules.combat import attacks, health, stats
 from tilewright.rules.play import Play
 from tilewright.rules.space import movement, tiles
-from tilewright.rules.space.aim import ray
-from tilewright.rules.space.geometry import block, entities_on, gap, heading
+from tilewright.rules.space.aim import shot
 from tilewright.rules.things import creation, items
 from tilewright.world.things import Entity, Intent
 
@@ -94,7 +93,7 @@ def _aim(play: Play, entity: Entity, behaviour: Behaviour) -> tuple[Square, ...]
         if (player.x, player.y) not in squares:
             return ()
     elif direction := gaits.line_to_player(play, entity, behaviour.range):
-        squares = tuple(ray(play, entity, direction, behaviour.range, pierces=True))
+        squares = shot(play, entity, direction, behaviour.range, pierces=True)
     else:
         return ()
     area = entity.area
@@ -124,12 +123,12 @@ def _land(play: Play, entity: Entity, behaviour: Behaviour, squares: tuple[Squar
             ahead = (entity.x + direction[0], entity.y + direction[1])
             squares = (ahead,) if ahead in squares and entity.valid else ()
         else:
-            squares = tuple(ray(play, entity, direction, len(squares)))
+            squares = shot(play, entity, direction, len(squares))
         if not squares:
             return
         aim = squares[-1]
     play.emit(events.Attacked(entity, None, entity.x, entity.y, *aim, behaviour.projectile, squares))
-    for victim in entities_on(area, squares):
+    for victim in area.entities_on(squares):
         if victim is not entity:
             attacks.hit(play, entity, victim, blow)
 

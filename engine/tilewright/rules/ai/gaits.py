@@ -1,15 +1,22 @@
 """The built-in ways in which an entity moves. Each returns whether it did anything."""
 
-from tilewright.coordinates import Square
+from tilewright.coordinates import (
+    DIRECTIONS,
+    Direction,
+    crow_flight,
+    distance,
+    gap,
+    heading,
+    is_in_line,
+)
 from tilewright.rules.ai import pursuit
 from tilewright.rules.combat import attacks, stats
 from tilewright.rules.play import Play
 from tilewright.rules.space import aim, movement, paths, tiles
-from tilewright.rules.space.geometry import gap, heading
-from tilewright.world.things import DIRECTIONS, Entity
+from tilewright.world.things import Entity
 
 
-def safe_directions(play: Play, entity: Entity) -> list[Square]:
+def safe_directions(play: Play, entity: Entity) -> list[Direction]:
     return [
         (dx, dy)
         for dx, dy in DIRECTIONS
@@ -26,13 +33,10 @@ def chase(play: Play, entity: Entity) -> bool:
     if not options:
         return False
     # Closing the longer gap first reads as heading straight for the player.
-    width, nearest, dx, dy = entity.area.width, None, 0, 0
-    for index in options:
-        y, x = divmod(index, width)
-        remaining = (x - player.x) * (x - player.x) + (y - player.y) * (y - player.y)
-        if nearest is None or remaining < nearest:
-            nearest, dx, dy = remaining, x - entity.x, y - entity.y
-    return movement.step(play, entity, dx, dy)
+    width = entity.area.width
+    if len(options) > 1:
+        options.sort(key=lambda index: crow_flight(player, index % width, index // width))
+    return movement.step(play, entity, options[0] % width - entity.x, options[0] // width - entity.y)
 
 
 def wander(play: Play, entity: Entity) -> bool:
@@ -44,9 +48,9 @@ def flee(play: Play, entity: Entity) -> bool:
     area, player = entity.area, play.world.player
     distances = paths.distances_to(play, area, player.y * area.width + player.x, entity)
 
-    def remoteness(direction: Square) -> tuple[int, int]:
+    def remoteness(direction: Direction) -> tuple[int, int]:
         x, y = entity.x + direction[0], entity.y + direction[1]
-        return distances.at(y * area.width + x) or 0, (x - player.x) ** 2 + (y - player.y) ** 2
+        return distances.at(y * area.width + x) or 0, crow_flight(player, x, y)
 
     best = max(safe_directions(play, entity), key=remoteness, default=(0, 0))
     return remoteness(best)[0] > remoteness((0, 0))[0] and movement.step(play, entity, *best)
@@ -62,7 +66,7 @@ def keep_distance(play: Play, entity: Entity, wanted: int) -> bool:
     for dx, dy in safe_directions(play, entity):
         x, y = entity.x + dx, entity.y + dy
         is_sidestep = (dx and x == player.x) or (dy and y == player.y)
-        if is_sidestep and abs(x - player.x) + abs(y - player.y) == wanted:
+        if is_sidestep and distance((x, y), (player.x, player.y)) == wanted:
             return movement.step(play, entity, dx, dy)
     return False
 
@@ -85,13 +89,13 @@ def patrol(play: Play, entity: Entity) -> bool:
     return False
 
 
-def line_to_player(play: Play, entity: Entity, length: int) -> Square | None:
+def line_to_player(play: Play, entity: Entity, length: int) -> Direction | None:
     """The direction in which it has a clear shot, if any."""
     player = play.world.player
-    if (entity.x != player.x and entity.y != player.y) or gap(entity, player) > length:
+    if not is_in_line(entity, player.x, player.y) or gap(entity, player) > length:
         return None
     direction = heading(entity.x, entity.y, player.x, player.y)
-    return direction if (player.x, player.y) in aim.ray(play, entity, direction, length) else None
+    return direction if (player.x, player.y) in aim.shot(play, entity, direction, length) else None
 
 
 ROAMING = {"chase": chase, "wander": wander, "flee": flee, "patrol": patrol}

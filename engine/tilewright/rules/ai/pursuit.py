@@ -1,5 +1,6 @@
 """Which way a chaser steps."""
 
+from tilewright.coordinates import footprint
 from tilewright.rules.play import Play
 from tilewright.rules.space.paths import DistanceMap, Terrain, terrain_for, walkability
 from tilewright.world.things import Entity
@@ -34,10 +35,10 @@ def steps_toward_player(play: Play, chaser: Entity) -> list[int]:
 
 
 def _walls(play: Play, around_everyone: bool) -> list[int]:
-    area, definitions, walls = play.world.player.area, play.catalog.entity, []
+    area, definitions, walls = play.world.player.area, play.catalog.entity, list[int]()
     for other in area.entities:
         if around_everyone or definitions[other.type].ai == "still":
-            walls.append(other.y * area.width + other.x)
+            walls += footprint(area, other)
     return walls
 
 
@@ -55,21 +56,15 @@ def _by_shared_map(play: Play, chaser: Entity, terrain: Terrain, around_everyone
 
 
 def _by_flood(play: Play, chaser: Entity, terrain: Terrain, around_everyone: bool) -> list[int]:
-    """Spreads from the player a whole ring at a time, with the board as the bits of one number."""
     area, player = chaser.area, play.world.player
-    width, can_go_left, can_go_right = area.width, terrain.can_go_left, terrain.can_go_right
-    around = terrain.around[chaser.y * width + chaser.x]
+    around = terrain.around[chaser.y * area.width + chaser.x]
     goal = 0
     for index in around:
         goal |= 1 << index
-    ring = 1 << player.y * width + player.x
+    ring = 1 << player.y * area.width + player.x
     unreached = terrain.open_bits & ~ring
     # The flood stops short of the chaser's own square, so one that is alone has nothing to go around.
     for index in _walls(play, around_everyone) if len(area.entities) > 1 else ():
         unreached &= ~(1 << index)
-    while ring and not ring & goal:
-        ring = (
-            (ring & can_go_left) >> 1 | (ring & can_go_right) << 1 | ring >> width | ring << width
-        ) & unreached
-        unreached ^= ring
+    ring = terrain.flood(goal, ring, unreached)
     return [index for index in around if ring >> index & 1]

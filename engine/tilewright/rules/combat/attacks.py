@@ -3,12 +3,11 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from tilewright.coordinates import Square
+from tilewright.coordinates import Direction, Square, block, gap, heading
 from tilewright.rules import events
 from tilewright.rules.combat import health, stats
 from tilewright.rules.play import Play
 from tilewright.rules.space import aim, movement, tiles
-from tilewright.rules.space.geometry import block, entities_on, gap, heading
 from tilewright.rules.things import items
 from tilewright.world.things import Entity, Item
 from tilewright.world.world import Thing
@@ -79,7 +78,7 @@ def _narrate_hit(play: Play, attacker: Entity, victim: Entity, amount: int) -> N
     play.narrate(template, attacker=play.title(attacker), victim=play.title(victim), amount=amount)
 
 
-def push(play: Play, entity: Entity, direction: Square, squares: int, source: Thing | None) -> None:
+def push(play: Play, entity: Entity, direction: Direction, squares: int, source: Thing | None) -> None:
     area = entity.area
     if play.catalog.entity[entity.type].steady:
         return
@@ -110,16 +109,16 @@ def attack_square(play: Play, attacker: Entity, weapon: Item, x: int, y: int) ->
     squares: tuple[Square, ...] = ((x, y),)
     if definition.shape == "pierce":
         length = aim.reach(play, attacker, weapon)
-        squares = tuple(aim.ray(play, attacker, direction, length, pierces=True)) or squares
+        squares = aim.shot(play, attacker, direction, length, pierces=True) or squares
     elif definition.shape == "sweep":
         squares = tuple(dict.fromkeys((*squares, *block(area, attacker.x, attacker.y, 1))))
     elif definition.shape == "lunge" and _lunge(play, attacker, direction, area.entity_at(x, y)):
         blow = blow._replace(damage=blow.damage * LUNGE_FACTOR)
-    victims = [other for other in entities_on(area, squares) if stats.is_foe(play, attacker, other)]
+    victims = [other for other in area.entities_on(squares) if stats.is_foe(play, attacker, other)]
     if radius := max(definition.blast, shot.blast):
         blasted = block(area, x, y, radius)
         squares = tuple(dict.fromkeys((*squares, *blasted)))
-        victims = list(dict.fromkeys((*victims, *entities_on(area, blasted))))
+        victims = list(dict.fromkeys((*victims, *area.entities_on(blasted))))
 
     projectile = (
         shot.projectile or definition.projectile or (definition.sprite if definition.thrown else None)
@@ -140,7 +139,7 @@ def spend_shot(play: Play, user: Entity, weapon: Item, ammo: Item | None) -> Non
         items.use_up(play, weapon)
 
 
-def _lunge(play: Play, attacker: Entity, direction: Square, victim: Entity | None) -> bool:
+def _lunge(play: Play, attacker: Entity, direction: Direction, victim: Entity | None) -> bool:
     """Returns whether it had a run-up and has reached the victim."""
     if victim is None or gap(attacker, victim) < 2:
         return False

@@ -1,13 +1,13 @@
 """Finding the hooks that apply, and calling them: one inside another, within limits."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from tilewright.errors import Problem
 from tilewright.mods.schema.fields import Named
 from tilewright.mods.text import Text
 from tilewright.rules import events
-from tilewright.rules.hooks.index import game_scripts, hook_index
 from tilewright.rules.hooks.lua_names import event_data
 from tilewright.rules.hooks.ports import Hook, HookError, Refusal, RuleError, Scripts
 from tilewright.world.world import Thing
@@ -17,6 +17,31 @@ if TYPE_CHECKING:
 
 DEEPEST_NESTING = 40
 MOST_EVENTS = 100_000
+HookTable = dict[str, tuple[Hook, ...]]
+
+
+class HookIndex(dict[tuple[str, ...], HookTable]):
+    """Maps a list of scripts to their hooks by name, in order, without the ones that were skipped."""
+
+    def __init__(self, scripts: Scripts, skipped: frozenset[str] = frozenset()) -> None:
+        super().__init__()
+        self._scripts = scripts
+        self.skipped = skipped
+
+    def __missing__(self, files: tuple[str, ...]) -> HookTable:
+        table: HookTable = {}
+        for file in dict.fromkeys(files):
+            for name, hook in self._scripts.hooks_in(file).items():
+                if hook.key not in self.skipped:
+                    table[name] = (*table.get(name, ()), hook)
+        self[files] = table
+        return table
+
+
+@lru_cache(maxsize=2)
+def hook_index(scripts: Scripts, skipped: frozenset[str]) -> HookIndex:
+    """Shared by games, so that each new one does not work the same tables out again."""
+    return HookIndex(scripts, skipped)
 
 
 class Dispatch:
@@ -37,7 +62,9 @@ class Dispatch:
 
     def skip(self, keys: frozenset[str]) -> None:
         self.index = hook_index(self._scripts, keys)
-        self.of_game = self.index[game_scripts(self._catalog, self._world.scenario)]
+        of_mods = (file for mod in self._catalog.mods.values() for file in mod.scripts)
+        self.of_game = self.index[(*self._play.scenario.script, *of_mods)]
+        """Those that hear a whole game: the scenario's, then each mod's own."""
 
     def of(self, thing: Thing, name: str) -> tuple[Hook, ...]:
         definition: Named | None = getattr(self._catalog, thing.kind).get(thing.type)

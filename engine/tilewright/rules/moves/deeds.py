@@ -1,12 +1,12 @@
 """What the player's moves do. An action that does not happen raises Refusal."""
 
+from tilewright.coordinates import gap, heading, within_reach
 from tilewright.mods.text import Text
 from tilewright.rules import events
 from tilewright.rules.combat import attacks, health, stats
 from tilewright.rules.hooks.ports import Refusal
 from tilewright.rules.play import Play
 from tilewright.rules.space import aim, movement, tiles, travel
-from tilewright.rules.space.geometry import heading
 from tilewright.rules.things import items
 from tilewright.world.things import Entity, Item, Tile
 
@@ -74,8 +74,7 @@ def _use_on_target(play: Play, user: Entity, tile: Tile) -> None:
     item, other = user.in_hand, tile.area.occupants.get(tile.index)
     for thing in (other, tile):
         if thing and play.hooks.of(thing, "onInteraction") and aim.is_interactable(play, thing, item, user):
-            is_far = abs(tile.x - user.x) + abs(tile.y - user.y) > 1
-            ammo = aim.ammo_for(play, user, item) if item and is_far else None
+            ammo = aim.ammo_for(play, user, item) if item and gap(user, tile) > 1 else None
             _finish_use(play, user, item, tile, _run_use_hook(play, thing, "onInteraction", item, user))
             if item and ammo:
                 attacks.spend_shot(play, user, item, ammo)
@@ -145,9 +144,15 @@ def unequip(play: Play, entity: Entity, slot: str) -> None:
 
 def container_in_reach(play: Play, entity: Entity, x: int, y: int) -> Tile | None:
     area = entity.area
-    if area.contains(x, y) and abs(x - entity.x) + abs(y - entity.y) <= 1:
+    if area.contains(x, y) and (x, y) in within_reach(entity):
         return tiles.container_of(play, area.tile_at(x, y))
     return None
+
+
+def containers_in_reach(play: Play, entity: Entity) -> list[tuple[int, int, tuple[Item, ...]]]:
+    """Each one's square and contents."""
+    found = ((x, y, container_in_reach(play, entity, x, y)) for x, y in within_reach(entity))
+    return [(x, y, tile.contents) for x, y, tile in found if tile]
 
 
 def take(play: Play, entity: Entity, number: int, x: int, y: int) -> None:

@@ -4,11 +4,10 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from tilewright.coordinates import Square
+from tilewright.coordinates import STEPS as STEPS
 from tilewright.errors import UsageError, suggestion
 from tilewright.mods.schema.things import EQUIPMENT_SLOTS
 
-STEPS: dict[str, Square] = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 _LETTERS = {"w": "up", "s": "down", "a": "left", "d": "right"}
 _PLAIN = (*STEPS, "wait", "use", "drop", "undo", "restart", "skip-hook")
 _NUMBER = r"(-?[0-9]{1,9})"

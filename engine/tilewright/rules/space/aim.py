@@ -1,15 +1,13 @@
 """The squares that an item can be used on."""
 
-from collections.abc import Iterator
 from typing import Any
 
-from tilewright.coordinates import Square
+from tilewright.coordinates import DIRECTIONS, Direction, Square, block, distance, ray
 from tilewright.rules.combat import stats
 from tilewright.rules.hooks.ports import Hook, RuleError
 from tilewright.rules.play import Play
 from tilewright.rules.space import tiles
-from tilewright.rules.space.geometry import block
-from tilewright.world.things import DIRECTIONS, Entity, Item, Tile
+from tilewright.world.things import Entity, Item, Tile
 
 
 def ammo_for(play: Play, user: Entity, weapon: Item) -> Item | None:
@@ -31,19 +29,16 @@ def reach(play: Play, user: Entity, item: Item | None) -> int:
     )
 
 
-def ray(
-    play: Play, user: Entity, direction: Square, length: int, *, pierces: bool = False
-) -> Iterator[Square]:
-    """Squares in a direction, up to and including the first entity or tile that stops a shot."""
-    area, x, y = user.area, user.x, user.y
-    for _ in range(length):
-        x, y = x + direction[0], y + direction[1]
-        if not area.contains(x, y):
-            return
-        yield x, y
-        index = y * area.width + x
-        if (index in area.occupants and not pierces) or tiles.stops_shots(play, area, index, user):
-            return
+def shot(
+    play: Play, user: Entity, way: Direction, length: int, *, pierces: bool = False
+) -> tuple[Square, ...]:
+    """The squares that it crosses, up to and including the first entity or tile that stops it."""
+    area = user.area
+
+    def stops(index: int) -> bool:
+        return (index in area.occupants and not pierces) or tiles.stops_shots(play, area, index, user)
+
+    return tuple(ray(area, user, way, length, stops))
 
 
 def is_interactable(play: Play, thing: Entity | Tile, item: Item | None, user: Entity) -> bool:
@@ -65,7 +60,7 @@ def _is_worth_using_on(play: Play, user: Entity, item: Item | None, x: int, y: i
     return is_scripted and is_interactable(play, area.tile(index), item, user)
 
 
-def targets(play: Play, user: Entity, directions: tuple[Square, ...] = DIRECTIONS) -> list[Square]:
+def targets(play: Play, user: Entity, directions: tuple[Direction, ...] = DIRECTIONS) -> list[Square]:
     """For the item in hand, in reading order. Fewer directions spare the questions that the others need."""
     item, area = user.in_hand, user.area
     definition = play.catalog.item[item.type] if item else None
@@ -79,7 +74,7 @@ def targets(play: Play, user: Entity, directions: tuple[Square, ...] = DIRECTION
         found = {
             (x, y)
             for x, y in block(area, user.x, user.y, length)
-            if 0 < abs(x - user.x) + abs(y - user.y) <= length
+            if 0 < distance((x, y), (user.x, user.y)) <= length
             and (
                 not tiles.stops_shots(play, area, y * area.width + x, user)
                 or _is_worth_using_on(play, user, item, x, y)
@@ -89,7 +84,7 @@ def targets(play: Play, user: Entity, directions: tuple[Square, ...] = DIRECTION
         found = {
             square
             for direction in directions
-            for square in ray(play, user, direction, length, pierces=shape == "pierce")
+            for square in shot(play, user, direction, length, pierces=shape == "pierce")
             if shape == "ground" or _is_worth_using_on(play, user, item, *square)
         }
     return sorted(found, key=lambda square: (square[1], square[0]))

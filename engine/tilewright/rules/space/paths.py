@@ -1,34 +1,16 @@
 """Shortest paths. One map of distances serves every entity that heads for the same square."""
 
 from collections.abc import Callable, Iterable
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, partial
 
+from tilewright.coordinates import bit_flood, neighbours
 from tilewright.rules.play import Play
 from tilewright.rules.space import tiles
 from tilewright.world.area import Area, TileCache
-from tilewright.world.things import DIRECTIONS, Entity
+from tilewright.world.things import Entity
 
 _OPEN, _BLOCKED, _SCRIPTED = -1, -2, -3
 _MOST_SQUARES_KEPT = 200_000
-
-
-@lru_cache(maxsize=8)
-def neighbours(width: int, height: int) -> tuple[tuple[int, ...], ...]:
-    """For each index, those of the squares next to it."""
-    return tuple(
-        tuple(
-            (y + dy) * width + x + dx for dx, dy in DIRECTIONS if 0 <= x + dx < width and 0 <= y + dy < height
-        )
-        for y in range(height)
-        for x in range(width)
-    )
-
-
-@lru_cache(maxsize=8)
-def _inner_columns(width: int, height: int) -> tuple[int, int]:
-    """Bits for the squares that are not in the first column, and for those not in the last."""
-    row = "1" * (width - 1)
-    return int((row + "0") * height, 2), int(("0" + row) * height, 2)
 
 
 class Terrain:
@@ -52,7 +34,7 @@ class Terrain:
         digits = {type: "1" if kind == _OPEN else "0" for type, kind in by_type.items()}
         self.open_bits = int("".join(map(digits.__getitem__, area.tiles))[::-1], 2)
         """The open squares as one number, a bit for each index."""
-        self.can_go_left, self.can_go_right = _inner_columns(area.width, area.height)
+        self.flood = bit_flood(area.width, area.height)
 
     @cached_property
     def kinds(self) -> list[int]:

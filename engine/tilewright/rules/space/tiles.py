@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from tilewright.coordinates import Square
+from tilewright.coordinates import Direction
 from tilewright.mods.schema.things import Side, TileDef
 from tilewright.rules.hooks.ports import Hook, RuleError
 from tilewright.rules.play import Play
@@ -11,7 +11,7 @@ from tilewright.rules.things.names import full_name
 from tilewright.world.area import Area
 from tilewright.world.things import Entity, Link, Tile
 
-SIDES: dict[Side, Square] = {"left": (-1, 0), "right": (1, 0), "top": (0, -1), "bottom": (0, 1)}
+SIDES: dict[Side, Direction] = {"left": (-1, 0), "right": (1, 0), "top": (0, -1), "bottom": (0, 1)}
 _VARIATIONS = {
     (): "SINGLE",
     ("left",): "HORIZONTAL",

@@ -1,12 +1,10 @@
 """Going from one area to another: over an edge, through a link, or by a script."""
 
-from collections import deque
-
-from tilewright.coordinates import Square
+from tilewright.coordinates import Direction, Square, flood
 from tilewright.rules import events
 from tilewright.rules.hooks.ports import Refusal
 from tilewright.rules.play import Play
-from tilewright.rules.space import movement, paths, tiles
+from tilewright.rules.space import movement, tiles
 from tilewright.world.area import Area, Place
 from tilewright.world.things import Entity, Link, Tile
 
@@ -39,18 +37,18 @@ def follow_link(play: Play, link: Link, origin: Tile) -> None:
 
 def _landing(play: Play, area: Area, x: int, y: int) -> Square:
     """The square itself, or if someone stands there, the nearest one that is free and harmless."""
-    player, around = play.world.player, paths.neighbours(area.width, area.height)
-    start = y * area.width + x
-    if area.occupants.get(start, player) is player:
+    player = play.world.player
+    if area.entity_at(x, y) in (None, player):
         return x, y
-    waiting, seen = deque([start]), {start}
-    while waiting:
-        for index in around[waiting.popleft()]:
-            if index not in seen and tiles.is_walkable(play, area, index, player):
-                if index not in area.occupants and not play.catalog.tile[area.tiles[index]].hazard:
-                    return index % area.width, index // area.width
-                seen.add(index)
-                waiting.append(index)
+
+    def can_pass(square: Square) -> bool:
+        return area.contains(*square) and tiles.is_walkable(
+            play, area, square[1] * area.width + square[0], player
+        )
+
+    for u, v in flood((x, y), can_pass):
+        if not area.entity_at(u, v) and not play.catalog.tile[area.tiles[v * area.width + u]].hazard:
+            return u, v
     raise Refusal("There is no room on the other side.")
 
 
@@ -60,7 +58,7 @@ def transfer(
     area: Area,
     x: int,
     y: int,
-    direction: Square = (0, 0),
+    direction: Direction = (0, 0),
     origin: Tile | None = None,
 ) -> None:
     """To a free square of another area."""
@@ -74,7 +72,7 @@ def transfer(
     movement.arrive(play, entity, area, x, y)
 
 
-def announce_entry(play: Play, area: Area, direction: Square = (0, 0), origin: Tile | None = None) -> None:
+def announce_entry(play: Play, area: Area, direction: Direction = (0, 0), origin: Tile | None = None) -> None:
     if not area.visited:
         play.world.set(area, "visited", True)
     play.emit(events.AreaEntered(area, *direction))

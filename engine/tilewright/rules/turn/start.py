@@ -66,7 +66,8 @@ def _lay_out(play: Play, start: str, inventory: Sequence[str]) -> None:
     world = play.world
     area, x, y = play.maker.first_area(play, start)
     player = creation.new_entity(play, play.scenario.player, area, x, y)
-    area.occupants[y * area.width + x] = world.things[player.id] = player
+    world.things[player.id] = player
+    world.occupy(player, player)
     for type in inventory:
         items.give(play, player, type)
     world.player = player

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeVar
 
+from tilewright.coordinates import DIRECTIONS
 from tilewright.errors import suggestion
 from tilewright.mods.schema.fields import LARGEST_SIDE
 from tilewright.saves.format.encoder import Json, Use
@@ -10,7 +11,7 @@ from tilewright.saves.format.faults import Damage, quoted
 from tilewright.saves.format.plans import check_plan
 from tilewright.saves.format.tables import decode_mod_tables, decode_phrase, decode_table
 from tilewright.world.area import Area, Grid, Parent, Place
-from tilewright.world.things import DIRECTIONS, Entity, Intent, Item, Link, Tile
+from tilewright.world.things import Entity, Intent, Item, Link, Tile
 from tilewright.world.world import Prompt, Thing, Timer, World
 from tilewright.worldgen.atlas import FIRST_GRID
 

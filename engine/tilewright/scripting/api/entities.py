@@ -1,12 +1,12 @@
 """Entities."""
 
+from tilewright.coordinates import heading
 from tilewright.mods.schema.fields import LARGEST_SIDE
 from tilewright.mods.schema.things import EQUIPMENT_SLOTS
 from tilewright.rules.ai.gaits import ROAMING
 from tilewright.rules.combat import attacks, health, stats
 from tilewright.rules.hooks.ports import RuleError
 from tilewright.rules.space import movement, travel
-from tilewright.rules.space.geometry import heading
 from tilewright.rules.things import creation, items
 from tilewright.scripting.api import checks
 from tilewright.scripting.api.declarations import FIELDS, function
