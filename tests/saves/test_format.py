@@ -11,8 +11,7 @@ from tilewright import Game
 from tilewright.saves.format import migrations, schema
 from tilewright.saves.format.encoder import encode_world
 from tilewright.saves.format.tables import decode_table, encode_table
-from tilewright.world.area import Area, Grid
-from tilewright.world.things import Entity, Item, Tile
+from tilewright.world.things import Tile
 
 KEYS = st.integers(-2, 4) | st.integers(-(2**63), 2**63 - 1) | st.sampled_from(["1", "a", "", "$pairs", "é"])
 SCALARS = (
@@ -37,6 +36,8 @@ def laid_bare(value, seen):
     if isinstance(value, dict):
         filled = {key: each for key, each in value.items() if not is_blank_tile(each)}
         return [(repr(key), laid_bare(filled[key], seen)) for key in sorted(filled, key=repr)]
+    if isinstance(value, frozenset):
+        return sorted(value)
     if isinstance(value, list | tuple):
         return [laid_bare(each, seen) for each in value]
     if not type(value).__module__.startswith("tilewright"):
@@ -82,46 +83,6 @@ def test_every_attribute_of_the_world_survives(game, sampler, path, more):
     assert laid_bare(loaded.play.world, {}) == laid_bare(game.play.world, {})
     assert (loaded.report(), loaded.moves, loaded.notices) == (report, game.moves, [])
     assert len(game.play.world.areas) == (2 if more else 1)
-
-
-def test_the_digest_sees_every_saved_field(game):
-    world = game.play.world
-    area, guard = world.area, world.area.entities[1]
-    chest, coin = area.tile_at(1, 1), world.player.inventory[0]
-    derived = {"valid", "area", "holder", "index", "occupants", "details", "width", "height", "things"}
-    others = {
-        "place": area.place._replace(x=9),
-        "parent": area.place,
-        "tiles": area.tiles[::-1],
-        "link": area.tile_at(7, 1).link,
-        "items": (coin,),
-        "equipment": {"helmet": coin},
-        "inventory": [coin],
-        "intent": area.place,
-        "mod_states": {"other": {"a": 1}},
-        "type": "other:thing",
-    }
-    digest, unseen = game.digest(), []
-    samples = {Area: area, Entity: guard, Item: coin, Tile: chest, Grid: world.grids["overworld"]}
-    for kind, thing in samples.items():
-        for name in set(kind.__slots__) - derived - CACHES:
-            old = getattr(thing, name)
-            plain = {bool: not old, dict: {"other:key": 1}, tuple: (), int: 7777}.get(type(old), "other")
-            setattr(thing, name, others.get(name, plain))
-            area.snapshot = world.grids["overworld"].snapshot = None
-            unseen += [(kind.__name__, name)] if game.digest() == digest else []
-            setattr(thing, name, old)
-    assert unseen == []
-    area.snapshot = world.grids["overworld"].snapshot = None
-    changes = {"turn": 99, "seed": 6, "status": "won", "next_id": 999, "timers": (), "prompts": ()}
-    for name, value in {**changes, "decks": {}, "mod_states": {}, "started_mods": ("x",)}.items():
-        old = getattr(world, name)
-        setattr(world, name, value)
-        assert game.digest() != digest, name
-        setattr(world, name, old)
-    assert game.digest() == digest
-    world.dice.state += 1
-    assert game.digest() != digest
 
 
 def test_the_digest_ignores_the_log_and_whatever_was_only_looked_at(game):

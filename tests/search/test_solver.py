@@ -130,3 +130,12 @@ def test_positions_that_differ_only_in_the_dice_are_told_apart(tmp_path):
     solution = solve(game)
     assert solution.turns > 3
     assert replayed(game, solution)["status"] == "won"
+
+
+def test_positions_that_differ_only_in_a_tiles_variation_are_told_apart(tmp_path):
+    script = """return {
+        isWalkable = function(tile) return tile.variation ~= "SHUT" end,
+        onBump = function(tile) tile.area:setTile(tile.x, tile.y, "odd") return true end,
+    }"""
+    game = puzzle(tmp_path, "@D>", script, legend='D = { tile = "odd", variation = "SHUT" }')
+    assert solve(game).moves == ("right",) * 3

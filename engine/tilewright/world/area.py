@@ -1,9 +1,12 @@
 """One board, and the grids that boards lie in."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from tilewright.coordinates import Square, standing_on
+from tilewright.mods.schema.fields import AreaName, BiomeName, GridName, TileName
+from tilewright.world.fields import Always, ByHand, Coordinate, Count, Derived, Id, SideLength
 from tilewright.world.state import State
 from tilewright.world.things import Entity, Tile
 
@@ -23,86 +26,62 @@ class Parent(NamedTuple):
     """The area from which another was first reached."""
 
     grid: str
-    x: int
-    y: int
-    difficulty: int
+    x: Coordinate
+    y: Coordinate
+    difficulty: Coordinate
 
 
+@dataclass(slots=True, eq=False, repr=False)
 class Grid:
     """Areas of one size that join at their edges."""
 
-    __slots__ = ("height", "name", "origin", "plan", "snapshot", "type", "width")
-
-    def __init__(self, name: str, type: str | None, origin: str | None, width: int, height: int) -> None:
-        self.name = name
-        self.type = type
-        """Its `[grid.*]`, or None for a lone drawn area."""
-        self.origin = origin
-        """The `[area.*]` at 0, 0, if that one is drawn."""
-        self.width = width
-        self.height = height
-        self.plan: State = {}
-        """What the generator has settled about areas that are still to be made."""
-        self.snapshot: Any = None
-        """The grid as it was last saved. It follows from the rest."""
+    name: str
+    width: SideLength
+    height: SideLength
+    type: GridName | None = None
+    """Its `[grid.*]`, or None for a lone drawn area."""
+    origin: AreaName | None = None
+    """The `[area.*]` at 0, 0, if that one is drawn."""
+    plan: State = field(default_factory=dict)
+    """What the generator has settled about areas that are still to be made."""
+    snapshot: Derived[Any] = None
+    """The grid as it was last saved."""
 
 
+@dataclass(slots=True, eq=False, repr=False)
 class Area:
-    __slots__ = (
-        "biome",
-        "details",
-        "difficulty",
-        "entities",
-        "ground",
-        "height",
-        "id",
-        "mod_states",
-        "occupants",
-        "parent",
-        "place",
-        "sight",
-        "snapshot",
-        "state",
-        "tile_caches",
-        "tiles",
-        "type",
-        "valid",
-        "visited",
-        "width",
-    )
+    """One board."""
+
     kind: ClassVar[str] = "area"
 
-    def __init__(self, id: int, place: Place, width: int, height: int, tiles: list[str]) -> None:
-        self.id = id
-        self.place = place
-        self.width = width
-        self.height = height
-        self.tiles = tiles
-        """Each square's tile type, row after row."""
-        self.details: dict[int, Tile] = {}
-        """By index, in no order: the squares that anyone has asked for."""
-        self.entities: tuple[Entity, ...] = ()
-        """Oldest first, without the player."""
-        self.type: str | None = None
-        """The `[area.*]` that it was drawn from."""
-        self.biome: str | None = None
-        self.ground: str | None = None
-        """The tile type drawn beneath overlay tiles."""
-        self.difficulty = 1
-        self.parent: Parent | None = None
-        self.sight: int | None = None
-        self.visited = False
-        self.valid = True
-        self.state: State = {}
-        self.mod_states: dict[str, State] = {}
-
-        # The rest follows from the above and is not saved.
-        self.occupants: dict[int, Entity] = {}
-        """By index, with the player."""
-        self.tile_caches: dict[object, Any] = {}
-        """The tables of each `TileCache`."""
-        self.snapshot: Any = None
-        """The area as it is saved; dropped by any change."""
+    id: Id
+    place: ByHand[Place]
+    width: Derived[int]
+    height: Derived[int]
+    tiles: ByHand[list[str]]
+    """Each square's tile type, row after row."""
+    details: ByHand[dict[int, Tile]] = field(default_factory=dict)
+    """By index, in no order: the squares that anyone has asked for."""
+    entities: ByHand[tuple[Entity, ...]] = ()
+    """Oldest first, without the player."""
+    difficulty: Always[Coordinate] = 1
+    type: AreaName | None = None
+    """The `[area.*]` that it was drawn from."""
+    biome: BiomeName | None = None
+    ground: TileName | None = None
+    """The tile type drawn beneath overlay tiles."""
+    parent: Parent | None = None
+    sight: Count | None = None
+    visited: bool = False
+    state: State = field(default_factory=dict)
+    mod_states: dict[str, State] = field(default_factory=dict)
+    valid: Derived[bool] = True
+    occupants: Derived[dict[int, Entity]] = field(default_factory=dict)
+    """By index, with the player."""
+    tile_caches: Derived[dict[object, Any]] = field(default_factory=dict)
+    """The tables of each `TileCache`."""
+    snapshot: Derived[Any] = None
+    """The area as it is saved; dropped by any change."""
 
     @property
     def area(self) -> "Area":
@@ -119,7 +98,7 @@ class Area:
     def tile(self, index: int) -> Tile:
         tile = self.details.get(index)
         if tile is None:
-            tile = self.details[index] = Tile(self, index)
+            tile = self.details[index] = Tile(self, index, index % self.width, index // self.width)
         return tile
 
     def tile_at(self, x: int, y: int) -> Tile:

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from typing import Any, TypeAlias
 
 Value: TypeAlias = "bool | int | float | str | State"
-State: TypeAlias = "dict[str | int, Value]"
+State: TypeAlias = dict[str | int, "Value"]
 
 
 def new_state(source: Mapping[Any, Any]) -> State:

@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, ClassVar, NamedTuple
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Annotated, ClassVar, NamedTuple
 
-from tilewright.coordinates import Square
+from pydantic import Field
+
+from tilewright.mods.schema.fields import EntityName, ItemName, StatusName
+from tilewright.world.fields import Always, Coordinate, Derived, Id, Natural, Positive, Whole
 from tilewright.world.state import State
 
 if TYPE_CHECKING:
@@ -18,51 +22,39 @@ class Link(NamedTuple):
     """A square of an area that need not exist yet."""
 
     grid: str
-    area_x: int
-    area_y: int
-    x: int
-    y: int
+    area_x: Coordinate
+    area_y: Coordinate
+    x: Whole
+    y: Whole
 
 
 class Intent(NamedTuple):
     """An attack that has been announced."""
 
-    behaviour: int
+    behaviour: Natural
     """Its index among the entity's behaviours."""
-    squares: tuple[Square, ...]
+    squares: Annotated[tuple[tuple[Whole, Whole], ...], Field(min_length=1)]
 
 
+@dataclass(slots=True, eq=False, repr=False)
 class Tile:
     """One square. It is made on demand, and one with nothing set is the same as none."""
 
-    __slots__ = (
-        "area",
-        "contents",
-        "index",
-        "items",
-        "label",
-        "link",
-        "mod_states",
-        "state",
-        "variation",
-        "x",
-        "y",
-    )
     kind: ClassVar[str] = "tile"
 
-    def __init__(self, area: Area, index: int) -> None:
-        self.area = area
-        self.index = index
-        self.y, self.x = divmod(index, area.width)
-        self.state: State = {}
-        self.mod_states: dict[str, State] = {}
-        self.label: str | None = None
-        self.variation: str | None = None
-        self.link: Link | None = None
-        self.items: tuple[Item, ...] = ()
-        """The stacks that lie on it."""
-        self.contents: tuple[Item, ...] = ()
-        """The stacks in its container."""
+    area: Derived[Area]
+    index: Derived[int]
+    x: Whole
+    y: Whole
+    label: str | None = None
+    variation: str | None = None
+    link: Link | None = None
+    items: tuple[Item, ...] = ()
+    """The stacks that lie on it."""
+    contents: tuple[Item, ...] = ()
+    """The stacks in its container."""
+    state: State = field(default_factory=dict)
+    mod_states: dict[str, State] = field(default_factory=dict)
 
     @property
     def id(self) -> int:
@@ -78,73 +70,54 @@ class Tile:
         return self.area.valid
 
 
+@dataclass(slots=True, eq=False, repr=False)
 class Entity:
-    __slots__ = (
-        "area",
-        "energy",
-        "equipment",
-        "extra_hp",
-        "hp",
-        "id",
-        "intent",
-        "inventory",
-        "label",
-        "memory",
-        "mod_states",
-        "selected",
-        "state",
-        "statuses",
-        "type",
-        "valid",
-        "x",
-        "y",
-    )
+    """Whatever stands on a square."""
+
     kind: ClassVar[str] = "entity"
 
-    def __init__(self, id: int, type: str, area: Area, x: int, y: int) -> None:
-        self.id = id
-        self.type = type
-        self.area = area
-        self.x = x
-        self.y = y
-        self.valid = True
-        self.hp: int | None = None
-        self.extra_hp = 0
-        """Health that it has gained for good, beyond its definition's."""
-        self.state: State = {}
-        self.mod_states: dict[str, State] = {}
-        self.label: str | None = None
-        self.inventory: list[Item | None] = []
-        self.selected = 0
-        """An index into the inventory: one less than the slot's number."""
-        self.equipment: dict[str, Item] = {}
-        self.statuses: dict[str, int] = {}
-        """The turns that each has left."""
-        self.energy = 0
-        """Speed left over from earlier turns."""
-        self.intent: Intent | None = None
-        self.memory: dict[str, int] = {}
-        """What its behaviours remember, such as cooldowns."""
+    id: Id
+    type: EntityName
+    area: Derived[Area]
+    x: Whole
+    y: Whole
+    hp: Natural | None = None
+    extra_hp: Whole = 0
+    """Health that it has gained for good, beyond its definition's."""
+    label: str | None = None
+    selected: Always[int] = 0
+    """An index into the inventory: one less than the slot's number, which is what a save holds."""
+    inventory: list[Item | None] = field(default_factory=list)
+    equipment: dict[str, Item] = field(default_factory=dict)
+    statuses: dict[StatusName, Positive] = field(default_factory=dict)
+    """The turns that each has left."""
+    energy: Annotated[int, Field(ge=0, le=1000)] = 0
+    """Speed left over from earlier turns."""
+    intent: Intent | None = None
+    memory: dict[str, Whole] = field(default_factory=dict)
+    """What its behaviours remember, such as cooldowns."""
+    state: State = field(default_factory=dict)
+    mod_states: dict[str, State] = field(default_factory=dict)
+    valid: Derived[bool] = True
 
     @property
     def in_hand(self) -> Item | None:
         return self.inventory[self.selected] if self.inventory else None
 
 
+@dataclass(slots=True, eq=False, repr=False)
 class Item:
     """A stack."""
 
-    __slots__ = ("count", "holder", "id", "mod_states", "state", "type", "valid")
     kind: ClassVar[str] = "item"
 
-    def __init__(self, id: int, type: str, count: int, holder: Entity | Tile) -> None:
-        self.id = id
-        self.type = type
-        self.count = count
-        self.holder = holder
-        self.valid = True
-        self.state: State = {}
-        self.mod_states: dict[str, State] = {}
+    id: Id
+    type: ItemName
+    count: Positive
+    holder: Derived[Entity | Tile]
+    state: State = field(default_factory=dict)
+    mod_states: dict[str, State] = field(default_factory=dict)
+    valid: Derived[bool] = True
 
     @property
     def area(self) -> Area:

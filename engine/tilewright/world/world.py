@@ -1,11 +1,16 @@
 """All that lasts in one game, and the writes that keep it consistent."""
 
-from typing import Any, Literal, NamedTuple, TypeAlias
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
+
+from pydantic import Field
 
 from tilewright.coordinates import footprint
+from tilewright.mods.schema.fields import LootName, ScenarioName
 from tilewright.mods.text import Text
 from tilewright.world.area import Area, Grid, Place
 from tilewright.world.dice import Dice
+from tilewright.world.fields import Always, ByHand, Count, Derived, Id, Natural, OutsideKey, ThingId, Turn
 from tilewright.world.journal import Journal, stand_on
 from tilewright.world.state import State
 from tilewright.world.things import TILE_INDEX_BITS, Entity, Item, Tile
@@ -15,18 +20,21 @@ Status = Literal["playing", "won", "lost"]
 
 
 class Timer(NamedTuple):
-    due: int
-    """The number of the turn in which it fires, counting from 1."""
-    thing: int
+    """It fires in the turn numbered `due`, counting from 1."""
+
+    due: Turn
+    thing: ThingId
     name: str
     mod: str
 
 
 class Prompt(NamedTuple):
-    thing: int
+    """A question that waits for an answer."""
+
+    thing: ThingId
     mod: str
     text: Text
-    options: tuple[Text, ...]
+    options: Annotated[tuple[Text, ...], Field(min_length=1, max_length=9)]
 
 
 class WorldDice(Dice):
@@ -43,35 +51,37 @@ class WorldDice(Dice):
         return Dice.next(self)
 
 
+@dataclass(slots=True, eq=False, repr=False)
 class World:
-    """Anyone may read it. Every write to what already exists goes through the journal."""
+    """All that the rules read. Every write to what already exists goes through the journal."""
 
-    player: Entity
+    scenario: ScenarioName
+    seed: int
+    turn: Always[OutsideKey[Count]] = 0
+    status: Always[Status] = "playing"
+    dice: ByHand[WorldDice] = field(init=False)
+    next_id: Always[Id] = 1
+    player: ByHand[Entity] = field(init=False)
+    ending: Text | None = None
+    mod_states: dict[str, State] = field(default_factory=dict)
+    """Each mod's `game.state`. An empty table is the same as none, here and in every thing."""
+    started_mods: frozenset[str] = frozenset()
+    """Those whose own scripts have had their `onStart`."""
+    timers: tuple[Timer, ...] = ()
+    prompts: tuple[Prompt, ...] = ()
+    """The first is open, and the others wait."""
+    sleeping_prompts: ByHand[OutsideKey[tuple[Prompt, ...]]] = ()
+    """Those of missing mods. They are saved after the others."""
+    decks: dict[LootName, tuple[Natural, ...]] = field(default_factory=dict)
+    """For each loot table that is dealt, the indexes of the entries dealt since it was shuffled."""
+    grids: ByHand[dict[str, Grid]] = field(default_factory=dict)
+    areas: ByHand[dict[Place, Area]] = field(default_factory=dict)
+    things: Derived[dict[int, Area | Entity | Item]] = field(default_factory=dict)
+    """By id."""
+    journal: Derived[Journal] = field(default_factory=Journal)
 
-    def __init__(self, scenario: str, seed: int) -> None:
-        self.journal = Journal()
-        self.scenario = scenario
-        self.seed = seed
-        self.dice = WorldDice(seed, self.journal)
-        self.turn = 0
-        self.status: Status = "playing"
-        self.ending: Text | None = None
-        self.next_id = 1
-        self.grids: dict[str, Grid] = {}
-        self.areas: dict[Place, Area] = {}
-        self.mod_states: dict[str, State] = {}
-        """Each mod's `game.state`. An empty table is the same as none, here and in every thing."""
-        self.started_mods: tuple[str, ...] = ()
-        """Those whose own scripts have had their `onStart`."""
-        self.timers: tuple[Timer, ...] = ()
-        self.prompts: tuple[Prompt, ...] = ()
-        """The first is open, and the others wait."""
-        self.sleeping_prompts: tuple[Prompt, ...] = ()
-        """Those of missing mods. They are saved after the others."""
-        self.decks: dict[str, tuple[int, ...]] = {}
-        """For each loot table that is dealt, the indexes of the entries dealt since it was shuffled."""
-        self.things: dict[int, Area | Entity | Item] = {}
-        """By id. It follows from the rest and is not saved."""
+    def __post_init__(self) -> None:
+        self.dice = WorldDice(self.seed, self.journal)
 
     @property
     def area(self) -> Area:
@@ -163,6 +173,6 @@ class World:
         if entity is not self.player:
             self.set(left, "entities", tuple(other for other in left.entities if other is not entity))
             self.set(area, "entities", tuple(sorted((*area.entities, entity), key=lambda other: other.id)))
-        for field, value in (("area", area), ("x", x), ("y", y)):
-            self.set(entity, field, value)
+        for name, value in (("area", area), ("x", x), ("y", y)):
+            self.set(entity, name, value)
         self.occupy(entity, entity)

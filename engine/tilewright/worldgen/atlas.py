@@ -75,8 +75,8 @@ def _add(play: Play, grid: Grid) -> Grid:
 def _new_grid(play: Play, name: str, definition: GridDef | None, origin: str | None) -> Grid:
     if definition is None:
         drawn = play.catalog.area[origin or ""]
-        return Grid(name, None, origin, drawn.width, drawn.height)
-    grid = Grid(name, definition.id, origin, *area_size(play.catalog, definition, origin))
+        return Grid(name, drawn.width, drawn.height, origin=origin)
+    grid = Grid(name, *area_size(play.catalog, definition, origin), definition.id, origin)
     for (x, y), type in _placements(play, grid, definition).items():
         grid.plan[f"drawn {x},{y}"] = type
         grid.plan.setdefault(f"place {type}", f"{x},{y}")

@@ -37,7 +37,7 @@ def _starts_of_new_mods(play: Play) -> list[Hook]:
     world, starts = play.world, list[Hook]()
     for mod in play.catalog.mods.values():
         if mod.scripts and mod.id not in world.started_mods:
-            world.started_mods = tuple(sorted((*world.started_mods, mod.id)))
+            world.started_mods |= {mod.id}
             files = tuple(file for file in mod.scripts if file not in play.scenario.script)
             starts += play.hooks.index[files].get("onStart", ())
     return starts

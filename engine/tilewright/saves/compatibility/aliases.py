@@ -1,14 +1,12 @@
 """Gives a loaded world the new names of definitions that list its names as `aliases`."""
 
 from tilewright.mods.catalog import Catalog
-from tilewright.saves.format.encoder import Use
+from tilewright.mods.schema import KINDS
+from tilewright.saves.format.forms import AREA, ENTITY, GRID, TILE, WORLD, Use
 from tilewright.saves.format.plans import renamed_plan
 from tilewright.saves.format.reader import Saved
-from tilewright.world.area import Area, Place
-from tilewright.world.things import Entity
+from tilewright.world.area import Place
 from tilewright.world.world import World
-
-_KINDS = ("tile", "item", "entity", "status", "loot", "area", "biome", "grid", "scenario")
 
 
 class Aliases(dict[Use, str]):
@@ -19,7 +17,7 @@ class Aliases(dict[Use, str]):
     def __init__(self, catalog: Catalog) -> None:
         super().__init__(
             ((kind, former), definition.id)
-            for kind in _KINDS
+            for kind in KINDS
             for definition in catalog.of_kind(kind).values()
             for alias in definition.aliases
             if (former := alias if ":" in alias else f"{definition.mod}:{alias}") not in catalog.of_kind(kind)
@@ -43,34 +41,28 @@ def rename(saved: Saved, catalog: Catalog) -> bool:
         progress.inventory = tuple(aliases.now("item", name) for name in progress.inventory)
     saved.uses = {(kind, aliases.now(kind, name)) for kind, name in saved.uses}
     saved.definitions = {(use[0], aliases.now(*use)): data for use, data in saved.definitions.items()}
-    world.scenario = aliases.now("scenario", world.scenario)
-    world.decks = {aliases.now("loot", name): dealt for name, dealt in world.decks.items()}
     _rename_things(world, aliases)
     _rename_grids(world, aliases)
     return aliases.was_used
 
 
 def _rename_things(world: World, aliases: Aliases) -> None:
-    for thing in world.things.values():
-        if isinstance(thing, Area):
-            thing.type = aliases.now_if_any("area", thing.type)
-            thing.biome = aliases.now_if_any("biome", thing.biome)
-            thing.ground = aliases.now_if_any("tile", thing.ground)
-            names = {name: aliases.now("tile", name) for name in set(thing.tiles)}
-            thing.tiles = [names[name] for name in thing.tiles]
-        else:
-            thing.type = aliases.now(thing.kind, thing.type)
-        if isinstance(thing, Entity):
-            statuses = sorted(thing.statuses.items(), key=lambda pair: pair[1])
-            thing.statuses = {aliases.now("status", name): turns for name, turns in statuses}
+    WORLD.rename(world, aliases.now)
+    for area in world.areas.values():
+        AREA.rename(area, aliases.now)
+        names = {name: aliases.now("tile", name) for name in set(area.tiles)}
+        area.tiles = [names[name] for name in area.tiles]
+        for tile in area.details.values():
+            TILE.rename(tile, aliases.now)
+        for entity in area.occupants.values():
+            ENTITY.rename(entity, aliases.now)
 
 
 def _rename_grids(world: World, aliases: Aliases) -> None:
     """A lone drawn area lies in a grid of its own name, by which links find its one copy."""
     names: dict[str, str] = {}
     for grid in world.grids.values():
-        grid.type = aliases.now_if_any("grid", grid.type)
-        grid.origin = aliases.now_if_any("area", grid.origin)
+        GRID.rename(grid, aliases.now)
         new = aliases.now("area", grid.name)
         if new not in world.grids and new not in names.values():
             names[grid.name], grid.name = new, new

@@ -7,7 +7,7 @@ from typing import Any
 from tilewright.mods.catalog import Catalog
 from tilewright.mods.schema import KINDS
 from tilewright.mods.schema.fields import LARGEST_NUMBER
-from tilewright.saves.format.encoder import Json, Use
+from tilewright.saves.format.forms import Json, Use
 from tilewright.saves.format.reader import Saved
 from tilewright.world.world import Prompt, World
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tilewright.mods.catalog import Catalog
-from tilewright.saves.format.encoder import Use
+from tilewright.saves.format.forms import Use
 from tilewright.saves.format.reader import Saved
 from tilewright.saves.format.writer import REMEMBERED_FIELDS
 from tilewright.world.state import State, new_state

@@ -5,26 +5,24 @@ Whatever has its default value is left out. An area's text is kept in `Area.snap
 
 import json
 from collections.abc import Iterable
+from copy import copy
 from functools import lru_cache
 from hashlib import sha256
 from itertools import count
 from string import ascii_letters, digits
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from tilewright.saves.format.tables import encode_mod_tables, encode_phrase, encode_table
+from tilewright.saves.format.forms import AREA, ENTITY, GRID, TILE, WORLD, Json, Use
 from tilewright.world.area import Area, Grid
-from tilewright.world.state import State
-from tilewright.world.things import Entity, Item, Tile
-from tilewright.world.world import Thing, World
-
-Json = dict[str, Any]
-Use = tuple[str, str]
-"""The kind and name of a definition that something in the world is an instance of."""
+from tilewright.world.things import Entity
+from tilewright.world.world import World
 
 one_line = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
 _CORE_SYMBOLS = {"core:floor": ".", "core:wall": "#", "core:void": "_"}
 _SYMBOLS = ascii_letters.swapcase() + digits
 _FIRST_SPARE_SYMBOL = 0x20000
+_FIRST_KEYS = dict.fromkeys(("scenario", "seed", "turn", "status", "dice", "next_id", "area", "player"))
+"""A list of saves reads no further than the dice."""
 
 
 class AreaText(NamedTuple):
@@ -35,9 +33,10 @@ class AreaText(NamedTuple):
 
 
 class GridText(NamedTuple):
-    plan: State
-    """A copy of the plan that it was made from. The generator replaces entries, and never changes one."""
+    made_from: tuple[object, ...]
+    """Shallow copies of its fields. The generator replaces the plan's entries, and never changes one."""
     text: bytes
+    uses: set[Use]
 
 
 class WorldText(NamedTuple):
@@ -67,34 +66,11 @@ class WorldText(NamedTuple):
 def encode_world(world: World) -> WorldText:
     """Never during a transaction, whose rolling back would not drop the areas' snapshots."""
     uses: set[Use] = set()
-    fields: Json = {
-        "scenario": world.scenario,
-        "seed": world.seed,
-        "turn": world.turn,
-        "status": world.status,
-        "dice": f"{world.dice.state:016x}",
-        "next_id": world.next_id,
-        "area": world.area.id,
-        "player": _entity(world.player, uses),
-    }
-    if world.ending is not None:
-        fields["ending"] = encode_phrase(world.ending)
-    optional = {
-        "mod_states": encode_mod_tables(world.mod_states),
-        "started_mods": sorted(world.started_mods),
-        "timers": [timer._asdict() for timer in world.timers],
-        "prompts": [
-            {
-                "thing": thing,
-                "mod": mod,
-                "text": encode_phrase(text),
-                "options": [*map(encode_phrase, options)],
-            }
-            for thing, mod, text, options in (*world.prompts, *world.sleeping_prompts)
-        ],
-        "decks": {name: dealt for name, dealt in sorted(world.decks.items()) if dealt},
-    }
-    fields.update((key, value) for key, value in optional.items() if value)
+    if world.sleeping_prompts:
+        world = copy(world)
+        world.prompts += world.sleeping_prompts
+    fields = _FIRST_KEYS | WORLD.write(world, uses)
+    fields.update(dice=f"{world.dice.state:016x}", area=world.area.id, player=_entity(world.player, uses))
     lines = [f'  "{key}": {one_line(value)}' for key, value in fields.items()]
     grids = [_grid(world.grids[name], uses) for name in sorted(world.grids)]
     areas = [area.snapshot or _snapshot(area) for area in world.areas.values()]
@@ -112,20 +88,19 @@ def block(values: Iterable[object], indent: str) -> str:
 
 
 def _grid(grid: Grid, uses: set[Use]) -> bytes:
-    if grid.origin is not None:
-        uses.add(("area", grid.origin))
-    if grid.snapshot is None or grid.snapshot.plan != grid.plan:
-        grid.snapshot = GridText(dict(grid.plan), _grid_text(grid))
-    text: bytes = grid.snapshot.text
-    return text
+    if grid.snapshot is None or grid.snapshot.made_from != GRID.optional(grid):
+        own_uses: set[Use] = set()
+        text = _grid_text(GRID.write(grid, own_uses))
+        grid.snapshot = GridText((*map(copy, GRID.optional(grid)),), text, own_uses)
+    snapshot: GridText = grid.snapshot
+    uses |= snapshot.uses
+    return snapshot.text
 
 
-def _grid_text(grid: Grid) -> bytes:
-    fields = {key: getattr(grid, key) for key in ("name", "width", "height", "type", "origin")}
-    text = one_line({key: value for key, value in fields.items() if value is not None})
-    if not grid.plan:
+def _grid_text(fields: Json) -> bytes:
+    plan, text = fields.pop("plan", None), one_line(fields)
+    if not plan:
         return as_bytes(f"   {text}")
-    plan = encode_table(grid.plan)
     if isinstance(plan, dict):
         entries = ",".join(f"\n     {one_line(key)}: {one_line(value)}" for key, value in plan.items())
         return as_bytes(f'   {text[:-1]}, "plan": {{{entries}\n    }}}}')
@@ -138,11 +113,11 @@ def _snapshot(area: Area) -> AreaText:
     drawing, width = "".join(map(symbols.__getitem__, area.tiles)), area.width
     rows = '",\n     "'.join([drawing[start : start + width] for start in range(0, len(drawing), width)])
     parts = [
-        f"   {one_line(_area_fields(area, uses))[:-1]}",
+        f"   {one_line({'id': area.id, **area.place._asdict(), **AREA.write(area, uses)})[:-1]}",
         f'"palette": {palette}',
         f'"rows": [\n     "{rows}"\n    ]',
     ]
-    if tiles := [data for tile in area.detailed_tiles() if len(data := _tile(tile, uses)) > 2]:
+    if tiles := [data for tile in area.detailed_tiles() if len(data := TILE.write(tile, uses)) > 2]:
         parts.append(f'"tiles": {block(tiles, "    ")}')
     if area.entities:
         parts.append(f'"entities": {block([_entity(entity, uses) for entity in area.entities], "    ")}')
@@ -166,71 +141,10 @@ def _palette(types: frozenset[str]) -> tuple[dict[str, str], str, tuple[Use, ...
     return symbols, palette, tuple(("tile", type) for type in symbols)
 
 
-def _area_fields(area: Area, uses: set[Use]) -> Json:
-    grid, x, y = area.place
-    data: Json = {"id": area.id, "grid": grid, "x": x, "y": y, "difficulty": area.difficulty}
-    for field, kind in (("type", "area"), ("biome", "biome"), ("ground", "tile")):
-        if (name := getattr(area, field)) is not None:
-            data[field] = name
-            uses.add((kind, name))
-    if area.parent:
-        data["parent"] = area.parent._asdict()
-    if area.sight is not None:
-        data["sight"] = area.sight
-    if area.visited:
-        data["visited"] = True
-    return _with_state(data, area)
-
-
-def _with_state(data: Json, thing: Thing) -> Json:
-    if thing.state:
-        data["state"] = encode_table(thing.state)
-    if thing.mod_states and (tables := encode_mod_tables(thing.mod_states)):
-        data["mod_states"] = tables
-    return data
-
-
-def _tile(tile: Tile, uses: set[Use]) -> Json:
-    data: Json = {"x": tile.x, "y": tile.y}
-    if tile.label is not None:
-        data["label"] = tile.label
-    if tile.variation is not None:
-        data["variation"] = tile.variation
-    if tile.link:
-        data["link"] = tile.link._asdict()
-    if tile.items:
-        data["items"] = [_item(item, uses) for item in tile.items]
-    if tile.contents:
-        data["contents"] = [_item(item, uses) for item in tile.contents]
-    return _with_state(data, tile)
-
-
-def _item(item: Item, uses: set[Use]) -> Json:
-    uses.add(("item", item.type))
-    return _with_state({"id": item.id, "type": item.type, "count": item.count}, item)
-
-
 def _entity(entity: Entity, uses: set[Use]) -> Json:
-    uses.add(("entity", entity.type))
-    data: Json = {"id": entity.id, "type": entity.type, "x": entity.x, "y": entity.y}
-    if entity.hp is not None:
-        data["hp"] = entity.hp
-    if entity.extra_hp:
-        data["extra_hp"] = entity.extra_hp
-    if entity.label is not None:
-        data["label"] = entity.label
+    data: Json = ENTITY.write(entity, uses)
     if entity.inventory:
-        data["selected"] = entity.selected + 1
-        data["inventory"] = [item and _item(item, uses) for item in entity.inventory]
-    if entity.equipment:
-        data["equipment"] = {slot: _item(entity.equipment[slot], uses) for slot in sorted(entity.equipment)}
-    if entity.statuses:
-        data["statuses"] = dict(sorted(entity.statuses.items()))
-        uses.update(("status", status) for status in entity.statuses)
-    if entity.energy:
-        data["energy"] = entity.energy
-    if entity.intent:
-        data["intent"] = entity.intent._asdict()
-    if entity.memory:
-        data["memory"] = dict(sorted(entity.memory.items()))
-    return _with_state(data, entity)
+        data["selected"] += 1
+    else:
+        del data["selected"]
+    return data

@@ -12,8 +12,9 @@ from tilewright.errors import UsageError
 from tilewright.mods.files.syntax import DecodeError, decode_text, lookalike_advice
 from tilewright.rules.moves.notation import parse_move
 from tilewright.saves.format.decoder import decode_world
-from tilewright.saves.format.encoder import Json, Use, as_bytes, encode_world, one_line
+from tilewright.saves.format.encoder import as_bytes, encode_world, one_line
 from tilewright.saves.format.faults import BrokenJson, Damage, quoted
+from tilewright.saves.format.forms import Json, Use
 from tilewright.saves.format.migrations import current_format, migrate
 from tilewright.saves.format.tables import decode_phrase, decode_table
 from tilewright.saves.format.writer import is_sealed

@@ -1,30 +1,53 @@
-"""The shape of a save. These types validate a file, and produce the JSON Schema in `saves/`."""
+"""The shape of a save, which validates a file and produces the JSON Schema in `saves/`."""
 
+from dataclasses import MISSING
 from functools import cache
-from typing import Annotated, Any, Literal, NotRequired
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, NotRequired, Union, get_args, get_origin
 
 from pydantic import ConfigDict, Field, TypeAdapter, with_config
 from typing_extensions import TypeAliasType, TypedDict
 
-from tilewright.mods.schema.fields import LARGEST_SIDE
+from tilewright.mods.schema.fields import LARGEST_SIDE, NameOf
 from tilewright.mods.schema.things import EquipmentSlot
-from tilewright.saves.format.tables import GREATEST_INTEGER, LEAST_INTEGER, PAIRS
+from tilewright.mods.text import Text
+from tilewright.saves.format.forms import STATE
+from tilewright.saves.format.tables import PAIRS
+from tilewright.world.area import Area, Grid
+from tilewright.world.fields import Coordinate, Id, Natural, Positive, lasting_fields
+from tilewright.world.things import Entity, Item, Tile
+from tilewright.world.world import World
 
-LAST_ID = (1 << 31) - 1
-"""A tile's id holds its area's in the upper half of 64 bits."""
-
-Whole = Annotated[int, Field(ge=LEAST_INTEGER, le=GREATEST_INTEGER)]
-Natural = Annotated[int, Field(ge=0, le=GREATEST_INTEGER)]
-Positive = Annotated[int, Field(ge=1, le=GREATEST_INTEGER)]
-Count = Annotated[int, Field(ge=0, le=1 << 53)]
-"""Far enough below the limit of 64 bits that the rules can go on adding to it."""
-Coordinate = Annotated[int, Field(ge=-(1 << 53), le=1 << 53)]
-Id = Annotated[int, Field(ge=1, le=LAST_ID)]
-SideLength = Annotated[int, Field(ge=1, le=LARGEST_SIDE)]
 Name = Annotated[str, Field(pattern=r"^[^:\x00-\x1f]+:[^\x00-\x1f]+$")]
-Symbol = Annotated[str, Field(min_length=1, max_length=1)]
 Table = TypeAliasType("Table", dict[str, Any] | list[Any])
 _exact = with_config(ConfigDict(strict=True, extra="forbid"))
+
+_BY_HAND: dict[Any, dict[str, Any]] = {
+    Item: {"id": Id | None, "count": Positive | None},
+    Entity: {
+        "id": Id | None,
+        "hp": NotRequired[Natural | None],
+        "selected": Positive | None,
+        "equipment": dict[EquipmentSlot, Item | None] | None,
+    },
+    Area: {
+        "grid": str,
+        "x": Coordinate,
+        "y": Coordinate,
+        "palette": dict[Annotated[str, Field(min_length=1, max_length=1)], Name],
+        "rows": Annotated[list[str], Field(min_length=1, max_length=LARGEST_SIDE)],
+        "tiles": list[Tile] | None,
+        "entities": list[Entity] | None,
+    },
+    World: {
+        "dice": Annotated[str, Field(pattern=r"^[0-9a-fA-F]{1,16}$")],
+        "area": Id,
+        "player": Entity,
+        "grids": list[Grid],
+        "areas": list[Area],
+    },
+}
+"""The keys that are not as their class declares them. One that may be None may be left out."""
 
 
 @_exact
@@ -35,155 +58,35 @@ class Sentence(TypedDict):
     values: dict[str, str]
 
 
-class Stateful(TypedDict, total=False):
-    state: Table
-    mod_states: dict[str, Table]
+def shape_of(declared: Any) -> Any:
+    """The JSON that stands for a declared type."""
+    origin, inner = get_origin(declared), get_args(declared)
+    if origin is Annotated:
+        is_name = any(isinstance(trait, NameOf) for trait in inner)
+        return Name if is_name else Annotated[(shape_of(inner[0]), *inner[1:])]
+    if declared in (STATE, Text):
+        return Table if declared == STATE else str | Sentence
+    if origin in (list, tuple, frozenset):
+        length = len(inner) if origin is tuple and ... not in inner else None
+        return Annotated[list[shape_of(inner[0])], Field(min_length=length, max_length=length)]  # type: ignore[misc]
+    if origin in (dict, Union, UnionType):
+        return (dict if origin is dict else Union)[tuple(map(shape_of, inner))]
+    return _object(declared) if hasattr(declared, "__match_args__") else declared
 
 
-@_exact
-class Item(Stateful):
-    """A stack. Without an `id`, it is given a new one."""
-
-    id: NotRequired[Id]
-    type: Name
-    count: NotRequired[Positive]
-
-
-@_exact
-class Intent(TypedDict):
-    """An announced attack: the index of its behaviour, and the `[x, y]` of each square that it covers."""
-
-    behaviour: Natural
-    squares: Annotated[list[Annotated[list[Whole], Field(min_length=2, max_length=2)]], Field(min_length=1)]
-
-
-@_exact
-class Entity(Stateful):
-    """Without an `id`, it is given a new one. `selected` counts from 1."""
-
-    id: NotRequired[Id]
-    type: Name
-    x: Whole
-    y: Whole
-    hp: NotRequired[Natural | None]
-    extra_hp: NotRequired[Whole]
-    label: NotRequired[str]
-    selected: NotRequired[Positive]
-    inventory: NotRequired[list[Item | None]]
-    equipment: NotRequired[dict[EquipmentSlot, Item | None]]
-    statuses: NotRequired[dict[Name, Positive]]
-    energy: NotRequired[Annotated[int, Field(ge=0, le=1000)]]
-    intent: NotRequired[Intent]
-    memory: NotRequired[dict[str, Whole]]
-
-
-@_exact
-class Link(TypedDict):
-    """A square of an area that need not exist yet."""
-
-    grid: str
-    area_x: Coordinate
-    area_y: Coordinate
-    x: Whole
-    y: Whole
-
-
-@_exact
-class Tile(Stateful):
-    """A square that has more than a type. `items` lie on it, and `contents` in its container."""
-
-    x: Whole
-    y: Whole
-    label: NotRequired[str]
-    variation: NotRequired[str]
-    link: NotRequired[Link]
-    items: NotRequired[list[Item]]
-    contents: NotRequired[list[Item]]
-
-
-@_exact
-class Parent(TypedDict):
-    """The area from which another was first reached."""
-
-    grid: str
-    x: Coordinate
-    y: Coordinate
-    difficulty: Coordinate
-
-
-@_exact
-class Area(Stateful):
-    """One board. `palette` gives the tile type of each character in `rows`."""
-
-    id: Id
-    grid: str
-    x: Coordinate
-    y: Coordinate
-    difficulty: Coordinate
-    type: NotRequired[Name]
-    biome: NotRequired[Name]
-    ground: NotRequired[Name]
-    parent: NotRequired[Parent]
-    sight: NotRequired[Count]
-    visited: NotRequired[bool]
-    palette: dict[Symbol, Name]
-    rows: Annotated[list[str], Field(min_length=1, max_length=LARGEST_SIDE)]
-    tiles: NotRequired[list[Tile]]
-    entities: NotRequired[list[Entity]]
-
-
-@_exact
-class Grid(TypedDict):
-    """Areas that join at their edges. `plan` is what the generator has settled about those not yet made."""
-
-    name: str
-    width: SideLength
-    height: SideLength
-    type: NotRequired[Name]
-    origin: NotRequired[Name]
-    plan: NotRequired[Table]
-
-
-@_exact
-class Timer(TypedDict):
-    """It fires in the turn numbered `due`."""
-
-    due: Whole
-    thing: Positive
-    name: str
-    mod: str
-
-
-@_exact
-class Prompt(TypedDict):
-    """A question that waits for an answer."""
-
-    thing: Positive
-    mod: str
-    text: str | Sentence
-    options: Annotated[list[str | Sentence], Field(min_length=1, max_length=9)]
-
-
-@_exact
-class World(TypedDict):
-    """All that the rules read. `area` is the id of the area that the player is in."""
-
-    scenario: Name
-    seed: int
-    turn: Count
-    status: Literal["playing", "won", "lost"]
-    dice: Annotated[str, Field(pattern=r"^[0-9a-fA-F]{1,16}$")]
-    next_id: Id
-    area: Id
-    player: Entity
-    ending: NotRequired[str | Sentence]
-    mod_states: NotRequired[dict[str, Table]]
-    started_mods: NotRequired[list[str]]
-    timers: NotRequired[list[Timer]]
-    prompts: NotRequired[list[Prompt]]
-    decks: NotRequired[dict[Name, list[Natural]]]
-    grids: list[Grid]
-    areas: list[Area]
+@cache
+def _object(owner: Any) -> Any:
+    keys = {one.name: (one.type, one.default) for one in lasting_fields(owner)}
+    for name, declared in _BY_HAND.get(owner, {}).items():
+        keys[name] = declared, None if NoneType in get_args(declared) else MISSING
+    shapes = {}
+    for name, (declared, default) in keys.items():
+        if default is None and NoneType in get_args(declared):
+            declared = Union[tuple(one for one in get_args(declared) if one is not NoneType)]  # noqa: UP007
+        shapes[name] = shape_of(declared) if default is MISSING else NotRequired[shape_of(declared)]
+    shape = TypedDict(owner.__name__, shapes)  # type: ignore[misc]
+    shape.__doc__ = owner.__doc__
+    return _exact(shape)
 
 
 @_exact
@@ -214,7 +117,7 @@ class About(TypedDict, total=False):
 
 
 @_exact
-class Recording(TypedDict):
+class Moves(TypedDict):
     """`start` is a whole save that the moves begin from. Without it, they begin from the scenario's start."""
 
     moves: list[str]
@@ -222,27 +125,28 @@ class Recording(TypedDict):
     start: NotRequired[dict[str, Any]]
 
 
-@with_config(ConfigDict(strict=True, extra="ignore", title="Tilewright save"))
-class Save(TypedDict):
-    """One game. `seal` and `digest` only reveal that a file was edited: it loads whatever they say."""
-
-    format: Literal[1]
-    seal: NotRequired[str]
-    about: NotRequired[About]
-    world: World
-    digest: NotRequired[str]
-    mods: dict[str, str]
-    absent_mods: NotRequired[dict[str, str]]
-    definitions: NotRequired[dict[Literal["tile", "item", "entity", "area"], dict[Name, Definition]]]
-    skipped_hooks: NotRequired[list[str]]
-    start: NotRequired[Name]
-    inventory: NotRequired[list[Name]]
-    log: NotRequired[list[str | Sentence]]
-    recording: NotRequired[Recording]
-
-
 @cache
-def validator() -> TypeAdapter[Save]:
+def validator() -> TypeAdapter[Any]:
+    """Building it takes longer than most commands that never read a save."""
+
+    @with_config(ConfigDict(strict=True, extra="ignore", title="Tilewright save"))
+    class Save(TypedDict):
+        """One game. `seal` and `digest` only reveal that a file was edited: it loads whatever they say."""
+
+        format: Literal[1]
+        seal: NotRequired[str]
+        about: NotRequired[About]
+        world: shape_of(World)  # type: ignore[valid-type]
+        digest: NotRequired[str]
+        mods: dict[str, str]
+        absent_mods: NotRequired[dict[str, str]]
+        definitions: NotRequired[dict[Literal["tile", "item", "entity", "area"], dict[Name, Definition]]]
+        skipped_hooks: NotRequired[list[str]]
+        start: NotRequired[Name]
+        inventory: NotRequired[list[Name]]
+        log: NotRequired[list[str | Sentence]]
+        recording: NotRequired[Moves]
+
     return TypeAdapter(Save)
 
 

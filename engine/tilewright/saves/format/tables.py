@@ -9,11 +9,11 @@ from typing import Any
 
 from tilewright.mods.text import Text
 from tilewright.saves.format.faults import Damage, quoted
+from tilewright.world.fields import GREATEST_INTEGER, LEAST_INTEGER
 from tilewright.world.state import State, Value, key_order
 
 PAIRS = "$pairs"
 DEEPEST_TABLE = 64
-LEAST_INTEGER, GREATEST_INTEGER = -(1 << 63), (1 << 63) - 1
 
 
 def encode_table(table: State) -> Any:
@@ -29,19 +29,11 @@ def encode_table(table: State) -> Any:
     return {PAIRS: [list(pair) for pair in zip(keys, values, strict=True)]}
 
 
-def encode_mod_tables(tables: dict[str, State]) -> dict[str, Any]:
-    return {mod: encode_table(tables[mod]) for mod in sorted(tables) if tables[mod]}
-
-
 def decode_table(data: Any, *path: str | int) -> State:
     try:
         return _table(data, 1)
     except Damage as damage:
         raise damage.inside(*path) from None
-
-
-def decode_mod_tables(data: dict[str, Any]) -> dict[str, State]:
-    return {mod: decode_table(table, "mod_states", mod) for mod, table in data.items()}
 
 
 def _table(data: Any, depth: int) -> State:

@@ -10,7 +10,8 @@ from tilewright.mods.catalog import Catalog
 from tilewright.mods.text import Text
 from tilewright.rules.play import Play
 from tilewright.saves.compatibility.walkability import AreaSquare, inverted_squares
-from tilewright.saves.format.encoder import Json, Use, WorldText, as_bytes, block, encode_world, one_line
+from tilewright.saves.format.encoder import WorldText, as_bytes, block, encode_world, one_line
+from tilewright.saves.format.forms import Json, Use
 from tilewright.saves.format.migrations import current_format
 from tilewright.saves.format.tables import encode_phrase, encode_table
 from tilewright.saves.move_log import Recording
