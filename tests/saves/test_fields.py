@@ -88,7 +88,7 @@ def other_than(old, declared, world):
     return (old or 0) + 1 if declared is int else simple[declared]
 
 
-@pytest.trait.parametrize(
+@pytest.mark.parametrize(
     ("owner", "name"),
     [key for key, traits in TRAITS.items() if Trait.DERIVED not in traits],
     ids=lambda value: getattr(value, "__name__", value),
@@ -174,7 +174,7 @@ def test_names_turns_rows_and_sets_need_only_their_declaration():
     assert keys[0] == keys[1] != keys[2]
 
 
-@pytest.trait.parametrize("declared", [set[int], dict[int, str], tuple[int, str], Entity, int | Text])
+@pytest.mark.parametrize("declared", [set[int], dict[int, str], tuple[int, str], Entity, int | Text])
 def test_a_type_that_would_not_come_back_is_refused_where_it_is_declared(declared):
     with pytest.raises(TypeError, match="a save cannot hold"):
         form_of(declared)
