@@ -15,7 +15,6 @@ import tilewright
 from tilewright import Game
 from tilewright.rules.moves.notation import STEPS
 from tilewright.rules.turn.foresight import take_back, try_move
-from tilewright.saves.format.reader import read_save
 from tilewright.search.position import moves_to_try
 from tilewright.search.replay import Replay
 
@@ -119,7 +118,7 @@ def test_taking_a_move_back_restores_the_digest(scenario, seed):
 def test_saving_and_loading_at_every_turn_changes_nothing_that_follows(scenario, seed):
     unbroken, reloaded = Game.new(CONTENT, scenario, seed), Game.new(CONTENT, scenario, seed)
     for move in random_moves(unbroken, seed):
-        reloaded = Game.resumed(CONTENT, read_save(reloaded.capture().render()))
+        reloaded = Game.from_bytes(CONTENT, reloaded.capture().render())
         unbroken.act(move)
         reloaded.act(move)
         assert (reloaded.digest(), reloaded.notices) == (unbroken.digest(), [])

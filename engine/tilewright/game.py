@@ -18,12 +18,10 @@ from tilewright.rules.moves.notation import Move, parse_move
 from tilewright.rules.play import Play
 from tilewright.rules.turn import order
 from tilewright.rules.turn.start import open_game
-from tilewright.saves.compatibility.resumption import Resumption
 from tilewright.saves.format.encoder import encode_world
-from tilewright.saves.format.reader import Saved, read_save
 from tilewright.saves.format.writer import Capture
-from tilewright.saves.move_log import Recording, checksum
-from tilewright.saves.progress import Extras, Progress
+from tilewright.saves.loader import load_save
+from tilewright.saves.playthrough import Extras, Playthrough, Recording, checksum
 from tilewright.saves.store import storage
 from tilewright.view import report, stage
 from tilewright.view.scene import MapArea, Scene
@@ -39,7 +37,7 @@ class Game:
     and `errors`. The rest serves the front ends and tools, and may change.
     """
 
-    def __init__(self, content: Content, progress: Progress, catalog: Catalog | None = None) -> None:
+    def __init__(self, content: Content, playthrough: Playthrough, catalog: Catalog | None = None) -> None:
         self.content = content
         self.notices: list[Text] = []
         """What the player should hear about the last load, reload or save."""
@@ -47,13 +45,13 @@ class Game:
         """Rises whenever there may be something new to save."""
         self._checksum = 0
         """Of the latest move. It is taken inside the transaction, while the trace of its scripts exists."""
-        self._adopt(progress, catalog or content.catalog)
+        self._adopt(playthrough, catalog or content.catalog)
 
-    def _adopt(self, progress: Progress, catalog: Catalog) -> None:
-        self.progress = progress
-        self.play = Play(progress.world, catalog, self.content.scripts, Maker())
-        if progress.skipped_hooks:
-            self.play.hooks.skip(progress.skipped_hooks)
+    def _adopt(self, playthrough: Playthrough, catalog: Catalog) -> None:
+        self.playthrough = playthrough
+        self.play = Play(playthrough.world, catalog, self.content.scripts, Maker())
+        if playthrough.skipped_hooks:
+            self.play.hooks.skip(playthrough.skipped_hooks)
         self._history: deque[tuple[list[Entry], Recording, int]] = deque(maxlen=UNDO_DEPTH)
         """For each turn: the writes to revert, and the recording and its length to go back to."""
 
@@ -79,37 +77,41 @@ class Game:
         if not isinstance(seed, int) or isinstance(seed, bool):
             raise UsageError(f"A seed is a whole number, not {seed!r}.")
         kit = None if inventory is None else tuple(inventory)
-        game = cls(content, Progress(World(scenario, seed), start=start, inventory=kit))
+        game = cls(content, Playthrough(World(scenario, seed), start=start, inventory=kit))
         game._open()
         return game
 
     def _open(self) -> list[Event]:
-        progress, scenario = self.progress, self.play.scenario
-        inventory = scenario.inventory if progress.inventory is None else progress.inventory
-        return self._logged(open_game(self.play, progress.start or scenario.start, inventory))
+        playthrough, scenario = self.playthrough, self.play.scenario
+        inventory = scenario.inventory if playthrough.inventory is None else playthrough.inventory
+        return self._logged(open_game(self.play, playthrough.start or scenario.start, inventory))
 
     @classmethod
     def load(cls, content: Content, path: str | PathLike[str]) -> Self:
-        saved = storage.read(Path(path))
-        with storage.blamed_on(Path(path)):
-            return cls.resumed(content, saved)
+        with storage.opened(Path(path)) as data:
+            return cls.from_bytes(content, data)
 
     @classmethod
-    def resumed(cls, content: Content, saved: Saved) -> Self:
-        resumption = Resumption(saved, content.catalog)
-        game = cls(content, resumption.progress, resumption.catalog)
-        game._logged(resumption.run_hooks(game.play))
-        game.notices = resumption.notices
-        if resumption.breaks_recording:
+    def from_bytes(cls, content: Content, data: bytes) -> Self:
+        fit = load_save(data, content.catalog)
+        game = cls(content, fit.playthrough, fit.catalog)
+        game._logged(fit.run_hooks(game.play))
+        game.notices = fit.notices
+        if fit.breaks_recording:
             game._start_new_recording()
         return game
 
     def reload(self, content: Content) -> None:
         """Go on under other or edited mods, with no hook skipped. After a SaveError, nothing has changed."""
-        saved = read_save(self.capture(with_recording=False).render())
-        saved.progress.extras, saved.progress.skipped_hooks = self.extras, frozenset()
-        game = self.resumed(content, saved)
-        self.content, self.progress, self.play, self.notices = content, game.progress, game.play, game.notices
+        afresh = replace(self.playthrough, recording=Recording(), skipped_hooks=frozenset())
+        game = self.from_bytes(content, Capture.of(afresh, self.play).render())
+        game.playthrough.extras = self.extras
+        self.content, self.playthrough, self.play, self.notices = (
+            content,
+            game.playthrough,
+            game.play,
+            game.notices,
+        )
         self._start_new_recording()
 
     def save(self, path: str | PathLike[str]) -> None:
@@ -118,15 +120,15 @@ class Game:
         self.notices = [storage.kept_aside_notice(aside)] if aside else []
 
     def capture(self, *, with_recording: bool = True) -> Capture:
-        progress = self.progress if with_recording else replace(self.progress, recording=Recording())
-        return Capture.of(progress, self.play)
+        playthrough = self.playthrough if with_recording else replace(self.playthrough, recording=Recording())
+        return Capture.of(playthrough, self.play)
 
     def digest(self) -> str:
         return encode_world(self.play.world).digest()
 
     @property
     def extras(self) -> Extras:
-        return self.progress.extras
+        return self.playthrough.extras
 
     @property
     def scenario(self) -> str:
@@ -147,7 +149,7 @@ class Game:
     @property
     def moves(self) -> list[str]:
         """The moves so far, without those that were undone, refused or failed."""
-        return list(self.progress.recording.moves)
+        return list(self.playthrough.recording.moves)
 
     @property
     def errors(self) -> list[Problem]:
@@ -176,7 +178,7 @@ class Game:
             return []
         if parsed.verb == "skip-hook":
             return self._skip_hook()
-        turn_before, recording = world.turn, self.progress.recording
+        turn_before, recording = world.turn, self.playthrough.recording
         happened, writes = self.play.transact(self._make_move, parsed)
         if writes is not None:
             if self.play.scenario.undo and world.turn != turn_before:
@@ -194,7 +196,7 @@ class Game:
     def _logged(self, happened: list[Event]) -> list[Event]:
         for event in happened:
             if type(event) is events.Said or (type(event) is events.Refused and event.text):
-                self.progress.log.append(event.text)  # type: ignore[arg-type]
+                self.playthrough.log.append(event.text)  # type: ignore[arg-type]
         return happened
 
     def _refuse(self, text: str) -> list[Event]:
@@ -207,33 +209,33 @@ class Game:
             return self._refuse("There is nothing to undo.")
         writes, recording, move_count = self._history.pop()
         self.play.world.journal.revert(writes)
-        if recording is self.progress.recording:
+        if recording is self.playthrough.recording:
             recording.truncate(move_count)
         else:
             self._start_new_recording(keeps_history=True)
         return [events.Undone()]
 
     def _restart(self) -> list[Event]:
-        old, failures, warnings = self.progress, self.play.failures, self.play.warnings
+        old, failures, warnings = self.playthrough, self.play.failures, self.play.warnings
         world = World(self.scenario, self.seed)
-        fresh = Progress(world, skipped_hooks=old.skipped_hooks, start=old.start, inventory=old.inventory)
+        fresh = Playthrough(world, skipped_hooks=old.skipped_hooks, start=old.start, inventory=old.inventory)
         fresh.extras = Extras(old.extras.game_id)
         self._adopt(fresh, self.content.catalog)
         self.play.failures, self.play.warnings = failures, warnings
         return [events.Restarted(), *self._open()]
 
     def _skip_hook(self) -> list[Event]:
-        progress = self.progress
-        if not self.play.failures or self.play.failures[-1].hook.key in progress.skipped_hooks:
+        playthrough = self.playthrough
+        if not self.play.failures or self.play.failures[-1].hook.key in playthrough.skipped_hooks:
             return self._refuse("No hook has failed.")
-        progress.skipped_hooks |= {self.play.failures[-1].hook.key}
-        self.play.hooks.skip(progress.skipped_hooks)
+        playthrough.skipped_hooks |= {self.play.failures[-1].hook.key}
+        self.play.hooks.skip(playthrough.skipped_hooks)
         self._start_new_recording(keeps_history=True)
         return []
 
     def _start_new_recording(self, *, keeps_history: bool = False) -> None:
         """After a change that moves alone would not reproduce."""
-        self.progress.recording = Recording(self.capture(with_recording=False).render())
+        self.playthrough.recording = Recording(self.capture(with_recording=False).render())
         self.revision += 1
         if not keeps_history:
             self._history.clear()
@@ -249,10 +251,10 @@ class Game:
         return self._logged(happened)
 
     def report(self) -> dict[str, Any]:
-        return report.report_of(self.play, self.digest(), self.progress.log)
+        return report.report_of(self.play, self.digest(), self.playthrough.log)
 
     def scene(self) -> Scene:
-        return stage.scene_of(self.play, self.progress.log)
+        return stage.scene_of(self.play, self.playthrough.log)
 
     def visited_areas(self) -> list[MapArea]:
         """Oldest first."""

@@ -9,7 +9,6 @@ import tracemalloc
 from itertools import count
 
 import tilewright
-from tilewright.saves.format.reader import read_save
 from tilewright.world.area import Place
 
 SIZES = (100, 1000)
@@ -76,7 +75,7 @@ def measure(content, scenario, size):
         "json.dumps": lambda: json.dumps(plain, separators=(",", ":")),
         "full save": lambda: full_save(game),
         "json.loads": lambda: json.loads(compact),
-        "load": lambda: tilewright.Game.resumed(content, read_save(data)),
+        "load": lambda: tilewright.Game.from_bytes(content, data),
         "autosave, in the frame": lambda: after_a_turn(game),
         "autosave, on its thread": game.capture().render,
     }

@@ -13,7 +13,7 @@ from tests.saves.sampler import SAMPLER_MOVES
 from tests.support import play
 
 from tilewright import Game, SaveError
-from tilewright.saves.format.reader import read_save
+from tilewright.saves.loader import read_save
 from tilewright.search.replay import Replay
 
 GONE = object()
@@ -184,7 +184,7 @@ ODD_VALUES += [[1], {"a": 1}, "won", "cave-1", "core:wall", "gone:thing", "sampl
 def plays_or_is_refused(content, data):
     """The values keep clear of the format's very limits, beyond which further play would count."""
     try:
-        game = Game.resumed(content, read_save(data))
+        game = Game.from_bytes(content, data)
     except SaveError as refusal:
         assert len(str(refusal)) > 10
         return
@@ -192,7 +192,7 @@ def plays_or_is_refused(content, data):
     game.visited_areas()
     digest = play(game, EXERCISE)["digest"]
     game.scene()
-    assert Game.resumed(content, read_save(game.capture().render())).digest() == digest
+    assert Game.from_bytes(content, game.capture().render()).digest() == digest
 
 
 @settings(max_examples=250)

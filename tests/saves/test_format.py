@@ -130,8 +130,8 @@ def test_extras_and_skipped_hooks_are_kept_outside_the_digest(tmp_path, path):
 def test_migrations_run_in_order_from_the_files_own_format(monkeypatch):
     steps = [lambda save, letter=letter: {**save, "world": save["world"] + letter} for letter in "ab"]
     monkeypatch.setattr(migrations, "STEPS", steps)
-    reached = [migrations.migrate({"format": number, "world": ""}) for number in (1, 2, 3)]
-    assert reached == [{"format": 3, "world": letters} for letters in ("ab", "b", "")]
+    reached = [migrations.migrated({"format": number, "world": ""}) for number in (1, 2, 3)]
+    assert reached == [{"format": 3, "world": done, "was_migrated": bool(done)} for done in ("ab", "b", "")]
 
 
 def test_the_published_schema_is_the_one_that_validates():

@@ -16,7 +16,7 @@ from tilewright.saves.store import slots, storage
 
 
 def turn_in(path):
-    return storage.read(path).progress.world.turn
+    return storage.read(path).playthrough.world.turn
 
 
 def advance(game):

@@ -66,7 +66,7 @@ def show(slot: SlotName) -> None:
 
     path = slots.find(slot)
     saved, described = storage.read(path), slots.describe(path)
-    progress, world = saved.progress, saved.progress.world
+    playthrough, world = saved.playthrough, saved.playthrough.world
     facts = {
         "File": path,
         "Game": f"{described.title} ({world.scenario})",
@@ -76,9 +76,9 @@ def show(slot: SlotName) -> None:
         "Played": _duration(described.play_seconds),
         "Saved": _date(described),
         "Areas": len(world.areas),
-        "Moves recorded": len(progress.recording.moves),
+        "Moves recorded": len(playthrough.recording.moves),
         "Mods": _versions(saved.mods),
-        "Absent mods": _versions(progress.absent_mods) or "none",
+        "Absent mods": _versions(playthrough.absent_mods) or "none",
         "Previous copy": "intact" if described.has_previous else "none",
     }
     for label, value in facts.items():

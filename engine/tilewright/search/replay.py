@@ -10,11 +10,10 @@ from tilewright.game import Game
 from tilewright.mods.text import Text
 from tilewright.rules.events import Event
 from tilewright.saves.compatibility.aliases import Aliases
-from tilewright.saves.compatibility.resumption import require_scenario
+from tilewright.saves.compatibility.fit import require_scenario
 from tilewright.saves.format.faults import Damage
-from tilewright.saves.format.reader import read_save
-from tilewright.saves.move_log import Recording
-from tilewright.saves.progress import Progress
+from tilewright.saves.loader import read_save
+from tilewright.saves.playthrough import Playthrough, Recording
 from tilewright.saves.store import storage
 
 
@@ -27,28 +26,30 @@ class Replay:
     differs_at: int | None
     """The first turn, counting from 1, that went otherwise than it was recorded. The moves still go on."""
 
-    def __init__(self, content: Content, progress: Progress) -> None:
-        recording, aliases = progress.recording, Aliases(content.catalog)
+    def __init__(self, content: Content, playthrough: Playthrough) -> None:
+        recording, aliases = playthrough.recording, Aliases(content.catalog)
         self.moves = list(recording.moves)
         self._content = content
         self._recording = Recording(recording.start, self.moves, list(recording.checksums))
-        self._scenario, self._seed = aliases.now("scenario", progress.world.scenario), progress.world.seed
-        self._start = aliases.now_if_any("area", progress.start)
-        self._kit = progress.inventory and [aliases.now("item", name) for name in progress.inventory]
-        self._skipped_hooks = progress.skipped_hooks
+        self._scenario, self._seed = (
+            aliases.now("scenario", playthrough.world.scenario),
+            playthrough.world.seed,
+        )
+        self._start = aliases.now_if_any("area", playthrough.start)
+        self._kit = playthrough.inventory and [aliases.now("item", name) for name in playthrough.inventory]
+        self._skipped_hooks = playthrough.skipped_hooks
         require_scenario(self._scenario, content.catalog)
         self.rewind()
 
     @classmethod
     def load(cls, content: Content, path: str | PathLike[str]) -> Self:
         """The file's own recording, even where loading the game would start a new one."""
-        progress = storage.read(Path(path)).progress
-        with storage.blamed_on(Path(path)):
-            return cls(content, progress)
+        with storage.opened(Path(path)) as data:
+            return cls(content, read_save(data).playthrough)
 
     @classmethod
     def of(cls, game: Game) -> Self:
-        return cls(game.content, game.progress)
+        return cls(game.content, game.playthrough)
 
     def rewind(self) -> None:
         self.position, self.differs_at = 0, None
@@ -58,11 +59,11 @@ class Replay:
             )
             if self._skipped_hooks:
                 # Such a recording began with a restart, which kept the hooks off.
-                self.game.progress.skipped_hooks = self._skipped_hooks
+                self.game.playthrough.skipped_hooks = self._skipped_hooks
                 self.game.act("restart")
             return
         try:
-            self.game = Game.resumed(self._content, read_save(self._recording.start))
+            self.game = Game.from_bytes(self._content, self._recording.start)
         except Damage as damage:
             raise SaveError(f"the recording is damaged: {damage.inside('recording', 'start')}") from None
 
@@ -83,7 +84,7 @@ class Replay:
         """Make the next move, if there is one."""
         if self.is_over:
             return []
-        checksums, turn = self.game.progress.recording.checksums, self.game.turn + 1
+        checksums, turn = self.game.playthrough.recording.checksums, self.game.turn + 1
         kept_before = len(checksums)
         happened = self.game.act(self.moves[self.position])
         if self.differs_at is None and checksums[kept_before:] != [self._recording.checksums[self.position]]:

@@ -50,8 +50,10 @@ class Session:
         self.slot = None if slot is None or slot.startswith(slots.AUTOSAVE) else slot
         """Where the player last saved or loaded it."""
         game.extras.was_reloaded |= self.slot is not None
-        self.messages = [self.words(text) for text in (*list(game.progress.log)[-_RECALLED:], *game.notices)]
-        self._fresh_in_log = min(_RECALLED, len(game.progress.log))
+        self.messages = [
+            self.words(text) for text in (*list(game.playthrough.log)[-_RECALLED:], *game.notices)
+        ]
+        self._fresh_in_log = min(_RECALLED, len(game.playthrough.log))
         self._autosaver, self._is_touched = Autosaver(game), False
         self._plan: tuple[str, ...] = ()
         self._last_move_at = monotonic()

@@ -71,9 +71,9 @@ def _winnable_fault(game: Game, is_winnable: bool) -> str | None:
 
 def recorded_test(game: Game, name: str = "recorded") -> str:
     """The TOML of a test that makes the game's moves so far, and expects where they led. Raises Error."""
-    progress = game.progress
+    playthrough = game.playthrough
     replay = Game.new(
-        game.content, game.scenario, game.seed, start=progress.start, inventory=progress.inventory
+        game.content, game.scenario, game.seed, start=playthrough.start, inventory=playthrough.inventory
     )
     for move in game.moves:
         replay.act(move)
@@ -84,10 +84,10 @@ def recorded_test(game: Game, name: str = "recorded") -> str:
             "Restart, and play them again."
         )
     table: dict[str, Any] = {"scenario": game.scenario, "seed": game.seed}
-    if progress.start is not None:
-        table["start"] = progress.start
-    if progress.inventory is not None:
-        table["inventory"] = list(progress.inventory)
+    if playthrough.start is not None:
+        table["start"] = playthrough.start
+    if playthrough.inventory is not None:
+        table["inventory"] = list(playthrough.inventory)
     table["moves"] = "\n".join(textwrap.wrap(" ".join(game.moves), 100))
     return tomli_w.dumps({"test": {name: {**table, "expect": expect}}}, multiline_strings=True)
 

@@ -4,7 +4,7 @@ from tilewright.mods.catalog import Catalog
 from tilewright.mods.schema import KINDS
 from tilewright.saves.format.forms import AREA, ENTITY, GRID, TILE, WORLD, Use
 from tilewright.saves.format.plans import renamed_plan
-from tilewright.saves.format.reader import Saved
+from tilewright.saves.playthrough import Saved
 from tilewright.world.area import Place
 from tilewright.world.world import World
 
@@ -33,12 +33,12 @@ class Aliases(dict[Use, str]):
 
 def rename(saved: Saved, catalog: Catalog) -> bool:
     """Returns whether anything was renamed."""
-    progress, world, aliases = saved.progress, saved.progress.world, Aliases(catalog)
+    playthrough, world, aliases = saved.playthrough, saved.playthrough.world, Aliases(catalog)
     if not aliases:
         return False
-    progress.start = aliases.now_if_any("area", progress.start)
-    if progress.inventory:
-        progress.inventory = tuple(aliases.now("item", name) for name in progress.inventory)
+    playthrough.start = aliases.now_if_any("area", playthrough.start)
+    if playthrough.inventory:
+        playthrough.inventory = tuple(aliases.now("item", name) for name in playthrough.inventory)
     saved.uses = {(kind, aliases.now(kind, name)) for kind, name in saved.uses}
     saved.definitions = {(use[0], aliases.now(*use)): data for use, data in saved.definitions.items()}
     _rename_things(world, aliases)

@@ -8,7 +8,7 @@ from tilewright.mods.catalog import Catalog
 from tilewright.mods.schema import KINDS
 from tilewright.mods.schema.fields import LARGEST_NUMBER
 from tilewright.saves.format.forms import Json, Use
-from tilewright.saves.format.reader import Saved
+from tilewright.saves.playthrough import Saved
 from tilewright.world.world import Prompt, World
 
 _LOOK: Json = {"glyph": "?", "color": "#8a7fa8"}
@@ -25,12 +25,12 @@ _INERT: dict[str, Json] = {
 
 def with_placeholders(saved: Saved, catalog: Catalog) -> Catalog:
     """A copy for this one game, or the catalog itself if nothing is missing."""
-    world = saved.progress.world
+    world = saved.playthrough.world
     missing = {(kind, name) for kind, name in saved.uses if name not in catalog.of_kind(kind)}
     if not missing:
         return catalog
     remembered = {use: saved.definitions.get(use, {}) for use in sorted(missing)}
-    saved.progress.absent_definitions = remembered
+    saved.playthrough.absent_definitions = remembered
     copies: dict[str, Any] = {kind: dict(catalog.of_kind(kind)) for kind in _INERT}
     for (kind, name), fields in remembered.items():
         if kind in _INERT:
@@ -72,7 +72,7 @@ def set_prompts_aside(world: World, catalog: Catalog) -> None:
 
 def mods_with_traces(saved: Saved) -> set[str]:
     """Those that have something of theirs in the world."""
-    world = saved.progress.world
+    world = saved.playthrough.world
     tiles = (tile for area in world.areas.values() for tile in area.details.values())
     return {
         *(name.partition(":")[0] for _, name in saved.uses),

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from tilewright.mods.catalog import Catalog
 from tilewright.saves.format.forms import Use
-from tilewright.saves.format.reader import Saved
 from tilewright.saves.format.writer import REMEMBERED_FIELDS
+from tilewright.saves.playthrough import Saved
 from tilewright.world.state import State, new_state
 from tilewright.world.things import Entity, Item
 from tilewright.world.world import Thing, World
@@ -17,12 +17,12 @@ def add_new_defaults(saved: Saved, catalog: Catalog) -> bool:
     """Only keys that are new in a definition: one that a script deleted stays deleted."""
     changed: dict[tuple[str, str | None], tuple[State, State]] = {}
     for kind, name in saved.uses:
-        if kind in REMEMBERED_FIELDS and (kind, name) not in saved.progress.absent_definitions:
+        if kind in REMEMBERED_FIELDS and (kind, name) not in saved.playthrough.absent_definitions:
             now = new_state(catalog.of_kind(kind)[name].state)
             before = saved.definitions.get((kind, name), {}).get("state", {})
             if now and now != before:
                 changed[kind, name] = now, before
-    things = _instances(saved.progress.world, changed) if changed else ()
+    things = _instances(saved.playthrough.world, changed) if changed else ()
     return sum(_add_new(thing.state, *changed[thing.kind, thing.type]) for thing in things) > 0
 
 
@@ -47,7 +47,7 @@ def _add_new(state: State, now: State, before: State) -> bool:
     return has_changed
 
 
-class Refitting:
+class Refit:
     """Brings each entity's health, slots and equipment in line with its definition."""
 
     def __init__(self, world: World, catalog: Catalog) -> None:

@@ -1,15 +1,76 @@
-"""Builds a world from JSON that has the right shape, and checks what else the rules rely on."""
+"""Builds a game from JSON that has the right shape, and checks what else the rules rely on."""
+
+from base64 import b64decode
 
 from tilewright.coordinates import DIRECTIONS
-from tilewright.errors import suggestion
+from tilewright.errors import UsageError, suggestion
 from tilewright.mods.schema.fields import LARGEST_SIDE
+from tilewright.rules.moves.notation import parse_move
+from tilewright.saves.format.encoder import as_bytes, encode_world, one_line
 from tilewright.saves.format.faults import Damage, quoted
 from tilewright.saves.format.forms import AREA, ENTITY, GRID, TILE, WORLD, Census, Json, Use, read_each
 from tilewright.saves.format.plans import check_plan
+from tilewright.saves.format.tables import decode_phrase, decode_table
+from tilewright.saves.playthrough import Extras, Playthrough, Recording, Saved
 from tilewright.world.area import Area, Grid, Place
 from tilewright.world.things import Entity, Tile
 from tilewright.world.world import World
 from tilewright.worldgen.atlas import FIRST_GRID
+
+
+def decoded(save: Json, is_sealed: bool) -> Saved:
+    """Raises Damage."""
+    world, uses = decode_world(save["world"])
+    about, was_migrated = save.get("about", {}), save["was_migrated"]
+    playthrough = Playthrough(
+        world,
+        recording=_recording(save["recording"]) if "recording" in save else Recording(),
+        skipped_hooks=frozenset(save.get("skipped_hooks", ())),
+        start=save.get("start"),
+        inventory=tuple(save["inventory"]) if "inventory" in save else None,
+        absent_mods=save.get("absent_mods", {}),
+        extras=extras_from(about),
+    )
+    playthrough.log.extend(map(decode_phrase, save.get("log", ())))
+    definitions = {
+        (kind, name): {**data, "state": decode_table(data.get("state", {}), "definitions", kind, name)}
+        for kind, named in save.get("definitions", {}).items()
+        for name, data in named.items()
+    }
+    was_edited = not (was_migrated or is_sealed) and (
+        "recording" not in save or save.get("digest") != encode_world(world).digest()
+    )
+    return Saved(playthrough, save["mods"], uses, definitions, about, was_edited, was_migrated)
+
+
+def extras_from(about: Json) -> Extras:
+    extras = Extras(play_seconds=about.get("play_seconds", 0), was_reloaded=about.get("was_reloaded", False))
+    extras.game_id = about.get("game_id", extras.game_id)
+    try:
+        extras.thumbnail = b64decode(about.get("thumbnail", "")) or None
+    except ValueError:
+        # No game is given up for the sake of its picture.
+        extras.thumbnail = None
+    return extras
+
+
+def _recording(data: Json) -> Recording:
+    moves, checksums = data["moves"], data["checksums"]
+    for move in dict.fromkeys(moves):
+        try:
+            is_kept = parse_move(move).verb not in ("undo", "restart", "skip-hook")
+        except UsageError:
+            is_kept = False
+        if not is_kept:
+            cause = f"{quoted(move)} is not a move that a recording holds"
+            raise Damage(cause, "recording", "moves", moves.index(move))
+    if len(moves) != len(checksums):
+        raise Damage(f"there are {len(moves)} moves, but {len(checksums)} checksums", "recording")
+    # The start is checked only when it is replayed: a fault in it need not cost the game.
+    try:
+        return Recording(as_bytes(one_line(data["start"])) if "start" in data else None, moves, checksums)
+    except RecursionError:
+        raise Damage("its lists or objects are nested too deeply", "recording", "start") from None
 
 
 def decode_world(data: Json) -> tuple[World, set[Use]]:

@@ -15,8 +15,8 @@ def current_format() -> int:
     return len(STEPS) + 1
 
 
-def migrate(data: Any) -> dict[str, Any]:
-    """Raises Damage."""
+def migrated(data: Any) -> dict[str, Any]:
+    """With the key `was_migrated` added. Raises Damage."""
     if not isinstance(data, dict) or not {"format", "world"} & data.keys():
         raise Damage("this is JSON, but not a Tilewright save")
     if "format" not in data:
@@ -36,4 +36,4 @@ def migrate(data: Any) -> dict[str, Any]:
         except (LookupError, TypeError, ValueError, AttributeError) as error:
             # A step works on data that nothing has validated yet.
             raise Damage(f"it does not have the shape of format {reached - 1} ({error!r})") from None
-    return save
+    return {**save, "was_migrated": number < current_format()}

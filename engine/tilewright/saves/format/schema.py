@@ -5,13 +5,16 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NotRequired, Union, get_args, get_origin
 
-from pydantic import ConfigDict, Field, TypeAdapter, with_config
+from pydantic import ConfigDict, Field, TypeAdapter, ValidationError, with_config
+from pydantic_core import ErrorDetails
 from typing_extensions import TypeAliasType, TypedDict
 
+from tilewright.errors import suggestion
 from tilewright.mods.schema.fields import LARGEST_SIDE, NameOf
 from tilewright.mods.schema.things import EquipmentSlot
 from tilewright.mods.text import Text
-from tilewright.saves.format.forms import STATE
+from tilewright.saves.format.faults import Damage, quoted
+from tilewright.saves.format.forms import STATE, Json
 from tilewright.saves.format.tables import PAIRS
 from tilewright.world.area import Area, Grid
 from tilewright.world.fields import Coordinate, Id, Natural, Positive, lasting_fields
@@ -21,6 +24,20 @@ from tilewright.world.world import World
 Name = Annotated[str, Field(pattern=r"^[^:\x00-\x1f]+:[^\x00-\x1f]+$")]
 Table = TypeAliasType("Table", dict[str, Any] | list[Any])
 _exact = with_config(ConfigDict(strict=True, extra="forbid"))
+_WANTED = {
+    "int_type": "a whole number",
+    "float_type": "a number",
+    "string_type": "text",
+    "bool_type": "true or false",
+    "list_type": "a list",
+    "dict_type": "an object",
+    "greater_than_equal": "at least {ge}",
+    "less_than_equal": "at most {le}",
+    "literal_error": "{expected}",
+    "string_too_short": "one character",
+    "string_too_long": "one character",
+}
+_PATTERNS = {"dice": "up to 16 hexadecimal digits", "game_id": "up to 32 small letters and digits"}
 
 _BY_HAND: dict[Any, dict[str, Any]] = {
     Item: {"id": Id | None, "count": Positive | None},
@@ -126,7 +143,7 @@ class Moves(TypedDict):
 
 
 @cache
-def validator() -> TypeAdapter[Any]:
+def _validator() -> TypeAdapter[Any]:
     """Building it takes longer than most commands that never read a save."""
 
     @with_config(ConfigDict(strict=True, extra="ignore", title="Tilewright save"))
@@ -151,9 +168,66 @@ def validator() -> TypeAdapter[Any]:
 
 
 def json_schema() -> dict[str, Any]:
-    schema = validator().json_schema()
+    schema = _validator().json_schema()
     schema["$defs"]["Table"]["description"] = (
         "A script's table: a list for the keys 1 to n, an object for text keys, "
         f'else {{"{PAIRS}": [[key, value], ...]}}.'
     )
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}
+
+
+def validated(data: Json) -> Json:
+    """Raises Damage."""
+    try:
+        _validator().validate_python(data)
+    except ValidationError as error:
+        places = [fault["loc"] for fault in error.errors()]
+        spoilt = {place[1:2] for place in places if place[:1] == ("about",)}
+        if not spoilt:
+            raise _damage_from(error, data) from None
+        # It only labels the save in menus, so a fault in it does not cost the game.
+        about = (
+            {} if () in spoilt else {key: one for key, one in data["about"].items() if (key,) not in spoilt}
+        )
+        return validated({**data, "about": about})
+    return data
+
+
+def _damage_from(error: ValidationError, data: Any) -> Damage:
+    faults = error.errors(include_url=False)
+    first = _path_in(data, faults[0])
+    # A union fails once for each of its choices, and a misspelt key is also a missing one.
+    related = [fault for fault in faults[:20] if _path_in(data, fault)[: len(first)] == first]
+    fault = max(related, key=lambda one: (len(_path_in(data, one)), one["type"] == "extra_forbidden"))
+    return Damage(_cause(fault), *_path_in(data, fault))
+
+
+def _path_in(data: Any, fault: ErrorDetails) -> list[str | int]:
+    """Without the steps that pydantic adds for unions and keys."""
+    path = []
+    for step in fault["loc"]:
+        if (isinstance(data, dict) and step in data) or (isinstance(data, list) and isinstance(step, int)):
+            path.append(step)
+            data = data[step]  # type: ignore[index]
+    return path
+
+
+def _cause(fault: ErrorDetails) -> str:
+    kind, last, context = fault["type"], str(fault["loc"][-1]), fault.get("ctx", {})
+    if kind == "missing":
+        return f"{quoted(last)} is missing"
+    if kind == "extra_forbidden":
+        shapes = json_schema()["$defs"].values()
+        advice = suggestion(last, {key for shape in shapes for key in shape.get("properties", ())} - {last})
+        return f"a save has no such key here{'.' if advice else ''}{advice}"
+    if kind == "too_short":
+        return f"this list needs at least {context['min_length']}, and has {context['actual_length']}"
+    if kind == "too_long":
+        return f"this list has room for at most {context['max_length']}"
+    if kind == "string_pattern_mismatch":
+        wanted = _PATTERNS.get(last, 'a full name, such as "core:floor"')
+    elif kind in _WANTED:
+        wanted = _WANTED[kind].format(**context)
+    else:
+        return fault["msg"][0].lower() + fault["msg"][1:]
+    return f"this must be {wanted}, not {quoted(fault['input'])}"

@@ -14,8 +14,7 @@ from tilewright.saves.format.encoder import WorldText, as_bytes, block, encode_w
 from tilewright.saves.format.forms import Json, Use
 from tilewright.saves.format.migrations import current_format
 from tilewright.saves.format.tables import encode_phrase, encode_table
-from tilewright.saves.move_log import Recording
-from tilewright.saves.progress import Extras, Progress
+from tilewright.saves.playthrough import Extras, Playthrough, Recording
 from tilewright.world.state import new_state
 
 REMEMBERED_FIELDS = {
@@ -44,28 +43,28 @@ class Capture:
     extras: Extras
 
     @classmethod
-    def of(cls, progress: Progress, play: Play) -> "Capture":
+    def of(cls, playthrough: Playthrough, play: Play) -> "Capture":
         catalog = play.catalog
         setup: Json = {"mods": {mod.id: mod.version for mod in catalog.mods.values()}}
-        if progress.absent_mods:
-            setup["absent_mods"] = dict(sorted(progress.absent_mods.items()))
-        if progress.skipped_hooks:
-            setup["skipped_hooks"] = sorted(progress.skipped_hooks)
-        if progress.start is not None:
-            setup["start"] = progress.start
-        if progress.inventory is not None:
-            setup["inventory"] = progress.inventory
-        recording = progress.recording
+        if playthrough.absent_mods:
+            setup["absent_mods"] = dict(sorted(playthrough.absent_mods.items()))
+        if playthrough.skipped_hooks:
+            setup["skipped_hooks"] = sorted(playthrough.skipped_hooks)
+        if playthrough.start is not None:
+            setup["start"] = playthrough.start
+        if playthrough.inventory is not None:
+            setup["inventory"] = playthrough.inventory
+        recording = playthrough.recording
         return cls(
-            encode_world(progress.world),
+            encode_world(playthrough.world),
             catalog,
-            progress.absent_definitions,
+            playthrough.absent_definitions,
             inverted_squares(play),
-            catalog.scenario[progress.world.scenario].title,
+            catalog.scenario[playthrough.world.scenario].title,
             setup,
-            tuple(progress.log),
+            tuple(playthrough.log),
             Recording(recording.start, recording.moves.copy(), recording.checksums.copy()),
-            replace(progress.extras),
+            replace(playthrough.extras),
         )
 
     def render(self) -> bytes:

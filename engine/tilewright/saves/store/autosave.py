@@ -11,7 +11,7 @@ from tilewright.errors import Error, SaveError
 from tilewright.files import unused_path
 from tilewright.mods.text import Text
 from tilewright.saves.format.writer import Capture
-from tilewright.saves.progress import Progress
+from tilewright.saves.playthrough import Playthrough
 from tilewright.saves.store import slots, storage
 
 SECONDS_BETWEEN_WRITES = 1.0
@@ -24,7 +24,7 @@ FURTHEST = "-furthest"
 
 
 class Saveable(Protocol):
-    progress: Progress
+    playthrough: Playthrough
     revision: int
 
     def capture(self) -> Capture: ...
@@ -34,8 +34,8 @@ class Autosaver:
     """Make one for each game that is started or loaded. Call its methods on the game's own thread."""
 
     def __init__(self, game: Saveable, interval: float = SECONDS_BETWEEN_WRITES) -> None:
-        world = game.progress.world
-        self.slot = slots.autosave_slot(world.scenario, game.progress.extras.game_id)
+        world = game.playthrough.world
+        self.slot = slots.autosave_slot(world.scenario, game.playthrough.extras.game_id)
         self.failure: SaveError | None = None
         """Why the last write failed, until one succeeds."""
         self._game = game

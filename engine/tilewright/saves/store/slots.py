@@ -12,8 +12,9 @@ from tilewright import paths
 from tilewright.errors import SaveError, UsageError, suggestion
 from tilewright.files import reason_for, rename_over
 from tilewright.mods.files.syntax import printable
+from tilewright.saves.format.decoder import extras_from
 from tilewright.saves.format.faults import BrokenJson, Damage
-from tilewright.saves.format.reader import extras_from, read_summary
+from tilewright.saves.loader import read_summary
 from tilewright.saves.store import storage
 from tilewright.saves.store.slot_names import composed, file_name, folded, is_path, slot_name
 

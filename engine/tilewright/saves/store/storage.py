@@ -15,7 +15,8 @@ from tilewright.files import reason_for, write_atomically
 from tilewright.mods.files.syntax import printable
 from tilewright.mods.text import Text
 from tilewright.saves.format.faults import BrokenJson, Damage, NewerFormat
-from tilewright.saves.format.reader import Saved, read_save, read_summary
+from tilewright.saves.loader import read_save, read_summary
+from tilewright.saves.playthrough import Saved
 
 PREVIOUS = ".previous"
 DAMAGED = ".damaged"
@@ -38,14 +39,11 @@ def read_bytes(path: Path) -> bytes:
 
 
 def read(path: Path) -> Saved:
-    data = read_bytes(path)
-    try:
+    with opened(path) as data:
         return read_save(data)
-    except Damage as damage:
-        raise refusal(path, damage) from None
 
 
-def refusal(path: Path, damage: Damage) -> SaveError:
+def _refusal(path: Path, damage: Damage) -> SaveError:
     line = f":{damage.line}" if isinstance(damage, BrokenJson) else ""
     verdict = "cannot open the save" if isinstance(damage, NewerFormat) else "the save is damaged"
     stop = "" if str(damage).endswith("?") else "."
@@ -53,10 +51,13 @@ def refusal(path: Path, damage: Damage) -> SaveError:
 
 
 @contextmanager
-def blamed_on(path: Path) -> Iterator[None]:
-    """Names the file in an error about a save that is sound, but cannot be played with these mods."""
+def opened(path: Path) -> Iterator[bytes]:
+    """A save's bytes. A fault then found in them, or in the mods that they need, names the file."""
+    data = read_bytes(path)
     try:
-        yield
+        yield data
+    except Damage as damage:
+        raise _refusal(path, damage) from None
     except SaveError as error:
         raise SaveError(f"{_shown(path)}: {error}") from None
 
@@ -103,7 +104,7 @@ def restore(path: Path) -> Path | None:
     try:
         read_summary(data)
     except Damage as damage:
-        raise refusal(previous, damage) from None
+        raise _refusal(previous, damage) from None
     try:
         return write(path, data)
     except SaveError:

@@ -70,7 +70,7 @@ class Console(Screen):
 
     def _answer(self, source: str) -> list[tuple[Words, Color]]:
         play, game = self._play, self._play.session.game
-        recording = game.progress.recording
+        recording = game.playthrough.recording
         try:
             happened = game.run_snippet(self.mod, source)
         except ContentError as error:
@@ -78,7 +78,7 @@ class Console(Screen):
         except Error as error:
             return [(str(error), colors.RED)]
         # A score that the console helped with is marked like one that loading helped with.
-        game.extras.was_reloaded |= game.progress.recording is not recording
+        game.extras.was_reloaded |= game.playthrough.recording is not recording
         play.session.refresh()
         play.pilot.after("", took_turn=False)
         play.show(happened)

@@ -33,12 +33,12 @@ class Trail:
 
     def __init__(self, game: Game) -> None:
         self.game = game
-        self._recording = game.progress.recording
+        self._recording = game.playthrough.recording
         self._earlier: list[str] | None = [] if self._recording.start is None else None
 
     def follow(self) -> bool:
         """Call after anything that may have begun a recording. Returns whether the game has restarted."""
-        before, self._recording = self._recording, self.game.progress.recording
+        before, self._recording = self._recording, self.game.playthrough.recording
         if before is self._recording:
             return False
         if self._recording.start is None:
@@ -94,7 +94,7 @@ def new_test(trail: Trail, preferred: Sequence[str]) -> NewTest:
     if game.definition.mod not in alone.catalog.mods:
         raise _lacks_dependency(mod.id, game.definition.mod)
     replay = Game.new(
-        alone, game.scenario, game.seed, start=game.progress.start, inventory=game.progress.inventory
+        alone, game.scenario, game.seed, start=game.playthrough.start, inventory=game.playthrough.inventory
     )
     for move in moves:
         replay.act(move)

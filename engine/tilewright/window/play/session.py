@@ -78,7 +78,7 @@ class Session:
             day=date.today(),
             won=game.status == "won",
             reloaded=game.extras.was_reloaded,
-            modded=is_modded or bool(game.progress.skipped_hooks),
+            modded=is_modded or bool(game.playthrough.skipped_hooks),
             game_id=game.extras.game_id,
         )
         try:

@@ -11,25 +11,25 @@ from tilewright.rules.hooks.ports import Hook
 from tilewright.rules.play import Play
 from tilewright.rules.turn import start
 from tilewright.saves.compatibility import aliases, placeholders, refit
-from tilewright.saves.format.reader import Saved
+from tilewright.saves.playthrough import Saved
 
 _MOST_NAMED = 5
 
 
-class Resumption:
-    """Once made, call `run_hooks` with a Play on its `progress` and `catalog`. Raises SaveError."""
+class Fit:
+    """Once made, call `run_hooks` with a Play on its `playthrough` and `catalog`. Raises SaveError."""
 
     def __init__(self, saved: Saved, catalog: Catalog) -> None:
-        self.progress = progress = saved.progress
+        self.playthrough = playthrough = saved.playthrough
         self.notices: list[Text] = []
         self._saved = saved
-        self._recorded = {**saved.mods, **progress.absent_mods}
+        self._recorded = {**saved.mods, **playthrough.absent_mods}
         was_renamed = aliases.rename(saved, catalog)
-        require_scenario(progress.world.scenario, catalog)
+        require_scenario(playthrough.world.scenario, catalog)
         self.catalog = placeholders.with_placeholders(saved, catalog)
-        placeholders.set_prompts_aside(progress.world, self.catalog)
+        placeholders.set_prompts_aside(playthrough.world, self.catalog)
         has_new_state = refit.add_new_defaults(saved, self.catalog)
-        refitted = refit.Refitting(progress.world, self.catalog)
+        refitted = refit.Refit(playthrough.world, self.catalog)
         self._forget_unknown_start(catalog)
 
         self._compare_mods(catalog)
@@ -45,7 +45,7 @@ class Resumption:
 
     def _drop_snapshots(self) -> None:
         """Adapting changes the world without the journal, which would otherwise have dropped them."""
-        world = self.progress.world
+        world = self.playthrough.world
         for area in world.areas.values():
             area.snapshot = None
         for grid in world.grids.values():
@@ -55,11 +55,11 @@ class Resumption:
         self.notices.append(Text.of(template, **{key: printable(str(one)) for key, one in values.items()}))
 
     def _forget_unknown_start(self, catalog: Catalog) -> None:
-        progress = self.progress
-        if progress.start not in catalog.area or catalog.area[progress.start].locate(None) is None:
-            progress.start = None
-        if progress.inventory:
-            progress.inventory = tuple(name for name in progress.inventory if name in catalog.item)
+        playthrough = self.playthrough
+        if playthrough.start not in catalog.area or catalog.area[playthrough.start].locate(None) is None:
+            playthrough.start = None
+        if playthrough.inventory:
+            playthrough.inventory = tuple(name for name in playthrough.inventory if name in catalog.item)
 
     def _compare_mods(self, catalog: Catalog) -> None:
         absent = {id: version for id, version in self._recorded.items() if id not in catalog.mods}
@@ -91,7 +91,7 @@ class Resumption:
                 )
             elif mod.id not in self._saved.mods:
                 self._tell("The mod {mod} is back.", mod=mod.id)
-        self.progress.absent_mods = absent
+        self.playthrough.absent_mods = absent
         self._name_the_undefined(set(absent) - set(catalog.mods))
 
     def _name_the_undefined(self, missing_mods: set[str]) -> None:
