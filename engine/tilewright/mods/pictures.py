@@ -55,11 +55,7 @@ def sprite_frames(catalog: Catalog, name: str) -> list[Image.Image]:
         return [_painted(map_rows(drawing), colors) for drawing in sprite.frames or (sprite.pixels or "",)]
     mod, _, path = sprite.image.partition(":")
     sheet = _open_sheet(catalog.mods[mod].read(path))
-    width, height = sprite.cell_size
-    return [
-        sheet.crop((column * width, row * height, (column + 1) * width, (row + 1) * height))
-        for column, row in ([sprite.cell] if sprite.cell else sprite.cells)
-    ] or [sheet.copy()]
+    return [sheet.crop(box) for box in sprite.boxes()] or [sheet.copy()]
 
 
 def _painted(rows: tuple[str, ...], colors: dict[str, str]) -> Image.Image:

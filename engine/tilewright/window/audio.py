@@ -1,6 +1,5 @@
 """Plays the catalog's sounds. Having no way to play them is no error."""
 
-import io
 import logging
 from collections import deque
 from typing import Any
@@ -20,7 +19,7 @@ class Audio:
         self.recent: deque[str] = deque(maxlen=32)
         """The names last asked for, heard or not."""
         self._settings = settings
-        self._sources: dict[str, Any] = {}
+        self._sources: dict[str, bytes | None] = {}
         self._players: deque[Any] = deque()
 
     def use(self, catalog: Catalog) -> None:
@@ -43,19 +42,22 @@ class Audio:
     def _start(self, name: str) -> None:
         from pyglet import media
 
+        from tilewright.window.sound_stream import SoundStream
+
         driver = media.get_audio_driver()  # type: ignore[no-untyped-call]
         if type(driver).__name__ in ("SilentDriver", "NoneType"):
             self.is_on = False
             return
         sound = self.catalog.sound[name]
-        if name not in self._sources:
+        if (data := self._sources.get(name)) is None:
             mod, _, path = (sound.file or "").partition(":")
             data = self.catalog.mods[mod].read(path) if sound.file else synthesise(sound)
-            self._sources[name] = media.load("sound.wav", io.BytesIO(data), streaming=False)
+            self._sources[name] = data
+        stream = SoundStream(data)
         if len(self._players) == MOST_AT_ONCE:
             self._players.popleft().delete()
         player = media.Player()
         player.volume = sound.volume * self._settings.volume / 10_000
-        player.queue(self._sources[name])
+        player.queue(stream)
         player.play()
         self._players.append(player)

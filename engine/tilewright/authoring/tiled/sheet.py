@@ -10,9 +10,9 @@ from PIL import Image, ImageChops
 
 from tilewright.authoring.tiled.reader import TiledMap
 from tilewright.authoring.tiled.stacks import Piece
-from tilewright.mods.files.media import LARGEST_IMAGE_SIDE
 
 _LARGEST_CELL = 64
+_TALLEST_SHEET = 4096
 _MOST_FRAMES = 32
 _LONGEST_LOOP_MS = 60_000
 _FEW_COLUMNS = 16
@@ -25,7 +25,7 @@ class Sheet:
         self._map, self._stem, self._left_out = tiled, stem, left_out
         self._side = min(max(tiled.tile_size), _LARGEST_CELL)
         self._pages: list[dict[bytes, int]] = [{}]
-        self._capacity = LARGEST_IMAGE_SIDE // self._side * _FEW_COLUMNS
+        self._capacity = _TALLEST_SHEET // self._side * _FEW_COLUMNS
 
     def sprite(self, pieces: Sequence[Piece]) -> tuple[dict[str, Any], str]:
         """A sprite's fields, and its average colour."""

@@ -5,11 +5,12 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from PIL import Image, ImageChops, UnidentifiedImageError
+from PIL import Image
 from pytiled_parser import Tile, Tileset
 
 from tilewright.authoring.tiled.reader import FLAG_BITS, TiledError, TiledMap
 from tilewright.files import reason_for
+from tilewright.mods.files.media import clear_where, open_picture
 
 # Tiled applies them in this order.
 _FLIPS = (
@@ -91,19 +92,13 @@ class Tilesets:
     def _open(self, path: Path, color_key: tuple[int, ...] | None, tileset: str) -> Image.Image:
         subject = f"{self._map.path}: the image {path} of the tileset '{tileset}'"
         try:
-            with Image.open(path) as opened:
-                picture: Image.Image = opened.convert("RGBA")
+            picture = open_picture(path.read_bytes())
         except FileNotFoundError:
             raise TiledError(f"{subject} is missing. Put it back, or choose it again in Tiled.") from None
-        except (UnidentifiedImageError, SyntaxError, Image.DecompressionBombError):
-            raise TiledError(f"{subject} is not a picture that can be read. Save it as a PNG.") from None
-        except OSError as error:
+        except (OSError, ValueError) as error:
             raise TiledError(f"{subject} cannot be read: {reason_for(error)}.") from None
+        if picture is None:
+            raise TiledError(f"{subject} is not a picture that can be read. Save it as a PNG.")
         if color_key:
-            difference = ImageChops.difference(
-                picture.convert("RGB"), Image.new("RGB", picture.size, color_key)
-            )
-            red, green, blue = difference.split()
-            is_kept = ImageChops.lighter(ImageChops.lighter(red, green), blue).point([0] + [255] * 255)
-            picture.putalpha(ImageChops.darker(picture.getchannel("A"), is_kept))
+            clear_where(picture, picture.split()[:3], color_key)
         return picture

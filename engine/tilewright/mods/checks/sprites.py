@@ -17,7 +17,9 @@ _DRAWING_FIELDS = ("pixels", "frames", "image", "cell", "cells")
 def check_sprites(composition: Composition) -> None:
     sheet_sizes: dict[str, tuple[int, int] | None] = {}
     for name in composition.catalog.sprite:
-        sprite: SpriteDef | None = composition.intact("sprite", name, *_DRAWING_FIELDS, "cell_size")
+        sprite: SpriteDef | None = composition.intact(
+            "sprite", name, *_DRAWING_FIELDS, "cell_size", "margin", "spacing"
+        )
         if sprite is None:
             continue
         ways = (sprite.pixels is not None) + bool(sprite.frames) + (sprite.image is not None)
@@ -63,12 +65,16 @@ def _sheet_size(composition: Composition, image: str) -> tuple[int, int] | None:
 def _check_cells(composition: Composition, sprite: SpriteDef, size: tuple[int, int] | None) -> None:
     if size is None:
         return
-    width, height = sprite.cell_size
-    for index, (column, row) in enumerate([sprite.cell] if sprite.cell else sprite.cells):
-        if (column + 1) * width > size[0] or (row + 1) * height > size[1]:
+    (width, height), boxes = sprite.cell_size, sprite.boxes()
+    for index, (_, _, right, bottom) in enumerate(boxes):
+        if right > size[0] or bottom > size[1]:
+            columns, rows = (
+                max(0, whole - sprite.margin + sprite.spacing) // (side + sprite.spacing)
+                for whole, side in zip(size, sprite.cell_size, strict=True)
+            )
             message = (
-                f"the cell [{column}, {row}] is outside the image, which has {size[0] // width} columns and "
-                f"{size[1] // height} rows of {width}x{height} cells. They count from 0."
+                f"the cell {list(sprite.cell or sprite.cells[index])} is outside the image, which has "
+                f"{columns} columns and {rows} rows of {width}x{height} cells. They count from 0."
             )
             composition.report("sprite", sprite.id, ("cell",) if sprite.cell else ("cells", index), message)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from unicodedata import normalize
 
 from tilewright.errors import nearest, suggestion
-from tilewright.mods.files.media import check_wav, open_png
+from tilewright.mods.files.media import check_sound, open_png
 from tilewright.mods.files.packages import Package
 from tilewright.mods.files.sources import SourceError
 from tilewright.mods.schema.faults import quoted
@@ -108,11 +108,15 @@ class Scope:
         owner = self.present[mod]
         if path not in owner.files.readers:
             return _absence(owner, path, suffix)
-        if not path.lower().endswith(suffix):
+        if not path.lower().endswith(_each_of(suffix)):
             return f"{quoted(path)} must be a {suffix} file."
         if suffix == ".lua":
             return None if path in owner.contents.lua else REPORTED
         return _media_fault(owner, path, suffix)
+
+
+def _each_of(suffix: str) -> tuple[str, ...]:
+    return tuple(suffix.split(" or "))
 
 
 def _absence(owner: Package, path: str, suffix: str) -> str:
@@ -125,8 +129,10 @@ def _absence(owner: Package, path: str, suffix: str) -> str:
         if each.casefold() == path.casefold():
             return f"{quoted(path)} differs in letter case from the file '{each}'. Write it exactly so."
     file_name = posixpath.basename(path)
-    near = [each for each in paths if posixpath.basename(each) in (file_name, file_name + suffix)]
-    advice = suggestion(path, near or [each for each in paths if suffix in each.lower()])
+    names = (file_name, *(file_name + each for each in _each_of(suffix)))
+    near = [each for each in paths if posixpath.basename(each) in names]
+    alike = [each for each in paths if any(one in each.lower() for one in _each_of(suffix))]
+    advice = suggestion(path, near or alike)
     return f"there is no file {quoted(path)}.{advice or ' A path starts at the folder of mod.toml.'}"
 
 
@@ -135,8 +141,8 @@ def _media_fault(owner: Package, path: str, suffix: str) -> str | None:
         data = owner.files.read(path)
         if suffix == ".png":
             open_png(data)
-        elif suffix == ".wav":
-            check_wav(data)
+        else:
+            check_sound(data)
     except SourceError as error:
         return f"{quoted(path)} cannot be used: {error}"
     return None

@@ -23,6 +23,7 @@ class FileOf:
     """Marks text that is a path in a mod. The loader makes it `mod:path` and checks that it exists."""
 
     suffix: str
+    """Such as `.png`, or `.wav or .ogg`."""
 
 
 TileName = Annotated[str, NameOf("tile")]

@@ -44,12 +44,23 @@ class SpriteDef(Definition):
     cell_size: tuple[Positive, Positive] = Field(
         (16, 16), description="`[width, height]` of the image's cells."
     )
+    margin: Natural = Field(0, description="Pixels above the image's first row and left of its first column.")
+    spacing: Natural = Field(0, description="Pixels between the image's cells.")
     frame_ms: Positive = Field(450, description="How long each frame shows, in milliseconds.")
+
+    def boxes(self) -> list[tuple[int, int, int, int]]:
+        """Left, top, right and bottom of each cell that is cut from the image."""
+        width, height = self.cell_size
+        corners = (
+            (self.margin + column * (width + self.spacing), self.margin + row * (height + self.spacing))
+            for column, row in ([self.cell] if self.cell else self.cells)
+        )
+        return [(left, top, left + width, top + height) for left, top in corners]
 
 
 class SoundDef(Definition):
-    file: Annotated[str, FileOf(".wav")] | None = Field(
-        None, description="A WAV file, in place of `wave` and `notes`."
+    file: Annotated[str, FileOf(".wav or .ogg")] | None = Field(
+        None, description="A WAV or Ogg Vorbis file, in place of `wave` and `notes`."
     )
     wave: Literal["square", "triangle", "sine", "saw", "noise"] = Field(
         "square", description="The shape of the synthesised wave."
