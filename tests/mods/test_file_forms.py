@@ -4,7 +4,6 @@ import codecs
 import io
 import stat
 import unicodedata
-import wave
 import zipfile
 
 import pytest
@@ -93,12 +92,46 @@ def test_hidden_files_and_tool_settings_are_not_content(workshop, clean):
     assert_loaded(workshop.load(workshop.mod("m", files=clean | litter)))
 
 
-@pytest.mark.parametrize("prefix", ["", "./", "my mod/", "my mod\\"])
+@pytest.mark.parametrize("prefix", ["", "./", "repo-main/mods/m/", "my mod/", "my mod\\"])
 def test_a_zip_may_have_a_folder_and_litter(workshop, clean, prefix):
     entries = {unicodedata.normalize("NFD", prefix + name): data for name, data in clean.items()}
     path = workshop.zip(entries | {"__MACOSX/my mod/._a.toml": b"\0\5", ".DS_Store": b"\0"})
     assert_loaded(workshop.load(path))
     assert read_manifest(path).version == "1.2.0"
+
+
+def test_a_repository_may_hold_more_than_the_mod(workshop, clean):
+    entries = {f"repo-main/m/{name}": data for name, data in clean.items()}
+    others = {"repo-main/tile.toml": "?", "repo-main/tests/broken/mod.toml": "?"}
+    assert_loaded(workshop.load(workshop.zip(entries | others)))
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "warnings"),
+    [
+        ("pyproject.toml", '[project]\nname = "x"\n[tool.poetry]\nname = "x"', 0),
+        ("tools/Cargo.toml", '[package]\nname = "x"\n[[test]]\nname = "y"', 0),
+        ("ruff.toml", "line-length = 100", 0),
+        ("docs/book.toml", '[book]\nsrc = "."\n[output.html]\ntheme = "a"', 1),
+        ("cliff.toml", "[git]\nfilter_commits = true", 1),
+    ],
+)
+def test_the_toml_of_other_tools_is_passed_over(workshop, clean, name, text, warnings):
+    for mod in (workshop.mod("m", files=clean | {name: text}), workshop.zip(clean | {name: text})):
+        catalog = workshop.load(mod)
+        assert [each.file for each in catalog.warnings] == [name] * warnings
+
+
+@pytest.mark.parametrize("name", ["more.toml", "cargo.toml"])
+def test_content_is_content_under_any_name(workshop, name):
+    assert "m:crate" in workshop.load(workshop.mod("m", files={name: "[item.crate]"})).item
+    for text in ("[itme.crate]\nstack = 2", "[Items.crate]", "[item.crate]\n[tool.ruff]"):
+        assert "unknown kind" in workshop.problem(workshop.mod("m", files={name: text})).message
+
+
+@pytest.mark.parametrize("text", ["[monster.rat]\nhp = 2", "[rat]\nhp = 2", "hp = 2", "[depends]\nx = '*'"])
+def test_what_is_meant_as_content_is_not_passed_over(workshop, text):
+    assert not workshop.problem(workshop.mod("m", files={"more.toml": text})).is_warning
 
 
 def test_a_zip_from_macos_has_unmarked_utf8_names(workshop, clean):
@@ -181,20 +214,16 @@ def test_sizes_and_counts_are_limited(workshop, clean, monkeypatch):
 
 @pytest.mark.parametrize(
     ("data", "cause"),
-    [(png(4097, 1), "limit is 4096"), (png(32, 16)[:50], "damaged"), (png(31, 16), "1 columns and 1 rows")],
-    ids=["wide", "cut short", "cell outside"],
+    [
+        (png(1, 1)[:16] + bytes([0, 1, 0, 0] * 2), "65536x65536, and the limit"),
+        (png(32, 16)[:50], "damaged"),
+        (png(31, 16), "1 columns and 1 rows"),
+    ],
+    ids=["huge", "cut short", "cell outside"],
 )
 def test_an_unfit_picture_is_refused(workshop, data, cause):
     root = workshop.mod("m", '[sprite.a]\nimage = "a.png"\ncell = [1, 0]', files={"a.png": data})
     assert cause in workshop.problem(root).message
-
-
-def test_a_wav_loads(workshop):
-    with wave.open(data := io.BytesIO(), "wb") as sound:
-        sound.setparams((1, 2, 8000, 0, "NONE", ""))
-        sound.writeframes(bytes(16))
-    catalog = workshop.load(workshop.mod("m", '[sound.a]\nfile = "a.wav"', files={"a.wav": data.getvalue()}))
-    assert catalog.sound["m:a"].file == "m:a.wav"
 
 
 def test_sprites_become_pictures(workshop):

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from tilewright.content import Content
 from tilewright.errors import ContentError
+from tilewright.mods.files.sources import LOADED_SUFFIXES
 
-_SUFFIXES = (".toml", ".lua", ".png", ".wav")
 _Stamps = dict[str, tuple[int, int, int]]
 
 
@@ -39,7 +39,7 @@ class Watcher:
                             continue
                         if entry.is_dir(follow_symlinks=False):
                             folders.append(entry.path)
-                        elif entry.name.lower().endswith(_SUFFIXES):
+                        elif entry.name.lower().endswith(LOADED_SUFFIXES):
                             files.append(entry.path)
             except OSError:
                 # A zip, or a folder that has just gone.

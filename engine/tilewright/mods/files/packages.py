@@ -7,11 +7,12 @@ from pathlib import Path
 from tilewright.errors import Problem
 from tilewright.mods.files.documents import Document, SourceLine
 from tilewright.mods.files.manifests import examine_manifest
+from tilewright.mods.files.other_tools import NEVER_READ, WELL_KNOWN, is_content
 from tilewright.mods.files.sources import MANIFEST, SourceError
 from tilewright.mods.files.syntax import DecodeError, decode_text, parse_toml
 
-_TOOL_SETTINGS = frozenset({"stylua.toml", "selene.toml", "lux.toml", "taplo.toml"})
 _USED_SUFFIXES = ("", ".toml", ".lua")
+_IGNORED = "this file is ignored as another tool's: it has no definition, such as [tile.NAME]."
 
 
 @dataclass(frozen=True)
@@ -65,11 +66,11 @@ class Package:
                     contents.unparsed.append(None)
         for path in sorted(self.files.readers):
             name = path.rpartition("/")[2].lower()
-            if name.endswith((".toml", ".lua")) and name not in _TOOL_SETTINGS and path != MANIFEST:
-                self._read(path, contents)
+            if name.endswith((".toml", ".lua")) and name not in NEVER_READ and path != MANIFEST:
+                self._read(path, name, contents)
         return contents
 
-    def _read(self, path: str, contents: Contents) -> None:
+    def _read(self, path: str, name: str, contents: Contents) -> None:
         is_lua, is_locale = path.lower().endswith(".lua"), path.lower().startswith("locale/")
         text = None
         try:
@@ -86,7 +87,10 @@ class Package:
             )
         else:
             if not (path.endswith(f"/{MANIFEST}") and "id" in document.table):
-                (contents.locales if is_locale else contents.documents).append(document)
+                if is_locale or is_content(name, document.table):
+                    (contents.locales if is_locale else contents.documents).append(document)
+                elif name not in WELL_KNOWN:
+                    contents.problems.append(document.problem((), _IGNORED, is_warning=True))
                 return
             problem = document.problem(("id",), "one mod cannot stand inside another. Move this one out.")
         contents.problems.append(problem)

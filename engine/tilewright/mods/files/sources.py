@@ -21,6 +21,7 @@ LARGEST_FILE = 32 * MEGABYTE
 LARGEST_ZIP = 128 * MEGABYTE
 """Both packed and unpacked."""
 MOST_FILES = 10_000
+LOADED_SUFFIXES = (".toml", ".lua", ".png", ".wav", ".ogg")
 
 _TEXT_SUFFIXES = (".toml", ".lua")
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OverflowError, OSError)
@@ -172,9 +173,10 @@ def _entry_name(entry: zipfile.ZipInfo) -> str:
 
 
 def _folder_in_zip(names: list[str]) -> str:
-    if MANIFEST in names:
-        return ""
-    folders = [name[: -len(MANIFEST)] for name in names if name.partition("/")[2] == MANIFEST]
+    """The least deep that has a manifest. Those further in are a repository's examples or fixtures."""
+    folders = [name[: -len(MANIFEST)] for name in names if name.rpartition("/")[2] == MANIFEST]
+    depth = min((folder.count("/") for folder in folders), default=0)
+    folders = [folder for folder in folders if folder.count("/") == depth]
     if len(folders) > 1:
         raise SourceError(
             f"this zip holds several mods ({', '.join(sorted(folders))}). Pack each on its own."
