@@ -5,6 +5,7 @@ import pytest
 from tests.support import write_mod
 
 from tilewright.window import launch
+from tilewright.window.failures import DisplayError
 
 DEMO = ("play", "tollgate:demo", "--mod", "tollgate", "--text")
 
@@ -83,7 +84,7 @@ def test_no_command_opens_the_title_screen(cli, monkeypatch):
 
 def test_without_a_display_there_is_one_line_of_advice(cli, monkeypatch):
     def fail(*_, **__):
-        raise launch.DisplayError("There is no display.")
+        raise DisplayError("There is no display.")
 
     monkeypatch.setattr(launch, "open_window", fail)
     assert cli() == (1, "", "There is no display.\n")

@@ -34,6 +34,7 @@ def play(
     """Play in the window, or as text."""
     from tilewright.seeds import random_seed
     from tilewright.window import launch
+    from tilewright.window.failures import DisplayError
 
     games.refuse_both(scenario, seed, load)
     if seed is not None and scenario is None and not text:
@@ -47,7 +48,7 @@ def play(
     if not text:
         try:
             launch.open_window(content, game, dev=dev, slot=load)
-        except launch.DisplayError as error:
+        except DisplayError as error:
             output.complain(str(error))
             if not (_has_terminal() and _wants_text_play()):
                 raise typer.Exit(1) from None

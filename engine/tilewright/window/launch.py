@@ -10,6 +10,7 @@ from os import PathLike
 from typing import TYPE_CHECKING
 
 from tilewright.errors import Error
+from tilewright.window.failures import IS_X11, explained
 
 if TYPE_CHECKING:
     from tilewright.content import Content
@@ -17,28 +18,6 @@ if TYPE_CHECKING:
     from tilewright.window.app import App
     from tilewright.window.screenshots import Offscreen
     from tilewright.window.toolkit.screen import Screen
-
-_IS_X11 = sys.platform not in ("win32", "darwin")
-_NO_DISPLAY = "There is no display to open a window on: run this on a desktop, or play with `play --text`."
-
-
-class DisplayError(Error):
-    """There is no display or no OpenGL. The text is one line of advice."""
-
-
-@contextmanager
-def _advising(packages: str) -> Iterator[None]:
-    """Missing libraries show as all kinds of exception, at import as well as when a window is made."""
-    try:
-        yield
-    except Exception as error:
-        if type(error).__name__ == "NoSuchDisplayException" and "libegl1" not in packages:
-            raise DisplayError(_NO_DISPLAY) from None
-        cause = " ".join(str(error).split()).rstrip(".") or type(error).__name__
-        cure = (
-            f"on Debian or Ubuntu, `sudo apt install {packages}`" if _IS_X11 else "update the graphics driver"
-        )
-        raise DisplayError(f"OpenGL 3.3 could not be started ({cause}): {cure}.") from None
 
 
 @contextmanager
@@ -60,9 +39,7 @@ def open_window(
     first_screen: "Callable[[App], Screen] | None" = None,
 ) -> None:
     """Returns when the player quits. `slot` is the one that `game` was loaded from, if any."""
-    if _IS_X11 and not os.environ.get("DISPLAY"):
-        raise DisplayError(_NO_DISPLAY)
-    with starting_up(), _advising("libgl1 libgl1-mesa-dri libfontconfig1 libxrender1"):
+    with starting_up(), explained():
         import pyglet
 
         from tilewright.window.shell import Shell, starting_size
@@ -88,8 +65,8 @@ def open_window(
 
 def open_offscreen() -> "Offscreen":
     """It needs no display. Use it in a `with` statement."""
-    is_headless = _IS_X11 and "arcade" not in sys.modules
-    with _advising("libegl1 libgl1 libgl1-mesa-dri libfontconfig1"):
+    is_headless = IS_X11 and "arcade" not in sys.modules
+    with explained(is_offscreen=True):
         if is_headless:
             # Arcade reads this once, as it is imported. Child processes should not inherit it.
             os.environ["ARCADE_HEADLESS"] = "1"
