@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from tilewright import content
 from tilewright.authoring.checks.selection import Selection
+from tilewright.authoring.rollback import undone_on_failure
 from tilewright.errors import ContentError, Error, Problem, UsageError
 from tilewright.files import is_same_file, reason_for, write_atomically
 from tilewright.mods.catalog import Mod
@@ -62,7 +63,8 @@ def pack(path: Path, destination: Path | None = None, extra: Iterable[Path] = ()
     if is_same_file(destination, path):
         raise Error(f"{path} is packed already.")
     try:
-        write_atomically(destination, data)
+        with undone_on_failure([destination]):
+            write_atomically(destination, data)
     except OSError as error:
         raise Error(f"{destination} cannot be written: {reason_for(error)}.") from None
     return destination

@@ -2,12 +2,14 @@
 
 import shutil
 from collections.abc import Iterable, Mapping
+from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from tilewright import content, paths
 from tilewright.authoring.archive import packed
+from tilewright.authoring.rollback import undone_on_failure
 from tilewright.authoring.titles import file_stem
 from tilewright.errors import Error, Problem, UsageError, suggestion
 from tilewright.files import reason_for, unused_path, write_atomically
@@ -80,29 +82,26 @@ def install(path: Path) -> Installation:
     if destination.exists() and destination not in older:
         destination = unused_path(destination)
     kept: list[Path] = []
-    moved: list[tuple[Path, Path]] = []
 
     def put_older_aside() -> None:
         for each in older:
-            kept.append(unused_path(removed_mods_folder() / each.name))
-            kept[-1].parent.mkdir(parents=True, exist_ok=True)
+            kept.append(aside := unused_path(removed_mods_folder() / each.name))
+            aside.parent.mkdir(parents=True, exist_ok=True)
             # The file that is replaced stays until the instant that its successor takes its name.
             if each == destination and each.is_file():
-                shutil.copy2(each, kept[-1])
+                undo.callback(aside.unlink, missing_ok=True)
+                shutil.copy2(each, aside)
             else:
-                shutil.move(each, kept[-1])
-                moved.append((kept[-1], each))
+                shutil.move(each, aside)
+                undo.callback(shutil.move, aside, each)
 
     try:
-        try:
+        with ExitStack() as undo, undone_on_failure([destination]):
             write_atomically(destination, data, put_older_aside)
-        except BaseException:
-            for aside, original in moved:
-                shutil.move(aside, original)
-            raise
+            turned_on = enable(mod.id)
+            undo.pop_all()
     except OSError as error:
         raise Error(f"'{mod.id}' could not be installed: {reason_for(error)}.") from None
-    turned_on = enable(mod.id)
     return Installation(_find(mod.id, list_mods()), kept, turned_on)
 
 

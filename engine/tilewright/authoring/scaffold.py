@@ -6,6 +6,7 @@ from typing import Any
 import tomli_w
 
 from tilewright.authoring import schemas
+from tilewright.authoring.rollback import write_texts
 from tilewright.authoring.titles import mod_id_for, title_of
 from tilewright.errors import Error
 from tilewright.files import reason_for
@@ -73,10 +74,8 @@ def create_mod(folder: Path) -> str:
         # Hidden files may stay, so that a fresh Git repository will do.
         if folder.exists() and (not folder.is_dir() or any(folder.glob("[!.]*"))):
             raise Error(f"{folder} already exists. Name a new folder, or an empty one.")
-        for path, text in texts.items():
-            (folder / path).parent.mkdir(parents=True, exist_ok=True)
-            (folder / path).write_bytes(text.encode())
+        texts |= schemas.editor_files(folder)
     except OSError as error:
         raise Error(f"{folder} cannot be written to: {reason_for(error)}.") from None
-    schemas.write_editor_files(folder)
+    write_texts(folder, texts)
     return mod

@@ -8,8 +8,8 @@ from typing import Any
 import tomli_w
 from pydantic.json_schema import models_json_schema
 
+from tilewright.authoring.rollback import write_texts
 from tilewright.errors import Error
-from tilewright.files import reason_for, write_atomically
 from tilewright.mods.files.manifests import Manifest
 from tilewright.mods.files.sources import MANIFEST
 from tilewright.mods.schema import KINDS
@@ -82,19 +82,17 @@ def _json(value: object) -> str:
     return json.dumps(value, indent=2) + "\n"
 
 
-def write_editor_files(mod: Path) -> list[Path]:
+def editor_files(mod: Path) -> dict[str, str]:
     """Those in `FOLDER` are renewed. The editors' settings are the author's once they exist."""
-    if not (mod / MANIFEST).is_file():
-        raise Error(f"{mod} is not a mod's folder: it has no {MANIFEST}.")
-    texts = {
+    return {
         CONTENT_SCHEMA: _json(content_schema()),
         MANIFEST_SCHEMA: _json(manifest_schema()),
         f"{FOLDER}/api.d.lua": lua_stub(),
         **{name: text for name, text in _editor_settings().items() if not (mod / name).exists()},
     }
-    try:
-        for name, text in texts.items():
-            write_atomically(mod / name, text.encode())
-    except OSError as error:
-        raise Error(f"{mod} cannot be written to: {reason_for(error)}.") from None
-    return [mod / name for name in texts]
+
+
+def write_editor_files(mod: Path) -> list[Path]:
+    if not (mod / MANIFEST).is_file():
+        raise Error(f"{mod} is not a mod's folder: it has no {MANIFEST}.")
+    return write_texts(mod, editor_files(mod))

@@ -2,6 +2,7 @@
 
 import io
 import json
+import os
 import sys
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
@@ -15,10 +16,11 @@ if TYPE_CHECKING:
 
 
 def tolerate_any_console() -> None:
-    """A character that the console lacks becomes a question mark, not an error."""
+    """Pipes and files get UTF-8, not Windows' code page. What a console lacks becomes a question mark."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            is_chosen = stream.isatty() or os.environ.get("PYTHONIOENCODING", "").partition(":")[0]
+            stream.reconfigure(encoding=None if is_chosen else "utf-8", errors="replace")
 
 
 def say(text: str = "") -> None:

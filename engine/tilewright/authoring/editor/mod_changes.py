@@ -11,15 +11,14 @@ import tomlkit
 
 from tilewright import paths
 from tilewright.authoring.editor.text_files import edited
+from tilewright.authoring.rollback import undone_on_failure
 from tilewright.authoring.titles import mod_id_for, title_of
 from tilewright.content import Content, load_requests
 from tilewright.errors import ContentError, Error, Problem
 from tilewright.files import is_same_file, reason_for, write_atomically
 from tilewright.mods.files.manifests import API, CORE
-from tilewright.mods.files.sources import MANIFEST, SourceError, open_mod
+from tilewright.mods.files.sources import LOADED_SUFFIXES, MANIFEST, SourceError, open_mod
 from tilewright.mods.loader import ModRequest, read_manifest
-
-_LOADED_SUFFIXES = (".toml", ".lua", ".png", ".wav")
 
 
 def is_writable(folder: Path) -> bool:
@@ -37,6 +36,7 @@ class ModChange:
             raise Error(f"{folder} is {what}. Name a mod's folder of your own, or a new folder.")
         self.folder = folder
         self.files: dict[str, bytes] = {}
+        self.removed: set[str] = set()
         self.added_dependencies: list[str] = []
         self.is_new = not folder.exists() or not any(folder.glob("[!.]*"))
         self.others = [each for each in requests if not is_same_file(each.path, folder)]
@@ -88,7 +88,7 @@ class ModChange:
             return {}
         files, found = open_mod(self.folder), {}
         for path in files.readers:
-            if path.lower().endswith(_LOADED_SUFFIXES):
+            if path.lower().endswith(LOADED_SUFFIXES) and path not in self.removed:
                 # Loading reports such a file as missing, if anything uses it.
                 with suppress(SourceError):
                     found[path] = files.read(path)
@@ -98,9 +98,16 @@ class ModChange:
         return replace(problem, root=str(self.folder)) if problem.root == str(copy) else problem
 
     def write(self) -> None:
-        """What others rely on goes first, so that the mod loads wherever this is cut short."""
-        for path in sorted(self.files, key=lambda path: (path != MANIFEST, path.endswith(".toml"))):
-            try:
-                write_atomically(self.folder / path, self.files[path])
-            except (OSError, ValueError) as error:
-                raise Error(f"{self.folder / path} cannot be written: {reason_for(error)}.") from None
+        """All or nothing. What others rely on goes first, so that the mod loads even after a power cut."""
+        order = sorted(self.files, key=lambda path: (path != MANIFEST, path.endswith(".toml")))
+        order += self.removed - self.files.keys()
+        path = ""
+        try:
+            with undone_on_failure(self.folder / each for each in order):
+                for path in order:
+                    if path in self.files:
+                        write_atomically(self.folder / path, self.files[path])
+                    else:
+                        (self.folder / path).unlink(missing_ok=True)
+        except (OSError, ValueError) as error:
+            raise Error(f"{self.folder / path} cannot be written: {reason_for(error)}.") from None
