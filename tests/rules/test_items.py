@@ -128,3 +128,23 @@ def test_a_container_that_is_replaced_spills_what_it_held(tmp_path):
     script = 'return { onStart = function() game.area:setTile(1, 0, "core:floor") end }'
     game = pockets(tmp_path, "@C", scripts={"m.lua": script}, manifest='script = "m.lua"')
     assert carried(play(game, "right")) == [("coin", 2), None]
+
+
+def test_merging_moves_what_fits_and_takes_no_turn(tmp_path):
+    game = pockets(tmp_path, "@", str(["potion"] * 6))
+    assert not game.scene().merges
+    play(game, "use select:2 use")
+    assert game.scene().merges == {(1, 2), (2, 1)}
+    report = play(game, "merge:2:1")
+    assert (carried(report), report["turn"]) == ([("potion", 3), ("potion", 1)], 2)
+    assert game.scene().merges == {(1, 2)}
+    assert carried(play(game, "select:1 use merge:2:1")) == [("potion", 3), None]
+    assert carried(play(game, "undo")) == [("potion", 3), ("potion", 1)]
+
+
+def test_only_stacks_that_are_alike_merge(tmp_path):
+    script = "return { onStart = function() game.player.inHand.state.bent = true end }"
+    game = pockets(tmp_path, "@$", '["coin"]', scripts={"mod.lua": script}, manifest='script = "mod.lua"')
+    for move in ("merge:1:2", "right", "merge:1:2", "merge:2:2", "merge:1:3"):
+        assert isinstance(game.act(move)[-1], events.Refused) == (move != "right")
+    assert (carried(game.report()), game.scene().merges) == ([("coin", 1), ("coin", 4)], set())

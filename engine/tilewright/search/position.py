@@ -93,5 +93,6 @@ def moves_to_try(play: Play, is_thorough: bool) -> list[str]:
         moves += [f"take:{number}@{x},{y}" for number in range(1, len(contents) + 1)]
     if is_thorough:
         moves += [f"unequip:{slot}" for slot in sorted(player.equipment)]
+        moves += [f"merge:{n}:{m}" for n, m in deeds.possible_merges(play, player)]
         moves += ["drop"] if player.in_hand and "drop" not in forbidden else []
     return moves

@@ -157,6 +157,8 @@ class Scene:
     marks: tuple[Mark, ...]
     targets: tuple[Square, ...]
     inventory: tuple[ItemView | None, ...]
+    merges: frozenset[tuple[int, int]]
+    """The slot numbers N and M for which `merge:N:M` would do something."""
     selected: int
     """From 1."""
     equipment: dict[str, ItemView | None]

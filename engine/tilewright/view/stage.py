@@ -42,6 +42,7 @@ def scene_of(play: Play, log: Iterable[Text]) -> Scene:
         marks=tuple(mark for mark in marks_of(play) if is_lit(mark)),
         targets=tuple(targets_of(play)),
         inventory=tuple(looks.item_view(play, item) if item else None for item in player.inventory),
+        merges=frozenset(deeds.possible_merges(play, player)),
         selected=player.selected + 1,
         equipment={slot: looks.item_view(play, item) if item else None for slot, item in worn.items()},
         can_use_items=can_use_items,

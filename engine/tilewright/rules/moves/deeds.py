@@ -177,6 +177,19 @@ def swap(play: Play, entity: Entity, first: int, second: int) -> None:
     play.world.set_slot(entity, other, moved)
 
 
+def merge(play: Play, entity: Entity, first: int, second: int) -> None:
+    item, onto = (entity.inventory[_slot_index(entity, number)] for number in (first, second))
+    if item is None or onto is None or not items.fits_onto(play, item, onto):
+        raise Refusal("Those do not stack together.", beep=True)
+    items.top_up(play, item, onto)
+
+
+def possible_merges(play: Play, entity: Entity) -> list[tuple[int, int]]:
+    """Each N and M for which `merge:N:M` would do something."""
+    stacks = [(number, item) for number, item in enumerate(entity.inventory, 1) if item]
+    return [(n, m) for n, item in stacks for m, onto in stacks if items.fits_onto(play, item, onto)]
+
+
 def _slot_index(entity: Entity, number: int) -> int:
     if not 1 <= number <= len(entity.inventory):
         raise Refusal(Text.of("There is no slot {number}.", number=number))

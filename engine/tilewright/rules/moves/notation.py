@@ -15,6 +15,7 @@ _FORMS = {
     "select:N": re.compile(f"select:{_NUMBER}"),
     "choose:N": re.compile(f"choose:{_NUMBER}"),
     "swap:N:M": re.compile(f"swap:{_NUMBER}:{_NUMBER}"),
+    "merge:N:M": re.compile(f"merge:{_NUMBER}:{_NUMBER}"),
     "use@X,Y": re.compile(f"use@{_NUMBER},{_NUMBER}"),
     "take:N@X,Y": re.compile(f"take:{_NUMBER}@{_NUMBER},{_NUMBER}"),
 }

@@ -86,18 +86,27 @@ def drop(play: Play, item: Item, tile: Tile) -> None:
     play.emit(events.Dropped(lay(play, item, tile), tile.x, tile.y))
 
 
+def fits_onto(play: Play, item: Item, onto: Item) -> bool:
+    """Whether any of one stack can join another that is carried."""
+    has_room = onto is not item and onto.count < play.catalog.item[item.type].stack
+    return has_room and _is_alike(item, onto) and not play.is_asleep(item)
+
+
+def top_up(play: Play, item: Item, onto: Item) -> None:
+    moved = min(item.count, play.catalog.item[item.type].stack - onto.count)
+    play.world.set(onto, "count", onto.count + moved)
+    use_up(play, item, moved)
+
+
 def stow(play: Play, entity: Entity, item: Item) -> tuple[int, Item]:
     """Move what fits of a stack into an inventory. Returns how many, and the last stack that they joined."""
     world, limit = play.world, play.catalog.item[item.type].stack
     offered, joined = item.count, item
-    if limit > 1 and not play.is_asleep(item):
-        for other in (entity.equipment.get("ammo"), *entity.inventory):
-            if other and other is not item and other.count < limit and _is_alike(item, other):
-                moved, joined = min(item.count, limit - other.count), other
-                world.set(other, "count", other.count + moved)
-                use_up(play, item, moved)
-                if not item.valid:
-                    return offered, joined
+    for other in (entity.equipment.get("ammo"), *entity.inventory) if limit > 1 else ():
+        if other and fits_onto(play, item, other):
+            top_up(play, item, joined := other)
+            if not item.valid:
+                return offered, joined
     for index, occupant in enumerate(entity.inventory):
         if occupant is None:
             joined = item if item.count <= limit else _split_off(play, item, limit)

@@ -25,6 +25,8 @@ def make_move(play: Play, move: Move) -> None:
         deeds.select(play, world.player, *move.numbers)
     elif verb == "swap":
         deeds.swap(play, world.player, *move.numbers)
+    elif verb == "merge":
+        deeds.merge(play, world.player, *move.numbers)
     else:
         _take_turn(play, move)
 
