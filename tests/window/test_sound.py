@@ -25,6 +25,10 @@ import sys, pyglet
 pyglet.options.shadow_window = False
 from tilewright.window.sound_stream import SoundStream
 stream = SoundStream(sys.stdin.buffer.read())
+player = pyglet.media.Player()
+player.queue(stream)
+stream.get_audio_data(5001)
+player.on_eos()
 while packet := stream.get_audio_data(5001):
     sys.stdout.buffer.write(packet.data)
 """

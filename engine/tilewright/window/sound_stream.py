@@ -17,7 +17,12 @@ class SoundStream(StreamingSource):
     def __init__(self, data: bytes) -> None:
         """Raises SourceError."""
         self.audio_format = AudioFormat(SOUND_CHANNELS, 16, SOUND_RATE)  # type: ignore[assignment]
-        self._chunks = sound_samples(data)
+        self._data = data
+        self.seek(0)
+
+    def seek(self, timestamp: float) -> None:
+        """Only ever to the start, which a player asks for when the sound ends."""
+        self._chunks = sound_samples(self._data)
         self._ready = bytearray(next(self._chunks, b""))
         self._given = 0
 
