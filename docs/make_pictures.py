@@ -21,7 +21,7 @@ from tilewright.window import flow
 from tilewright.window.app import App
 from tilewright.window.editor.screen import EditorScreen
 from tilewright.window.launch import open_offscreen
-from tilewright.window.screens.games import GamesScreen
+from tilewright.window.menus.games import GamesScreen
 
 FOLDER = Path(__file__).parent / "pictures"
 SIZE = (1024, 640)
@@ -61,7 +61,7 @@ def playing(content, scenario, seed, moves):
         game.act(move)
     flow.play(app, game)
     app.update(1)
-    app.top.pilot.weigh(seconds=float("inf"))
+    app.top.session.pilot.weigh(seconds=float("inf"))
     return app
 
 
@@ -84,7 +84,7 @@ def liveliest_stretch(content, scenario, seed, moves):
 def film(offscreen, app, moves, name):
     frames, play = [], app.top
     for move in moves:
-        play.act(move)
+        play.session.act(move)
         for _ in range(FRAMES_PER_MOVE):
             app.update(app.now + FRAME_SECONDS)
             frames.append(offscreen.shoot(app))
@@ -126,7 +126,7 @@ def picture_tools(offscreen, content, scratch):
     app = App(content, SIZE)
     app.open(editor := EditorScreen(app, Level.open(content, "david:gatehouse")))
     editor.solve()
-    while editor.solving and not editor.solving.solution:
+    while editor.bench.solving and not editor.bench.solving.solution:
         editor.update()
     keep(offscreen.shoot(app), "editor.png")
 

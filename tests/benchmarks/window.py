@@ -59,7 +59,12 @@ def bare_frame(shell, app):
     import arcade
     from pyglet.graphics import Batch
 
-    scene, side, sprites, batch = app.top.scene, app.top.board.layout.zoom * 16, arcade.SpriteList(), Batch()
+    scene, side, sprites, batch = (
+        app.top.session.scene,
+        app.top.table.board.layout.zoom * 16,
+        arcade.SpriteList(),
+        Batch(),
+    )
     texture = arcade.Texture(app.art.still("core:floor"))
     things = [(one.x, one.y) for one in (scene.player, *scene.entities, *scene.piles)]
     for y, row in enumerate(scene.squares):
@@ -139,7 +144,7 @@ def memory(shell, app):
     for _ in range(6):
         goal = app.top.session.game.turn + 1000
         while app.top.session.game.turn < goal:
-            app.top.act(dice.choice(["up", "down", "left", "right"]))
+            app.top.session.act(dice.choice(["up", "down", "left", "right"]))
             app.update(app.now + 0.1)
             shell.present(app) if dice.random() < 0.05 else app.frame()
         for name in ["ESCAPE", "ESCAPE", "J", "ESCAPE", "F1", "ESCAPE", "L", "ESCAPE"] * 5:

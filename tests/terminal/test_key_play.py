@@ -7,17 +7,16 @@ from rich.console import Console
 from tests.support import board
 
 from tilewright.profile.settings import Settings
+from tilewright.session.bindings import Bindings
 from tilewright.terminal.key_play import KeyPlay
-from tilewright.terminal.screen import Screen
-from tilewright.terminal.session import Session
-from tilewright.terminal.words import Words
+from tilewright.terminal.screen import Terminal
 
 
-def session_of(game, language="en", dev=False):
-    return Session(game, Settings(), Words(game.content.catalog, language), dev=dev)
+def play_of(game, language="en", dev=False, keys=None):
+    return KeyPlay(game, Settings(language=language, keys=keys or {}), dev=dev)
 
 
-def press(session, keys, size=(80, 24)):
+def press(play, keys, size=(80, 24)):
     """Returns the frame that was shown before each key, and after the last. `~` lets time pass."""
     waiting, output, frames = keys.split(), io.StringIO(), []
 
@@ -31,17 +30,19 @@ def press(session, keys, size=(80, 24)):
         key = waiting.pop(0)
         return time.sleep(max(0, seconds)) if key == "~" else key
 
-    screen = Screen(Console(file=output, width=size[0], height=size[1]), read_key, session.words)
-    screen.on_idle = lambda: True
+    screen = Terminal(
+        Console(file=output, width=size[0], height=size[1]), read_key, play.words, Bindings(play.settings)
+    )
+    play.catch_up = lambda: True
     with pytest.raises(EOFError):
-        KeyPlay(screen, session).run()
-    session.finish_autosave()
+        play.run(screen)
+    assert play.session.keeper.secure() is None
     return frames
 
 
 def test_steps_undo_and_the_legend(tmp_path):
     game = board(tmp_path, "@...#")
-    frames = press(session_of(game), "right D . z")
+    frames = press(play_of(game), "right D . z")
     assert game.moves == ["right", "right"]
     assert ". . @ . #" in frames[-1] and "# Wall" in frames[-1]
 
@@ -54,7 +55,7 @@ def test_aiming_reaches_every_target(tmp_path):
         'r = { tile = "core:floor", entity = "rat" }',
         'inventory = ["sling"]',
     )
-    frames = press(session_of(game), "f escape f down f f right enter f f f")
+    frames = press(play_of(game), "f escape f down f f right enter f f f")
     assert game.moves == ["use@2,2", "use@4,0", "use@0,0"]
     assert "It bites." in frames[1]
     assert "Nothing is in reach." in frames[-1]
@@ -67,7 +68,7 @@ def test_the_inventory_and_a_container(tmp_path):
         '[item.cap]\nslot = "helmet"\n[tile.chest]\nwalkable = false\ncontainer = true',
         'C = { tile = "chest", item = "cap" }',
     )
-    frames = press(session_of(game), "right enter i m 3 i down down e i up up up enter 1 g")
+    frames = press(play_of(game), "right enter i m 3 i e i up up up enter 1 g")
     assert game.moves[1:] == [
         "take:1@1,0",
         "swap:1:3",
@@ -85,38 +86,38 @@ def test_numbers_answer_a_prompt(tmp_path):
         onWalkedOn = function(tile) tile:ask("Which way?", { "Up", "Down" }) end,
         onChoice = function(_, n) game.win("Way " .. n) end }"""
     game = board(tmp_path, "@x", '[tile.x]\nscript = "x.lua"', 'x = "x"', scripts={"x.lua": script})
-    session = session_of(game)
-    frames = press(session, "right 2 n")
+    play = play_of(game)
+    frames = press(play, "right 2 n")
     assert "2. Down" in frames[1]
     assert "You won! Way 2" in frames[2]
-    assert (session.game.turn, session.game.status) == (0, "playing")
+    assert (play.session.game.turn, play.session.game.status) == (0, "playing")
 
 
 def test_a_held_key_does_not_walk_into_certain_death(tmp_path):
     scripts = {"x.lua": "return { onWalkedOn = function() game.lose() end }"}
     game = board(tmp_path, "@.x", '[tile.x]\nscript = "x.lua"', 'x = "x"', "confirm_death = true", scripts)
-    press(session_of(game), "d d d d d")
+    press(play_of(game), "d d d d d")
     assert game.status == "playing"
-    press(session_of(game), "d y")
+    press(play_of(game), "d y")
     assert game.status == "lost"
 
 
 def test_real_time_runs_from_the_first_move_until_a_pause(tmp_path):
     game = board(tmp_path, "@..", scenario="tick_ms = 1")
-    press(session_of(game), "~")
+    press(play_of(game), "~")
     assert game.turn == 0
-    press(session_of(game), "d ~ ~ ~ ~")
+    press(play_of(game), "d ~ ~ ~ ~")
     assert game.moves[:3] == ["right", "wait", "wait"]
 
 
 def test_saving_asks_before_it_replaces_another_game(tmp_path, home):
-    session = session_of(board(tmp_path, "@..."))
-    press(session, "d S a enter")
+    play = play_of(board(tmp_path, "@..."))
+    press(play, "d S a enter")
     saved = (home / "saves" / "a.json").read_bytes()
-    press(session, "d S b enter S a enter n")
+    press(play, "d S b enter S a enter n")
     assert (home / "saves" / "a.json").read_bytes() == saved
-    press(session, ": " + " ".join("load") + " enter")
-    assert "no save" in session.messages[0]
+    press(play, ": " + " ".join("load") + " enter")
+    assert "no save" in play.messages[0]
 
 
 @pytest.mark.parametrize("size", [(80, 24), (30, 12), (3, 2)])
@@ -131,7 +132,7 @@ def test_every_screen_fits_any_terminal_and_language(tmp_path, size):
         '"狼" = "wolf"',
         scripts={"locale/xx.toml": locale},
     )
-    frames = press(session_of(game, "xx"), "x tab left escape i escape m escape ? down escape l L r", size)
+    frames = press(play_of(game, "xx"), "x tab left escape i escape m escape ? down escape l L r", size)
     for frame in frames:
         assert len(frame.split("\n")) == size[1]
         assert max(map(cell_len, frame.split("\n"))) <= size[0]
@@ -140,14 +141,14 @@ def test_every_screen_fits_any_terminal_and_language(tmp_path, size):
 
 def test_dev_reloads_edits_and_keeps_the_last_good_content(tmp_path):
     game = board(tmp_path, "@.x", legend='x = "x"', scripts={"x.toml": '[tile.x]\nglyph = "1"'})
-    session = session_of(game, dev=True)
-    session.move("right")
+    play = play_of(game, dev=True)
+    play.session.act("right")
     (tmp_path / "demo" / "x.toml").write_text("[tile.x", encoding="utf-8")
-    assert session.catch_up()
-    assert "x.toml:1:" in session.messages[0]
+    assert play.catch_up()
+    assert "x.toml:1:" in play.messages[0]
     (tmp_path / "demo" / "x.toml").write_text('[tile.x]\nglyph = "2" # changed', encoding="utf-8")
-    assert session.catch_up() and not session.catch_up()
-    assert (session.scene.squares[0][2].look.glyph, session.scene.player.x) == ("2", 1)
-    session.run_lua("game.player:damage(3)")
-    assert session.scene.player.hp == 7
-    session.finish_autosave()
+    assert play.catch_up() and not play.catch_up()
+    assert (play.session.scene.squares[0][2].look.glyph, play.session.scene.player.x) == ("2", 1)
+    play.run_lua("game.player:damage(3)")
+    assert play.session.scene.player.hp == 7
+    assert play.session.keeper.secure() is None

@@ -80,7 +80,7 @@ class Player:
 
     @property
     def place(self):
-        return self.play.scene.player.x, self.play.scene.player.y
+        return self.play.session.scene.player.x, self.play.session.scene.player.y
 
     def wait(self, seconds):
         """In frames of a twentieth of a second."""
@@ -108,7 +108,7 @@ class Player:
     def point(self, what):
         """The middle of a widget, by its key, or of a square."""
         if isinstance(what, tuple) and isinstance(what[0], int):
-            return self.play.place_of(what).centre
+            return self.play.table.place_of(what).centre
         spots = {spot.key: spot for spot in self.app.top.ui.hotspots}
         return spots[what].rect.centre
 

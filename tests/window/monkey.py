@@ -15,15 +15,14 @@ from tilewright import Game, load_content, paths
 from tilewright.content import example_mods
 from tilewright.rules.moves.notation import split_moves
 from tilewright.saves.store import slots
+from tilewright.session.game_commands import GAME
 from tilewright.window import flow
-from tilewright.window.editor.entrances import edit_area
-from tilewright.window.keys import ACTIONS
+from tilewright.window.app import WINDOW
+from tilewright.window.editor.levels import edit_area
 from tilewright.window.play.screen import PlayScreen
-from tilewright.window.replay.screen import watch_game
-from tilewright.window.toolkit.screen import Key
 
 KEYS = [
-    *(keys[0] for _, keys in ACTIONS.values()),
+    *(command.keys.split()[0] for command in (*GAME.values(), *WINDOW.values())),
     *["UP", "DOWN", "LEFT", "RIGHT"] * 5,
     *["ENTER", "ESCAPE"] * 4,
     *["BACKSPACE", "DELETE", "HOME", "END", "PAGEUP", "PAGEDOWN", "F2", "F3", "F4", "F6", "GRAVE", "#25"],
@@ -69,7 +68,7 @@ def poke(app, dice):
         case "type":
             app.top.on_text(dice.choice(TEXTS))
         case "shortcut":
-            app.top.on_shortcut(Key(dice.choice("ZYCXVA")))
+            app.press_key(dice.choice("ZYCXVA"), has_control=True)
         case "resize":
             app.resize(dice.choice(SIZES))
         case "focus":
@@ -104,9 +103,9 @@ def opening(content, dice, round_number):
     )
     moves = split_moves(test.moves)[:100]
     for move in moves[: dice.randint(len(moves) // 2, len(moves))]:
-        player.play.act(move)
+        player.play.session.act(move)
     if kind == 3:
-        watch_game(player.app, player.game)
+        player.app.go("replay", player.game)
     return player
 
 

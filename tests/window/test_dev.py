@@ -90,10 +90,10 @@ def test_mending_a_failed_script_closes_its_dialog(author):
 
 def test_an_edited_map_is_offered_by_a_restart(author):
     author.edit(MAP, ".@.....G.")
-    assert author.play.scene.area.width == 8
+    assert author.play.session.scene.area.width == 8
     assert "The map has changed" in author.text
     author.keys("F6")
-    assert author.play.scene.area.width == 9
+    assert author.play.session.scene.area.width == 9
     assert "The map has changed" not in author.text
 
 
@@ -122,7 +122,7 @@ def test_the_console_runs_lua_recalls_it_and_changes_mod(author):
     author.type("game.player:damage(3)")
     author.keys("F2 F2 UP LEFT BACKSPACE")
     author.type("2")
-    assert author.play.scene.player.hp == 5
+    assert author.play.session.scene.player.hp == 5
     author.type("game.player:hel()")
     author.type("1 +")
     assert "Did you mean 'heal'?" in author.text

@@ -13,9 +13,9 @@ from tilewright.cli import main
 from tilewright.content import load_requests
 from tilewright.mods.loader import ModRequest
 from tilewright.window.app import App
-from tilewright.window.editor import entrances
+from tilewright.window.editor import levels
 from tilewright.window.editor.screen import EditorScreen
-from tilewright.window.screens.trouble import show_crash
+from tilewright.window.menus.crash import show_crash
 
 ROOM = """
 [area.room]
@@ -37,7 +37,7 @@ GOAL = 'return { onWalkedOn = function() game.win("Out!") end }'
 class Desk(Player):
     def __init__(self, content, name):
         self.app = App(content, SIZE)
-        entrances.edit_area(self.app, name)
+        levels.edit_area(self.app, name)
         self.editor = self.app.top
         self.sketch = self.editor.level.sketch
         self.wait(0)
@@ -50,12 +50,12 @@ class Desk(Player):
     def spell(self, text):
         """Each character arrives as a key, and then as text."""
         for character in text:
-            self.keys(character.upper())
+            self.keys(self.app.bindings.key_for(character).name)
             self.app.top.on_text(character)
 
     def solve(self):
         self.keys("F6")
-        while not self.editor.solving.solution:
+        while not self.editor.bench.solving.solution:
             self.wait(0.05)
 
 
@@ -98,7 +98,7 @@ def test_the_verdict_follows_the_sketch_and_its_win_can_be_watched(desk):
     desk.keys("Z")
     assert "won" not in desk.text
     desk.solve()
-    assert "Turns: 4" in desk.text and desk.editor.solving.trail[-1] == (3, 1)
+    assert "Turns: 4" in desk.text and desk.editor.bench.solving.trail[-1] == (3, 1)
     desk.keys("F6")
     desk.wait(2)
     assert "You win!" in desk.text
@@ -112,7 +112,7 @@ def test_an_unsaved_sketch_is_played_and_nothing_is_written(desk, mod, home):
     desk.keys("F5 RIGHT")
     assert "Out!" in desk.text
     desk.click("Undo")
-    assert desk.app.top.scene.status == "playing"
+    assert desk.app.top.session.scene.status == "playing"
     desk.keys("F5")
     assert desk.app.screens == [desk.editor] and desk.editor.level.is_changed
     assert (mod / "room.toml").read_text() == ROOM and not list(home.iterdir())
@@ -170,10 +170,10 @@ def test_a_shipped_level_is_saved_in_a_new_mod(home):
 
 
 def test_starting_a_mod_and_a_level_from_another_screen(desk):
-    entrances.edit_new_mod(desk.app)
+    desk.app.go("new mod")
     desk.keys("ENTER")
     assert desk.app.top.level.name == "my_mod:room"
-    entrances.edit_new_level(desk.app, "my_mod")
+    levels.edit_new_level(desk.app, "my_mod")
     desk.spell("room")
     desk.keys("ENTER")
     assert "already" in desk.text
@@ -194,12 +194,12 @@ def test_a_large_map_zooms_about_the_pointer_and_pans(desk):
     desk.keys("H")
     view, point = desk.editor.viewport, desk.point((20, 15))
     desk.editor.on_wheel(point, -2)
-    assert (view.zoom, desk.editor.cursor) == (3, (20, 15))
+    assert (view.zoom, desk.editor.bench.cursor) == (3, (20, 15))
     desk.editor.on_press(point, False)
     desk.editor.on_pointer((point[0] - 48, point[1]))
     desk.editor.on_release(point)
     desk.editor.on_pointer(point)
-    assert desk.editor.cursor == (22, 15)
+    assert desk.editor.bench.cursor == (22, 15)
 
 
 def test_a_key_and_door_level_drawn_with_a_real_mouse_is_checked_solved_and_won(display, tmp_path, capsys):  # noqa: F811

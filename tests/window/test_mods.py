@@ -7,7 +7,7 @@ from tests.window.driving import Player
 from tilewright import Game, load_content, paths
 from tilewright.content import ModRequest
 from tilewright.profile.settings import Settings
-from tilewright.window.screens.mods_changes import drop_files
+from tilewright.window.mods.changes import drop_files
 
 ROOM = """
 [area.room]
@@ -25,7 +25,7 @@ def packs(tmp_path, monkeypatch):
     write_mod(tmp_path / "examples", {}, id="extra", manifest='[depends]\nbase = "*"')
     examples = [ModRequest(path, False, True) for path in sorted((tmp_path / "examples").iterdir())]
     monkeypatch.setattr("tilewright.content.built_in_mods", lambda: [CORE])
-    monkeypatch.setattr("tilewright.window.screens.mods_changes.built_in_mods", lambda: [CORE])
+    monkeypatch.setattr("tilewright.window.mods.changes.built_in_mods", lambda: [CORE])
     monkeypatch.setattr("tilewright.content.example_mods", lambda: examples)
 
 

@@ -3,16 +3,15 @@ import random
 from tests.window.monkey import copied_packs, monkey
 
 from tilewright import load_content
-from tilewright.window import flow
+from tilewright.window.menus import games
 from tilewright.window.play import panels
-from tilewright.window.screens import games
 
 
 def test_random_input_breaks_nothing_and_loses_no_game(monkeypatch, tmp_path):
     seeds = random.Random(1)
     for module in (games, panels):
         monkeypatch.setattr(module, "random_seed", lambda: seeds.randrange(1, 999))
-    monkeypatch.setattr(flow, "daily_seed", lambda: 1)
+    monkeypatch.setattr(games, "daily_seed", lambda: 1)
     with copied_packs(tmp_path):
         content = load_content()
         assert all(tmp_path in request.path.parents for request in content.requests)

@@ -45,10 +45,10 @@ def test_a_held_key_walks_on_and_stops_short_of_harm(start):
     )
     player.hold("D", 2)
     assert player.place == (4, 0)
-    assert player.play.board.guides.dangers == {(5, 0): "certain"}
+    assert player.play.table.board.guides.dangers == {(5, 0): "certain"}
     player.app.change_settings(danger_previews=False)
     player.wait(0)
-    assert player.play.board.guides.dangers == {}
+    assert player.play.table.board.guides.dangers == {}
 
 
 def test_a_swipe_is_one_step_however_long(start):
@@ -80,12 +80,12 @@ def test_dragging_equips_moves_takes_off_and_drops(start):
     player = start("@..")
     player.drag(("cell", 3), ("cell", "helmet"))
     assert worn(player) == {"helmet": "demo:cap"}
-    assert player.play.scene.selected == 1
+    assert player.play.session.scene.selected == 1
     player.drag(("cell", "helmet"), ("cell", 5))
     player.drag(("cell", 1), ("cell", 3))
     player.drag(("cell", 4), (1, 0))
     assert carried(player) == [None, "demo:arrow", "demo:bow", None, "demo:cap"]
-    assert player.play.scene.selected == 3
+    assert player.play.session.scene.selected == 3
     player.drag(("cell", 3), ("cell", "helmet"))
     assert "Bow does not go there." in player.text
 
@@ -95,7 +95,7 @@ def test_the_pack_and_targets_work_by_keys_alone(start):
     player.keys("I RIGHT ENTER LEFT LEFT LEFT ENTER ESCAPE")
     assert worn(player) == {"ammo": "demo:arrow"}
     player.keys("TAB F")
-    assert [entity.x for entity in player.play.scene.entities] == [0]
+    assert [entity.x for entity in player.play.session.scene.entities] == [0]
     player.keys("X LEFT LEFT")
     assert "Stuffed with straw." in player.text
 
@@ -112,7 +112,7 @@ def test_a_wrong_use_beeps_and_shows_why(start):
     player = start("@t")
     player.keys("RIGHT")
     assert "core:refused" in player.app.audio.recent
-    assert player.play.board.guides.refused == (1, 0)
+    assert player.play.table.board.guides.refused == (1, 0)
     assert "needs ammo" in player.text
 
 
@@ -148,7 +148,7 @@ def test_certain_death_must_be_asked_for_twice_and_the_killer_lands(start):
     assert player.game.status == "playing"
     player.keys("SPACE ENTER")
     assert "Killed by Wolf." in player.text
-    wolf, motion = player.play.scene.entities[0], player.play.board._motion
+    wolf, motion = player.play.session.scene.entities[0], player.play.table.board._motion
     assert abs(motion.place_of(wolf, math.inf)[0] - player.place[0]) <= 0.5
     player.keys("Z")
     assert (player.screen, player.game.status) == ("PlayScreen", "playing")
@@ -183,7 +183,7 @@ def test_a_hint_points_the_way(start):
     player = start("G..@..", scenario='hints = true\nforbid = ["use", "drop", "select"]')
     player.keys("H")
     player.wait(2)
-    assert player.play.board.guides.hint == (2, 0)
+    assert player.play.table.board.guides.hint == (2, 0)
 
 
 def test_real_time_runs_only_in_the_foreground(start):
@@ -204,19 +204,19 @@ def test_real_time_runs_only_in_the_foreground(start):
 def test_a_death_that_rebuilds_the_area_stays_in_view(shipped):
     player = Player.of(Game.new(shipped, "david:trail"))
     home = player.place
-    while player.play.board.parting is None:
+    while player.play.table.board.parting is None:
         player.keys("LEFT")
     assert player.place == home
     player.wait(0.5)
-    assert player.play.board.parting.motion.scene.player.x == 0
+    assert player.play.table.board.parting.motion.scene.player.x == 0
     player.wait(0.5)
-    assert (player.play.board.parting, player.play.board.grave) == (None, (0, home[1]))
+    assert (player.play.table.board.parting, player.play.table.board.grave) == (None, (0, home[1]))
     player.app.quit()
 
 
 def test_a_large_board_scrolls_with_the_player(start):
     player = start("\n".join(["." * 80] * 40 + ["." * 70 + "@" + "." * 9]))
-    layout = player.play.board.layout
+    layout = player.play.table.board.layout
     assert layout.scrolls
     assert layout.window.contains(layout.rect_of((70, 40)).centre)
     player.click((68, 38))
@@ -283,13 +283,13 @@ def test_dangers_are_sought_in_slices_that_a_move_cuts_short(tmp_path):
     )
     player = Player.of(game)
     player.app.change_settings(reduced_motion=True)
-    pilot = player.play.pilot
-    player.play.act("wait")
-    assert (pilot.weigh(seconds=0), pilot.dangers) == (0, {})
-    player.play.act("right")
+    pilot = player.play.session.pilot
+    player.play.session.act("wait")
+    assert (pilot.weigh(seconds=0), pilot.dangers) == (False, {})
+    player.play.session.act("right")
     pilot.weigh(seconds=60)
     assert pilot.dangers == {}
-    player.play.act("left")
+    player.play.session.act("left")
     pilot.weigh(seconds=60)
     assert pilot.dangers == {(0, 0): "possible"}
     player.app.quit()

@@ -27,7 +27,7 @@ def watching(content):
 
 def turn(player):
     player.wait(0.1)
-    return player.app.top.scene.turn
+    return player.app.top.projector.scene.turn
 
 
 def files():

@@ -10,8 +10,9 @@ from tests.window.driving import Player, range_game
 from tilewright import Game, paths
 from tilewright.profile.settings import Settings
 from tilewright.saves.store import slots
+from tilewright.session.start import daily_seed
 from tilewright.window import flow
-from tilewright.window.screens.trouble import show_crash
+from tilewright.window.menus.crash import show_crash
 from tilewright.window.toolkit import font
 from tilewright.window.toolkit.toasts import Toast, paint_toasts
 from tilewright.window.toolkit.ui import Ui
@@ -45,7 +46,7 @@ def test_a_typed_or_daily_seed_starts_the_game(player):
     assert player.play.session.game.seed == -42
     flow.to_title(player.app)
     player.click("New game", "daily", "Play")
-    assert player.play.session.game.seed == flow.daily_seed()
+    assert player.play.session.game.seed == daily_seed()
 
 
 def test_saves_are_named_renamed_and_asked_about(player):
@@ -126,7 +127,7 @@ def test_a_key_without_a_name_is_shown_as_what_it_types(player):
 
 
 def test_a_move_is_saved_though_a_menu_opens_in_the_same_frame(player):
-    player.play.session.flush()
+    player.play.session.keeper.flush()
     player.app.press_key("RIGHT")
     player.app.press_key("ESCAPE")
     deadline = time.monotonic() + 10
@@ -148,7 +149,7 @@ def test_a_toast_leaves_a_dialogs_title_clear(player, words):
         app = player.app
         if app.top.ui.dialog_place:
             ui = Ui(app.art, app.translate, app.scale, app.bounds, None, {})
-            paint_toasts(ui, [Toast(words, False, 0)], app.top)
+            paint_toasts(ui, [Toast(words, False, 0)], app.top.middle, app.top.ui)
             assert ui.lines
             assert not any(rect.overlaps(app.top.ui.dialog_place[1]) for _, rect in ui.lines), player.screen
 

@@ -21,7 +21,7 @@ from tilewright.mods.schema.things import EntityDef
 _PROSE = re.compile(r"[A-Z][a-z]+(?![\w.:/]*[A-Z_/])|[A-Z]['a-z]* [A-Za-z{]|.*\{\w+\}.* [a-z]{2}|\{\w+\} ")
 _PYTHON_JARGON = re.compile(r"[A-Z][a-z]?(?: [A-Z])?|.*%[sdr].*|.*\.tt[fc]")
 """Unicode categories, keys, formats for the log, and fonts."""
-_SHOWING_PARTS = ("game.py", "rules", "saves", "terminal", "view", "window")
+_SHOWING_PARTS = ("game.py", "profile", "rules", "saves", "session", "terminal", "view", "window")
 _SHOWING_CALLS = frozenset({"Text", "Text.of", "Refusal"})
 
 _LUA_STRING = r"""\[(?P<level>=*)\[.*?\](?P=level)\]|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"""

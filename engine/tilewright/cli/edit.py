@@ -15,6 +15,7 @@ def edit(
 ) -> None:
     """Draw a level in the window."""
     from tilewright.authoring.editor.lookup import open_level
-    from tilewright.window.editor.entrances import open_editor
+    from tilewright.window.launch import open_window
 
-    open_editor(open_level(content_with(mods), area, mods or ()))
+    level = open_level(content_with(mods), area, mods or ())
+    open_window(level.content, level=level)

@@ -11,6 +11,7 @@ from tilewright import paths
 from tilewright.errors import Error
 from tilewright.files import keep_damaged, reason_for, write_atomically
 from tilewright.mods.files.syntax import DecodeError, decode_text
+from tilewright.mods.text import Text
 
 SCORES_KEPT = 10
 
@@ -26,6 +27,10 @@ class Run(BaseModel):
     modded: bool = False
     game_id: str = ""
     """A game has one entry, its best, however often it is continued or restarted."""
+
+    @property
+    def marks(self) -> list[Text]:
+        return [Text("reloaded")] * self.reloaded + [Text("modded")] * self.modded
 
 
 class Records(BaseModel):

@@ -7,8 +7,8 @@ from rich.text import Text as Line
 from tilewright.coordinates import Square
 from tilewright.terminal.board import board_lines
 from tilewright.terminal.panels import Panels
-from tilewright.terminal.screen import Screen
-from tilewright.terminal.session import Session
+from tilewright.terminal.screen import Terminal
+from tilewright.terminal.text_play import TextPlay
 
 _FEWEST_MESSAGES, _MOST_MESSAGES = 2, 6
 _FEWEST_BOARD_ROWS = 5
@@ -17,21 +17,21 @@ _GAP = "   "
 
 
 def game_frame(
-    screen: Screen, session: Session, foot: Sequence[Line], cursor: Square | None = None
+    screen: Terminal, play: TextPlay, foot: Sequence[Line], cursor: Square | None = None
 ) -> list[Line]:
-    scene, dangers = session.scene, session.dangers
-    panels = Panels(scene, session.words)
-    above = screen.wrapped(panels.heading(session.game.seed))
+    scene, dangers = play.session.scene, play.dangers
+    panels = Panels(scene, play.words)
+    above = screen.wrapped(panels.heading(play.session.game.seed))
     below = screen.wrapped([*panels.hud(), *panels.carried(), *panels.within_reach()])
     bottom = screen.wrapped([*panels.prompt(), *panels.ending(), *foot])
-    ending = scene.ending and session.words(scene.ending)
-    fresh = screen.wrapped(Line(message) for message in session.messages if message != ending)
+    ending = scene.ending and play.words(scene.ending)
+    fresh = screen.wrapped(Line(message) for message in play.messages if message != ending)
     spare = screen.height - len(above) - len(below) - len(bottom)
     rows = max(_FEWEST_BOARD_ROWS, spare - _FEWEST_MESSAGES)
     board = board_lines(scene, room=(screen.width, rows), cursor=cursor, dangers=dangers)
     beside = _with_legend(board, panels.legend(), screen.width, max(len(board), rows - _MOST_MESSAGES))
     room = max(min(len(fresh), _MOST_MESSAGES), min(_MOST_MESSAGES, spare - len(beside)))
-    older = screen.wrapped(Line(message, "dim") for message in session.older_messages(_MOST_MESSAGES))
+    older = screen.wrapped(Line(message, "dim") for message in play.older_messages(_MOST_MESSAGES))
     log = [*older, *fresh][-room:] if room else []
     upper = [*above, *beside, *below]
     lower = [*log, *[Line()] * (room - len(log)), *bottom]

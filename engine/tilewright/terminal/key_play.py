@@ -1,8 +1,7 @@
 """Play on a terminal, a key at a time."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
-from time import monotonic
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
 
 from rich.text import Text as Line
 
@@ -10,230 +9,191 @@ from tilewright.coordinates import Square
 from tilewright.errors import Error
 from tilewright.mods.text import Text
 from tilewright.rules import events
-from tilewright.rules.moves.notation import STEPS
 from tilewright.saves.store import slots
-from tilewright.search import previews
+from tilewright.session.commands import Command, Commands, Offer
+from tilewright.session.game_commands import GAME, SLOTS, answers
+from tilewright.session.hands import by_preference
+from tilewright.session.ports import Page
 from tilewright.terminal import pickers
 from tilewright.terminal.board import occupied_squares
-from tilewright.terminal.commands import obey
+from tilewright.terminal.commands import TYPED, obey, typed_help
+from tilewright.terminal.cursors import Gaze, Sights
 from tilewright.terminal.frame import game_frame
+from tilewright.terminal.pages import saved_games
 from tilewright.terminal.panels import Panels
 from tilewright.terminal.safety import problem_lines
-from tilewright.terminal.screen import CANCEL_KEYS, DIRECTION_KEYS, Screen
-from tilewright.terminal.session import Session, saved_games
-
-_SLOT_KEYS = "1234567890-="
-_KEY_HELP = (
-    ("w a s d", Text("Step, attack or open. So do the arrow keys")),
-    (". space", Text("Wait")),
-    ("1-9 0 - = [ ]", Text("Select a slot, or answer a question")),
-    ("f", Text("Use the selected item on a highlighted square")),
-    ("e", Text("Use the selected item on yourself, or put it on")),
-    ("i", Text("Inventory: use, drop, rearrange, take off")),
-    ("g", Text("Drop the selected stack")),
-    ("t", Text("Take from a container")),
-    ("x", Text("Look at any square")),
-    ("m", Text("Show the areas that you have visited")),
-    ("l", Text("Show the earlier messages")),
-    ("h", Text("Suggest a move, in games that allow it")),
-    ("z u", Text("Undo, in games that allow it")),
-    ("r", Text("Restart")),
-    ("n", Text("Play again, with a new seed")),
-    ("p", Text("Pause a real-time game")),
-    ("S L", Text("Save, load")),
-    (":", Text("Type moves or a command")),
-    ("q", Text("Leave the game")),
-)
+from tilewright.terminal.screen import Terminal
+from tilewright.terminal.text_play import TextPlay
 
 
-class KeyPlay:
-    def __init__(self, screen: Screen, session: Session) -> None:
-        self._screen, self._session = screen, session
-        self._next_tick: float | None = None
-        """None while real time stands still: until the first move, and after any other key."""
-        self._problems_told = 0
-        self._actions: dict[str, Callable[[], object]] = {
-            **{key: partial(self._act, step) for key, step in DIRECTION_KEYS.items()},
-            **{key: partial(self._number, number) for number, key in enumerate(_SLOT_KEYS, 1)},
-            **dict.fromkeys((".", " "), partial(self._act, "wait")),
-            **dict.fromkeys(("u", "z", "ctrl+z", "backspace"), partial(self._move, "undo")),
-            "[": partial(self._select_next, -1),
-            "]": partial(self._select_next, 1),
-            **dict.fromkeys(("f", "enter", "tab"), self._aim),
-            "e": partial(self._act, "use"),
-            "i": partial(pickers.manage_inventory, screen, session, self._move),
-            "g": partial(self._act, "drop"),
-            "l": partial(self._obey, "log"),
-            "t": partial(pickers.take_from_containers, screen, session, self._move),
-            "x": self._look,
-            "m": partial(self._obey, "map"),
-            "h": session.hint,
-            "r": partial(self._start_over, Text("Restart this game?"), "restart"),
-            "n": partial(self._start_over, Text("Leave this game for a new one?"), "again"),
-            "S": self._save,
-            "L": self._load,
-            ":": lambda: self._obey(screen.typed(Text("Moves or a command:"), self._frame)),
-            "?": self._help,
-            "q": session.quit,
-        }
+class KeyPlay(TextPlay):
+    _problems_told = 0
+    _is_obeying = False
+    """Typed moves follow each other with no menu between."""
 
-    def run(self) -> None:
-        session = self._session
-        while not session.is_over:
+    def run(self, screen: Terminal) -> None:
+        self.screen, screen.on_idle, screen.on_covered = screen, self.catch_up, self.pause
+        while not self.is_over:
             self._show_new_problems()
-            deadline = (
-                self._next_tick if session.scene.status == "playing" and not session.scene.prompt else None
-            )
-            key = self._screen.key(lambda: self._frame(self._advice()), deadline) or "."
-            action = self._actions.get(key) or self._actions.get(key.lower())
-            if key in ("p", "escape") or (action and key not in f"{_SLOT_KEYS}[]"):
-                self._next_tick = None
-            if action:
-                session.clear_messages()
-                try:
-                    action()
-                except Error as error:
-                    session.tell_error(error)
+            session = self.session
+            effect = screen.choose(lambda: self._frame(self._advice()), self._offers(), session.pilot.tick_at)
+            if effect or self.now >= session.pilot.tick_at:
+                self.clear_messages()
+            try:
+                if effect:
+                    effect()
+                # A terminal cannot tell a held key from a second press, so it takes another key to agree.
+                if move := session.pilot.doomed:
+                    if screen.confirms(Text("That step is certain death."), self._frame):
+                        session.pilot.step(move)
+                    session.pilot.doomed = None
+                self.session.pilot.update()
+            except Error as error:
+                self.tell(str(error))
+
+    def _offers(self) -> list[Offer]:
+        return [*answers(self.session), *GAME.on(self.session), *KEYS.on(self), *TYPED.on(self, ["quit"])]
+
+    def pause(self) -> None:
+        self.session.pilot.halt()
 
     def _frame(self, foot: Sequence[Line], cursor: Square | None = None) -> list[Line]:
-        return game_frame(self._screen, self._session, foot, cursor)
+        return game_frame(self.screen, self, foot, cursor)
 
     def _advice(self) -> list[Line]:
-        scene, rules = self._session.scene, self._session.game.definition
+        session, scene = self.session, self.session.scene
+        undo = [(GAME["undo"], Text("undo"))] * session.game.definition.undo
+        lead: list[Text] = []
+        keys: list[tuple[Command[Any], Text]] = []
         if scene.status != "playing":
-            parts = [Text("n play again"), Text("r restart"), *[Text("z undo")] * rules.undo, Text("L load")]
+            keys += [(KEYS["again"], Text("play again")), (GAME["restart"], Text("restart")), *undo]
+            keys.append((KEYS["load"], Text("load")))
         elif scene.prompt:
-            parts = [Text("Press a number to answer")]
+            lead = [Text("Press a number to answer")]
         else:
-            parts = [Text("Paused until you move")] if rules.tick_ms and self._next_tick is None else []
-            parts += [Text("arrows move"), *[Text("f use on a target")] * bool(scene.targets)]
-            parts += [Text("t take")] * any(pile.items for pile in scene.containers)
-            parts += [Text("i inventory")] * (any(scene.inventory) or any(scene.equipment.values()))
-            parts += [Text("x look"), *[Text("z undo")] * rules.undo]
-        parts += [Text("? help"), Text("q quit")]
-        return [Line("  ".join(map(self._session.words, parts)), "dim")]
+            lead = [*[Text("Paused until you move")] * session.pilot.is_clock_stopped, Text("arrows move")]
+            keys += [(GAME["fire"], Text("use on a target"))] * bool(scene.targets)
+            keys += [(KEYS["take"], Text("take"))] * any(pile.items for pile in scene.containers)
+            keys += [(GAME["pack"], Text("inventory"))] * any((*scene.inventory, *scene.equipment.values()))
+            keys += [(GAME["look"], Text("look")), *undo]
+        keys += [(KEYS["help"], Text("help")), (TYPED["quit"], Text("quit"))]
+        parts = [f"{_as_typed(self.screen.bindings.label(key))} {self.words(words)}" for key, words in keys]
+        return [Line("  ".join([*map(self.words, lead), *parts]), "dim")]
 
     def _show_new_problems(self) -> None:
-        session = self._session
-        _ = session.scene  # Building it asks hooks, which may fail too.
-        fresh, self._problems_told = session.problems[self._problems_told :], len(session.problems)
+        fresh, self._problems_told = self.problems[self._problems_told :], len(self.problems)
         if fresh:
-            self._screen.page([Line(line) for problem in fresh for line in problem_lines(problem)])
-            self._next_tick = None
+            self.read_out(Line(line) for problem in fresh for line in problem_lines(problem))
 
-    def _act(self, move: str) -> None:
-        """A move that may take a turn."""
-        game = self._session.game
-        is_asked = game.definition.confirm_death and self._session.settings.danger_previews
-        is_fatal = is_asked and move in STEPS and previews.is_certain_death(game, move)
-        if is_fatal and not self._screen.confirms(Text("That step is certain death."), self._frame):
-            return
-        happened = self._move(move)
-        if opened := next((event for event in happened if isinstance(event, events.Opened)), None):
-            pickers.take_from_containers(self._screen, self._session, self._move, (opened.x, opened.y))
-        elif game.definition.tick_ms:
-            self._next_tick = monotonic() + game.definition.tick_ms / 1000
+    def show(self, happened: Sequence[events.Event], move: str = "") -> None:
+        super().show(happened, move)
+        for event in happened if move else ():
+            if isinstance(event, events.Refused) and event.beep and self.settings.volume:
+                self.screen.beep()
+            elif isinstance(event, events.Opened) and not self._is_obeying:
+                pickers.take_from_containers(self.screen, self.session, (event.x, event.y))
 
-    def _move(self, move: str) -> list[events.Event]:
-        happened = self._session.move(move)
-        is_wrong = any(isinstance(event, events.Refused) and event.beep for event in happened)
-        if is_wrong and self._session.settings.volume:
-            self._screen.beep()
-        return happened
+    def type_line(self) -> None:
+        self._is_obeying = True
+        try:
+            obey(self, self.screen.typed(Text("Moves or a command:"), self._frame))
+        finally:
+            self._is_obeying = False
+            self.pause()
 
-    def _number(self, number: int) -> None:
-        self._move(f"{'choose' if self._session.scene.prompt else 'select'}:{number}")
+    def read_out(self, lines: Iterable[Line]) -> None:
+        self.screen.page(list(lines))
 
-    def _select_next(self, step: int) -> None:
-        scene = self._session.scene
-        if scene.inventory:
-            self._move(f"select:{(scene.selected - 1 + step) % len(scene.inventory) + 1}")
+    def open(self, page: Page) -> None:
+        scene = self.session.scene
+        if page == "pack":
+            pickers.manage_inventory(self.screen, self.session)
+        elif page == "look":
+            advice = Text("Arrows: another square. Tab: the next thing. Esc: back.")
+            self._point(Gaze(occupied_squares(scene), scene.area), advice, GAME["look"])
+        else:
+            super().open(page)
 
-    def _aim(self) -> None:
-        scene = self._session.scene
+    def fire(self) -> None:
+        scene = self.session.scene
         if not scene.targets:
-            self._session.tell(Text("Nothing is in reach."))
+            self.tell(Text("Nothing is in reach."))
             return
-        me = (scene.player.x, scene.player.y)
-        foes = {(entity.x, entity.y) for entity in scene.entities if entity.is_hostile}
-        targets = sorted(scene.targets, key=lambda square: (square not in foes, _distance(square, me)))
-        cursor = targets[0]
-        while key := self._point(cursor, Text("Arrows or Tab: another target. f or Enter: use. Esc: back.")):
-            if key in ("f", "enter"):
-                self._act("use@{},{}".format(*cursor))
-                return
-            if key == "tab":
-                cursor = targets[(targets.index(cursor) + 1) % len(targets)]
-            elif key in DIRECTION_KEYS:
-                cursor = _next_towards(cursor, STEPS[DIRECTION_KEYS[key]], targets)
+        sights = Sights(by_preference(scene, scene.targets))
+        if self._point(sights, Text("Arrows or Tab: another target. Enter: use. Esc: back."), GAME["fire"]):
+            self.session.pilot.step(f"use@{sights.x},{sights.y}")
 
-    def _look(self) -> None:
-        scene = self._session.scene
-        things = occupied_squares(scene)
-        x, y = things[0]
-        advice = Text("Arrows: another square. Tab: the next thing. Esc: back.")
-        while (key := self._point((x, y), advice)) not in (None, "x", "enter"):
-            if key == "tab":
-                things.append(things.pop(0))
-                x, y = things[0]
-            elif key in DIRECTION_KEYS:
-                dx, dy = STEPS[DIRECTION_KEYS[key]]
-                x, y = max(0, min(x + dx, scene.area.width - 1)), max(0, min(y + dy, scene.area.height - 1))
+    def _point(self, cursor: Sights, advice: Text, again: Command[Any]) -> bool:
+        """Describes the cursor's square until it is confirmed, which the key that began it also does."""
 
-    def _point(self, cursor: Square, advice: Text) -> str | None:
-        """Describes a square until a key is pressed. None if that cancels."""
-        described = Panels(self._session.scene, self._session.words).square(*cursor)
-        foot = [*described, Line("{},{}  {}".format(*cursor, self._session.words(advice)), "dim")]
-        key = self._screen.key(lambda: self._frame(foot, cursor))
-        return None if key in CANCEL_KEYS else key
+        def frame() -> list[Line]:
+            described = Panels(self.session.scene, self.words).square(cursor.x, cursor.y)
+            foot = Line(f"{cursor.x},{cursor.y}  {self.words(advice)}", "dim")
+            return self._frame([*described, foot], (cursor.x, cursor.y))
 
-    def _obey(self, line: str) -> None:
-        if answer := obey(self._session, line):
-            self._screen.page(answer)
+        return self.screen.steer(frame, cursor, [again.doing(cursor.confirm)])
 
-    def _start_over(self, question: Text, line: str) -> None:
-        game = self._session.game
-        if game.status != "playing" or not game.turn or self._screen.confirms(question, self._frame):
-            self._obey(line)
+    def ask_to_restart(self) -> None:
+        if self.screen.confirms(Text("Restart this game?"), self._frame):
+            super().ask_to_restart()
 
-    def _save(self) -> None:
-        session = self._session
-        usual = session.slot or slots.quick_slot(session.game.scenario)
-        slot = self._screen.typed(Text("Save as:"), self._frame, usual)
+    def ask_to_play_again(self) -> None:
+        game, question = self.session.game, Text("Leave this game for a new one?")
+        if game.status != "playing" or not game.turn or self.screen.confirms(question, self._frame):
+            self.play_again()
+
+    def ask_for_slot(self) -> None:
+        usual = self.slot or self.session.quick_slot
+        slot = self.screen.typed(Text("Save as:"), self._frame, usual)
         is_anothers = slot not in ("", usual) and slots.path_for(slot).exists()
-        if slot and (not is_anothers or self._screen.confirms(Text("Replace that save?"), self._frame)):
-            session.save(slot)
+        if slot and (not is_anothers or self.screen.confirms(Text("Replace that save?"), self._frame)):
+            self.save_slot(slot)
 
-    def _load(self) -> None:
-        saves = saved_games(self._session.words)
+    def ask_for_save(self) -> None:
+        saves = saved_games(self.words)
         if not saves:
-            self._session.tell(Text("There are no saves."))
-        elif choice := self._screen.menu(Text("Load a game"), [Line(told) for told in saves.values()]):
-            self._session.load(list(saves)[choice[0]])
+            self.tell(Text("There are no saves."))
+        elif choice := self.screen.menu(Text("Load a game"), list(saves.values())):
+            self.load_slot(list(saves)[choice[0]])
 
-    def _help(self) -> None:
-        session = self._session
-        about = [
-            Line(session.words(session.scene.title), "bold"),
-            Line(session.words(session.game.definition.description)),
-        ]
-        keys = [Line(f"  {keys:16} {session.words(meaning)}") for keys, meaning in _KEY_HELP]
-        self._screen.page(
-            [*about, Line(session.words(Text("Keys")), "bold"), *keys, *(obey(session, "help") or ())]
-        )
+    def help(self) -> Iterator[Line]:
+        yield Line(self.words(self.session.scene.title), "bold")
+        yield Line(self.words(self.session.game.definition.description))
+        yield Line(self.words(Text("Keys")), "bold")
+        commands = [one.command for one in self._offers() if one.applies and one.command.name not in SLOTS]
+        legend = self.screen.bindings.legend(commands)
+        slot_keys = [self.screen.bindings.label(GAME[name]) for name in SLOTS]
+        for meaning, keys in {
+            **legend,
+            Text("Select a slot, or answer a question"): ["".join(slot_keys)],
+        }.items():
+            yield Line(f"  {' '.join(map(_as_typed, keys)):16} {self.words(meaning)}")
+        yield from typed_help(self)
 
 
-def _distance(one: Square, other: Square) -> int:
-    return abs(one[0] - other[0]) + abs(one[1] - other[1])
+def _as_typed(label: str) -> str:
+    return label.lower() if len(label) == 1 else label.removeprefix("Shift+")
 
 
-def _next_towards(cursor: Square, step: Square, squares: Sequence[Square]) -> Square:
-    """The nearest square that way, with those straight ahead before those to the side."""
-
-    def advance(square: Square) -> int:
-        return (square[0] - cursor[0]) * step[0] + (square[1] - cursor[1]) * step[1]
-
-    ahead = [square for square in squares if advance(square) > 0]
-    return min(
-        ahead, key=lambda each: (_distance(each, cursor) - advance(each), advance(each)), default=cursor
-    )
+KEYS: Commands[KeyPlay] = Commands(
+    "terminal",
+    Command(
+        "undo",
+        Text("Undo"),
+        "U CTRL+Z",
+        lambda play: play.session.act("undo"),
+        lambda play: play.session.game.definition.undo,
+    ),
+    Command(
+        "take",
+        Text("Take from a container"),
+        "T",
+        lambda play: pickers.take_from_containers(play.screen, play.session),
+    ),
+    Command("again", Text("Play again, with a new seed"), "N", KeyPlay.ask_to_play_again),
+    Command("pause", Text("Pause a real-time game"), "P ESCAPE", KeyPlay.pause),
+    Command("save", Text("Save the game"), "SHIFT+S", KeyPlay.ask_for_slot),
+    Command("load", Text("Load a game"), "SHIFT+L", KeyPlay.ask_for_save),
+    Command("type", Text("Type moves or a command"), "COLON", KeyPlay.type_line),
+    Command("help", Text("Help"), "QUESTION", lambda play: play.open("help")),
+)

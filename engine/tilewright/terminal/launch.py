@@ -12,11 +12,13 @@ from tilewright.game import Game
 from tilewright.mods.text import Text
 from tilewright.profile.settings import Settings
 from tilewright.saves.store import slots
+from tilewright.session.bindings import Bindings
+from tilewright.session.start import to_continue
 from tilewright.terminal.key_play import KeyPlay
-from tilewright.terminal.line_play import play_lines
+from tilewright.terminal.line_play import LinePlay
+from tilewright.terminal.pages import about_save
 from tilewright.terminal.pickers import scenario_rows
 from tilewright.terminal.screen import full_screen
-from tilewright.terminal.session import Session, about_save
 from tilewright.terminal.words import Words
 
 
@@ -27,13 +29,14 @@ def has_terminal() -> bool:
 
 def choose_game(content: Content, seed: int) -> Game | None:
     """From a menu on the terminal. None if the player leaves it."""
-    words = Words(content.catalog, Settings.load().language)
+    settings = Settings.load()
+    words = Words(content.catalog, settings.language)
     scenarios = scenario_rows(content.catalog, words)
-    saves = [newest] if (newest := slots.newest()) else []
+    saves = [newest] if (newest := to_continue(slots.list_slots())) else []
     rows = [Line.assemble(words(Text("Continue")), (f"  {about_save(slot, words)}", "dim")) for slot in saves]
     if not rows and not scenarios:
         raise Error("There is no scenario to play.")
-    with suppress(EOFError), full_screen(words) as screen:
+    with suppress(EOFError), full_screen(words, Bindings(settings)) as screen:
         if choice := screen.menu(Text("Choose a game"), [*rows, *scenarios.values()]):
             if choice[0] < len(saves):
                 return Game.load(content, saves[0].path)
@@ -44,14 +47,14 @@ def choose_game(content: Content, seed: int) -> Game | None:
 def play_text(game: Game, slot: str | None = None, *, dev: bool = False) -> list[Problem]:
     """Until the player quits or the input ends. Returns the problems that scripts had."""
     settings = Settings.load()
-    session = Session(game, settings, Words(game.content.catalog, settings.language), slot, dev=dev)
+    play = (KeyPlay if has_terminal() else LinePlay)(game, settings, slot, dev=dev)
     try:
-        if has_terminal():
-            with suppress(EOFError), full_screen(session.words) as screen:
-                screen.on_idle = session.catch_up
-                KeyPlay(screen, session).run()
+        if isinstance(play, KeyPlay):
+            with suppress(EOFError), full_screen(play.words, Bindings(settings)) as screen:
+                play.run(screen)
         else:
-            play_lines(session)
+            play.run()
     finally:
-        session.finish_autosave()
-    return session.problems
+        if failure := play.session.keeper.secure():
+            raise failure
+    return play.problems

@@ -5,50 +5,61 @@ import json
 import sys
 from collections.abc import Iterable
 
+from rich.console import Console
 from rich.text import Text as Line
 
 from tilewright.errors import Error
-from tilewright.terminal.commands import obey
+from tilewright.terminal.commands import obey, typed_help
 from tilewright.terminal.printout import new_console, print_lines, scene_lines
 from tilewright.terminal.safety import harmless, problem_lines
-from tilewright.terminal.session import Session
+from tilewright.terminal.text_play import TextPlay
 
 
-def play_lines(session: Session) -> None:
+class LinePlay(TextPlay):
     """Real time stands still here, so that the same lines always give the same game."""
-    console = new_console()
-    told = 0
 
-    def show_game() -> None:
-        nonlocal told
-        lines = scene_lines(
-            session.scene, session.game.seed, session.words, session.messages, session.dangers
+    keeps = "once played"
+    _problems_told = 0
+    _answer: list[Line] | None = None
+
+    def read_out(self, lines: Iterable[Line]) -> None:
+        self._answer = list(lines)
+
+    def help(self) -> Iterable[Line]:
+        return typed_help(self)
+
+    def run(self) -> None:
+        console = new_console()
+        self._show_game(console)
+        for line in _standard_input():
+            if not (line := line.strip()) or line.startswith("#"):
+                continue
+            self.clear_messages()
+            if self.catch_up():
+                print_lines(console, map(Line, self.messages))
+                self.clear_messages()
+            try:
+                obey(self, line)
+            except Error as error:
+                _complain(str(error).split("\n"))
+                continue
+            if self.is_over:
+                return
+            console.line()
+            answer, self._answer = self._answer, None
+            if answer is None:
+                self._show_game(console)
+            else:
+                print_lines(console, answer)
+
+    def _show_game(self, console: Console) -> None:
+        session = self.session
+        print_lines(
+            console, scene_lines(session.scene, session.game.seed, self.words, self.messages, self.dangers)
         )
-        print_lines(console, lines)
-        for problem in session.problems[told:]:
+        for problem in self.problems[self._problems_told :]:
             _complain(problem_lines(problem))
-        told = len(session.problems)
-
-    show_game()
-    for line in _standard_input():
-        if not (line := line.strip()) or line.startswith("#"):
-            continue
-        session.clear_messages()
-        if session.catch_up():
-            print_lines(console, map(Line, session.messages))
-            session.clear_messages()
-        try:
-            answer = obey(session, line)
-        except Error as error:
-            _complain(str(error).split("\n"))
-            continue
-        if session.is_over:
-            return
-        console.line()
-        if answer is None:
-            show_game()
-        else:
-            print_lines(console, answer)
+        self._problems_told = len(self.problems)
 
 
 def _complain(lines: Iterable[str]) -> None:

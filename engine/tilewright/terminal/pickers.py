@@ -1,64 +1,61 @@
 """The menus of play on a terminal: scenarios, the inventory and containers."""
 
-from collections.abc import Callable
-
 from rich.text import Text as Line
 
 from tilewright.coordinates import Square
 from tilewright.mods.catalog import Catalog
 from tilewright.mods.text import Text
+from tilewright.session.commands import Command, Commands
+from tilewright.session.controller import Session
+from tilewright.session.game_commands import GAME
+from tilewright.session.start import games_on_offer
 from tilewright.terminal.panels import Panels
-from tilewright.terminal.screen import Screen
-from tilewright.terminal.session import Session
+from tilewright.terminal.screen import Terminal
 from tilewright.terminal.words import Words
 
-MakeMove = Callable[[str], object]
+_ARRANGING = Commands[None]("inventory", Command("move", Text("Move"), "M", lambda _: None))
 
 
 def scenario_rows(catalog: Catalog, words: Words) -> dict[str, Line]:
-    mods = list(catalog.mods)
-    offered = [scenario for scenario in catalog.scenario.values() if not scenario.hidden]
     return {
         each.id: Line.assemble(words(each.title), (f"  {words(catalog.mods[each.mod].name)}", "dim"))
-        for each in sorted(offered, key=lambda each: (mods.index(each.mod), each.order))
+        for each in games_on_offer(catalog)
     }
 
 
-def manage_inventory(screen: Screen, session: Session, move: MakeMove) -> None:
-    scene, words = session.scene, session.words
+def manage_inventory(screen: Terminal, session: Session) -> None:
+    scene, words = session.scene, screen.words
     panels = Panels(scene, words)
     worn = {slot: item for slot, item in scene.equipment.items() if item}
     slots = [panels.item(item) if item else Line(words(Text("empty")), "dim") for item in scene.inventory]
     rows = [*slots, *(panels.worn(slot, item, in_full=True) for slot, item in worn.items())]
-    if not rows:
-        session.tell(Text("You carry nothing."))
-        return
-    advice = Text(
-        "Enter: select, or take off. e: use or put on. g: drop. m: move to another slot. Esc: back."
+    others = {name: GAME[name] for name in ("use", "drop")} | _ARRANGING
+    advice = Text.of(
+        "Enter: select, or take off. {use}: use or put on. "
+        "{drop}: drop. {move}: move to another slot. Esc: back.",
+        **{name: screen.bindings.label(command).lower() for name, command in others.items()},
     )
-    choice = screen.menu(Text("Inventory"), rows, advice, "egm", min(scene.selected, len(rows)) - 1)
+    choice = screen.menu(
+        Text("Inventory"), rows, advice, [*others.values()], min(scene.selected, len(rows)) - 1
+    )
     if choice is None:
         return
-    number, key = choice[0] + 1, choice[1]
+    number, asked = choice[0] + 1, choice[1]
     if number > len(slots):
-        move(f"unequip:{list(worn)[number - len(slots) - 1]}")
-    elif key == "m":
+        session.hands.use(list(worn)[number - len(slots) - 1])
+    elif asked == _ARRANGING["move"].name:
         if other := screen.menu(Text("Move it to which slot?"), slots, at=number - 1):
-            move(f"swap:{number}:{other[0] + 1}")
-    else:
-        if number != scene.selected:
-            move(f"select:{number}")
-        # If the scenario refused the selection, the wrong item must not be used in its place.
-        if key != "enter" and session.scene.selected == number:
-            move("use" if key == "e" else "drop")
+            session.hands.put(number, other[0] + 1)
+    elif asked:
+        session.hands.use(number, asked)
+    elif number != scene.selected:
+        session.hands.select(number)
 
 
-def take_from_containers(
-    screen: Screen, session: Session, move: MakeMove, only: Square | None = None
-) -> None:
+def take_from_containers(screen: Terminal, session: Session, only: Square | None = None) -> None:
     """One stack at a time, since each takes a turn in which the board may change."""
     scene = session.scene
-    panels = Panels(scene, session.words)
+    panels = Panels(scene, screen.words)
     offers = {
         f"take:{number}@{pile.x},{pile.y}": panels.item(item)
         for pile in scene.containers
@@ -66,6 +63,6 @@ def take_from_containers(
         for number, item in enumerate(pile.items, 1)
     }
     if not offers:
-        session.tell(Text("There is nothing to take."))
+        session.front.tell(Text("There is nothing to take."))
     elif choice := screen.menu(Text("Take"), list(offers.values())):
-        move(list(offers)[choice[0]])
+        session.act(list(offers)[choice[0]])

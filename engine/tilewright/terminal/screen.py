@@ -2,7 +2,10 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
+from math import inf
 from time import monotonic
+from typing import Any
 
 from rich.console import Console, Group
 from rich.control import Control
@@ -10,6 +13,10 @@ from rich.screen import Screen as FullFrame
 from rich.text import Text as Line
 
 from tilewright.mods.text import Text
+from tilewright.session.bindings import Bindings, Key
+from tilewright.session.commands import Command, Commands, Effect, Offer
+from tilewright.session.game_commands import numbered
+from tilewright.session.menu_commands import MENU, Navigable, menu_offers
 from tilewright.terminal.keyboard import ReadKey, single_keys
 from tilewright.terminal.printout import new_console
 from tilewright.terminal.safety import harmless
@@ -18,19 +25,46 @@ from tilewright.terminal.words import Words
 Frame = Callable[[], Iterable[Line]]
 """Called again whenever the terminal changes size."""
 
-DIRECTION_KEYS = {
-    **{direction: direction for direction in ("up", "down", "left", "right")},
-    **{"w": "up", "s": "down", "a": "left", "d": "right"},
-}
-CANCEL_KEYS = ("escape", "q")
+_KEY_NAMES = {"shift+tab": Key("TAB", True), "ctrl+z": Key("Z", has_control=True)}
 _PULSE_SECONDS = 0.25
 
 
-class Screen:
-    def __init__(self, console: Console, read_key: ReadKey, words: Words) -> None:
-        self._console, self._read_key, self._words = console, read_key, words
+class Cursor(Navigable):
+    def __init__(self, x: int = 0, y: int = 0) -> None:
+        self.x, self.y = x, y
+        self.is_confirmed: bool | None = None
+
+    def navigate(self, dx: int, dy: int) -> None:
+        self.x, self.y = self.x + dx, self.y + dy
+
+    def confirm(self) -> None:
+        self.is_confirmed = True
+
+    def back(self) -> None:
+        self.is_confirmed = False
+
+
+class _Field(Cursor):
+    text = ""
+
+    def erase(self, step: int) -> None:
+        self.text = self.text[: len(self.text) + step]
+
+
+ANSWERS: Commands[Cursor] = Commands(
+    "answer",
+    Command("yes", Text("Yes"), "Y", Cursor.confirm),
+    Command("cancel", Text("Cancel"), "Q", Cursor.back),
+)
+
+
+class Terminal:
+    def __init__(self, console: Console, read_key: ReadKey, words: Words, bindings: Bindings) -> None:
+        self._console, self._read_key, self.words, self.bindings = console, read_key, words, bindings
         self.on_idle: Callable[[], bool] = lambda: False
         """Called a few times a second while no key comes. True draws the frame again."""
+        self.on_covered: Effect = lambda: None
+        """Called when it waits for anything but the game's next key."""
 
     @property
     def width(self) -> int:
@@ -44,7 +78,7 @@ class Screen:
         return [row for line in lines for row in line.wrap(self._console, self.width, no_wrap=False)]
 
     def hint(self, text: Text) -> list[Line]:
-        return self.wrapped([Line(self._words(text), "dim")])
+        return self.wrapped([Line(self.words(text), "dim")])
 
     def beep(self) -> None:
         self._console.bell()
@@ -54,21 +88,42 @@ class Screen:
             self._console.control(Control.home())
             self._console.print(FullFrame(Group(*lines)), end="")
 
-    def key(self, frame: Frame, deadline: float | None = None) -> str | None:
+    def _read(self, frame: Frame, deadline: float | None = None) -> str | None:
         """Shows the frame until a key is pressed. None if `deadline`, by the monotonic clock, comes first."""
+        if deadline is None:
+            self.on_covered()
+            deadline = inf
         # Keys that are already waiting are not held up by frames that nobody would see.
         key, drawn_for = self._read_key(0), None
         while key is None:
             if self.on_idle() or drawn_for != self._console.size:
                 drawn_for = self._console.size
                 self.draw(frame())
-            left = _PULSE_SECONDS if deadline is None else deadline - monotonic()
+            left = deadline - monotonic()
             key = self._read_key(min(left, _PULSE_SECONDS))
             if left <= 0:
                 break
         if key == "\x04":
             raise EOFError
         return key
+
+    def _as_key(self, typed: str) -> Key:
+        return self.bindings.key_for(typed) if len(typed) == 1 else _KEY_NAMES.get(typed, Key(typed.upper()))
+
+    def choose(self, frame: Frame, offers: Iterable[Offer], deadline: float | None = None) -> Effect | None:
+        """Waits for a key, and gives what it asks for."""
+        typed = self._read(frame, deadline)
+        key = self._as_key(typed or "")
+        offer = self.bindings.find(key, offers) if typed else None
+        return offer and partial(offer.perform, key.has_shift)
+
+    def steer(self, frame: Frame, cursor: Cursor, offers: Iterable[Offer] = ()) -> bool:
+        """Until the cursor is confirmed or cancelled. Returns whether it was confirmed."""
+        offered = [*offers, *menu_offers(cursor), *ANSWERS.on(cursor, ["cancel"])]
+        while cursor.is_confirmed is None:
+            if effect := self.choose(frame, offered):
+                effect()
+        return cursor.is_confirmed
 
     def page(self, lines: Sequence[Line]) -> None:
         top, is_more = 0, False
@@ -82,20 +137,31 @@ class Screen:
 
         while True:
             frame()
-            direction = DIRECTION_KEYS.get(self.key(frame) or "")
-            if direction == "down" and is_more:
-                top += max(1, self.height // 2)
-            elif direction == "up" and top:
-                top = max(0, top - max(1, self.height // 2))
-            else:
+            cursor = Cursor()
+            if effect := self.choose(frame, menu_offers(cursor)):
+                effect()
+            if not (is_more if cursor.y > 0 else cursor.y and top):
                 return
+            top = max(0, top + cursor.y * max(1, self.height // 2))
 
     def menu(
-        self, title: Text | str, rows: Sequence[Line], advice: Text | None = None, keys: str = "", at: int = 0
+        self,
+        title: Text | str,
+        rows: Sequence[Line],
+        advice: Text | None = None,
+        others: Sequence[Command[Any]] = (),
+        at: int = 0,
     ) -> tuple[int, str] | None:
-        """The row that was chosen, and with which key: `enter` or one of `keys`. None if it was cancelled."""
+        """The chosen row, and the name of whichever of `others` chose it. None if it was cancelled."""
+        cursor, chosen_by = Cursor(0, at), ""
+
+        def pick(name: str, number: int | None = None) -> None:
+            nonlocal chosen_by
+            chosen_by, cursor.y = name, cursor.y if number is None else number - 1
+            cursor.confirm()
 
         def frame() -> list[Line]:
+            at = cursor.y % len(rows)
             foot = self.hint(advice or Text("Up, down and Enter, or a number: choose. Esc: back."))
             blocks = [
                 self.wrapped([Line.assemble(f"{'>' if index == at else ' '}{index + 1:2} ", row)])
@@ -106,38 +172,38 @@ class Screen:
             room = max(1, self.height - 3 - len(foot))
             top = max(0, sum(map(len, blocks[: at + 1])) - room)
             shown = [row for block in blocks for row in block][top : top + room]
-            return [Line(self._words(title), "bold"), Line(), *shown, Line(), *foot]
+            return [Line(self.words(title), "bold"), Line(), *shown, Line(), *foot]
 
-        while rows and (key := self.key(frame) or "") not in CANCEL_KEYS:
-            if key == "enter" or key in tuple(keys):
-                return at, key
-            if key in tuple("123456789") and int(key) <= len(rows):
-                return int(key) - 1, "enter"
-            at = (at + {"up": -1, "down": 1}.get(DIRECTION_KEYS.get(key, ""), 0)) % len(rows)
-        return None
+        offers = [
+            *(one.doing(partial(pick, one.name)) for one in others),
+            *numbered(len(rows), partial(pick, "")),
+        ]
+        return (cursor.y % len(rows), chosen_by) if rows and self.steer(frame, cursor, offers) else None
 
     def confirms(self, question: Text, behind: Callable[[list[Line]], Iterable[Line]]) -> bool:
         """Only `y` agrees, so that a held key cannot."""
-        foot = [Line(f"{self._words(question)} {self._words(Text('Press y to go ahead.'))}", "bold reverse")]
-        return self.key(lambda: behind(foot)) in ("y", "Y")
+        foot = [Line(f"{self.words(question)} {self.words(Text('Press y to go ahead.'))}", "bold reverse")]
+        return self.choose(lambda: behind(foot), ANSWERS.on(Cursor(), ["yes"])) is not None
 
     def typed(self, label: Text, behind: Callable[[list[Line]], Iterable[Line]], default: str = "") -> str:
         """A line of text. Empty if it was cancelled."""
-        text = ""
+        field = _Field()
 
         def frame() -> Iterable[Line]:
-            shown = Line(harmless(text or default), "" if text else "dim")
-            return behind([Line.assemble((self._words(label), "bold"), " ", shown, (" ", "reverse"))])
+            shown = Line(harmless(field.text or default), "" if field.text else "dim")
+            return behind([Line.assemble((self.words(label), "bold"), " ", shown, (" ", "reverse"))])
 
-        while (key := self.key(frame) or "") != "enter":
-            if key == "escape":
-                return ""
-            text = text[:-1] if key == "backspace" else text + key if len(key) == 1 and key >= " " else text
-        return text.strip() or default
+        while field.is_confirmed is None:
+            typed = self._read(frame) or ""
+            if len(typed) == 1:
+                field.text += typed * (typed >= " ")
+            elif offer := self.bindings.find(self._as_key(typed), MENU.on(field)):
+                offer.perform()
+        return (field.text.strip() or default) if field.is_confirmed else ""
 
 
 @contextmanager
-def full_screen(words: Words) -> Iterator[Screen]:
+def full_screen(words: Words, bindings: Bindings) -> Iterator[Terminal]:
     console = new_console()
     with single_keys() as read_key, console.screen():
-        yield Screen(console, read_key, words)
+        yield Terminal(console, read_key, words, bindings)

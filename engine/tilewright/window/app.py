@@ -1,24 +1,25 @@
 """The stack of screens and all that they share. Time and input go in, and canvases come out."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from pkgutil import resolve_name
+from typing import Any
 
 from tilewright.content import Content
 from tilewright.errors import Error
+from tilewright.mods.text import Text
 from tilewright.profile.records import Records
 from tilewright.profile.settings import Settings
+from tilewright.session.bindings import Bindings, Key
+from tilewright.session.commands import Command, Commands, Offer
 from tilewright.window.audio import Audio
-from tilewright.window.keys import Bindings
+from tilewright.window.directory import SCREENS
+from tilewright.window.pane import NEVER, Pane, Strip
 from tilewright.window.toolkit.art import Art
 from tilewright.window.toolkit.canvas import Canvas
 from tilewright.window.toolkit.geometry import Point, Rect
 from tilewright.window.toolkit.painter import Words
-from tilewright.window.toolkit.screen import NEVER, Key, Screen
 from tilewright.window.toolkit.toasts import Toast, paint_toasts
 from tilewright.window.toolkit.ui import Ui
-
-if TYPE_CHECKING:
-    from tilewright.window.dev.mode import DevMode
 
 USUAL_ROOM = (512, 320)
 LEAST_ROOM = (426, 266)
@@ -36,12 +37,11 @@ def interface_scale(size: tuple[int, int], text_size: int) -> float:
 
 class App:
     def __init__(self, content: Content, size: tuple[int, int], *, dev: bool = False) -> None:
-        self.dev = dev
         self.settings = Settings.load()
         self.records = Records.load()
         self.bindings = Bindings(self.settings)
         self.audio = Audio(content.catalog, self.settings)
-        self.screens: list[Screen] = []
+        self.screens: list[Pane] = []
         self.toasts: list[Toast] = []
         self.now = 0.0
         """Seconds since it began."""
@@ -52,12 +52,8 @@ class App:
         self._next_frame_at = NEVER
         self.size = size
         """In screen pixels."""
-        self.dev_mode: DevMode | None = None
-        if dev:
-            # It brings in every screen, which the title should not wait for.
-            from tilewright.window.dev import mode
-
-            self.dev_mode = mode.DevMode(self, content)
+        self.content = content
+        self.dev_mode: Strip | None = self.make("dev") if dev else None
         self.use_content(content)
 
     def use_content(self, content: Content) -> None:
@@ -69,7 +65,7 @@ class App:
     def resize(self, size: tuple[int, int]) -> None:
         self.size = size
         self.scale = interface_scale(size, self.settings.text_size)
-        reserved = self.dev_mode.bar_height if self.dev_mode else 0
+        reserved = self.dev_mode.height if self.dev_mode else 0
         self.bounds = Rect(0, 0, size[0] // self.scale, size[1] // self.scale - reserved)
         self.translate = self.content.catalog.translator(self.settings.language)
         self.repaint()
@@ -90,20 +86,27 @@ class App:
         return True
 
     @property
-    def top(self) -> Screen:
+    def top(self) -> Pane:
         return self.screens[-1]
 
-    def open(self, screen: Screen) -> None:
+    def make(self, name: str, *arguments: object) -> Any:
+        """One of `SCREENS`."""
+        return resolve_name(f"{__package__}.{SCREENS[name]}")(self, *arguments)
+
+    def go(self, name: str, *arguments: object) -> None:
+        self.open(self.make(name, *arguments))
+
+    def open(self, screen: Pane) -> None:
         self.screens.append(screen)
         self._show_top()
 
-    def close(self, screen: Screen) -> None:
+    def close(self, screen: Pane) -> None:
         if screen in self.screens:
             self.screens.remove(screen)
             screen.on_closed()
             self._show_top()
 
-    def switch_to(self, *screens: Screen) -> None:
+    def switch_to(self, *screens: Pane) -> None:
         """In place of the whole stack. With none, the window closes."""
         old, self.screens = self.screens, list(screens)
         for screen in reversed(old):
@@ -138,13 +141,32 @@ class App:
         self.toasts = [*others[-1:], Toast(words, is_bad, self.now + (7 if is_bad else 2.5))]
         self.needs_drawing = True
 
-    def press_key(self, name: str, has_shift: bool = False) -> None:
-        key = Key(name, self.bindings.action_of(name), has_shift=has_shift)
-        self.held, self._repeat_at = key, self.now + REPEAT_DELAY
-        if key.action == "fullscreen" and not self.top.takes_every_key:
-            self.change_settings(fullscreen=not self.settings.fullscreen)
-        elif not (self.dev_mode and self.dev_mode.on_key(key)):
-            self.top.on_key(key)
+    def press_key(self, name: str, has_shift: bool = False, has_control: bool = False) -> None:
+        key = Key(name, has_shift, has_control)
+        if not has_control:
+            self.held, self._repeat_at = key, self.now + REPEAT_DELAY
+        if self.top.takes(key):
+            self._repeat_at = NEVER
+        elif offer := self.offer_for(key):
+            self.perform(offer, has_shift)
+
+    def offer_for(self, key: Key) -> Offer | None:
+        if self.top.is_typing and key.types_text:
+            return None
+        offers = [*WINDOW.on(self), *self.top.offers(), *(self.dev_mode.offers() if self.dev_mode else ())]
+        return self.bindings.find(key, offers)
+
+    def perform(self, offer: Offer, is_backwards: bool = False) -> None:
+        """For a key or a button."""
+        screen = self.top
+        self.attempt(lambda: offer.perform(is_backwards))
+        screen.repaint()
+
+    def _repeat(self, key: Key) -> None:
+        offer = self.offer_for(key)
+        self._repeat_at = self.now + REPEAT_INTERVAL if offer and offer.repeats else NEVER
+        if offer and self._repeat_at != NEVER:
+            self.perform(offer, key.has_shift)
 
     def release_key(self, name: str) -> None:
         if self.held and self.held.name == name:
@@ -160,8 +182,7 @@ class App:
         """Returns the seconds until it wants calling again."""
         self.now = now
         if self.held and self.screens and now >= self._repeat_at:
-            self._repeat_at = now + REPEAT_INTERVAL
-            self.top.on_key(self.held._replace(is_repeat=True))
+            self._repeat(self.held)
         polling = self.dev_mode.update() if self.dev_mode and self.screens else NEVER
         delay = min(polling, self.top.update()) if self.screens else NEVER
         if any(toast.until <= now for toast in self.toasts):
@@ -187,6 +208,17 @@ class App:
         self._next_frame_at = art.next_frame_at
         if self.toasts and self.screens:
             ui = Ui(art, self.translate, self.scale, self.bounds, None, {})
-            paint_toasts(ui, self.toasts, self.top)
+            paint_toasts(ui, self.toasts, self.top.middle, self.top.ui)
             canvases.append(ui.canvas)
         return canvases
+
+
+WINDOW: Commands[App] = Commands(
+    "",
+    Command(
+        "fullscreen",
+        Text("Fullscreen"),
+        "F11",
+        lambda app: app.change_settings(fullscreen=not app.settings.fullscreen),
+    ),
+)

@@ -3,7 +3,7 @@
 import gc
 import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
 from os import PathLike
@@ -13,11 +13,10 @@ from tilewright.errors import Error
 from tilewright.window.failures import IS_X11, explained
 
 if TYPE_CHECKING:
+    from tilewright.authoring.editor.level import Level
     from tilewright.content import Content
     from tilewright.game import Game
-    from tilewright.window.app import App
     from tilewright.window.screenshots import Offscreen
-    from tilewright.window.toolkit.screen import Screen
 
 
 @contextmanager
@@ -36,9 +35,9 @@ def open_window(
     *,
     dev: bool = False,
     slot: str | None = None,
-    first_screen: "Callable[[App], Screen] | None" = None,
+    level: "Level | None" = None,
 ) -> None:
-    """Returns when the player quits. `slot` is the one that `game` was loaded from, if any."""
+    """Returns when the player quits. `slot` is where `game` was loaded from. A `level` is edited."""
     with starting_up(), explained():
         import pyglet
 
@@ -50,8 +49,8 @@ def open_window(
 
     app = App(content, shell.get_framebuffer_size(), dev=dev)
     try:
-        if first_screen:
-            app.open(first_screen(app))
+        if level:
+            app.go("editor", level)
         else:
             begin(app, game, slot)
         shell.show(app)
@@ -82,13 +81,11 @@ def open_offscreen() -> "Offscreen":
 def screenshot(game: "Game", path: str | PathLike[str], size: tuple[int, int] = (1280, 800)) -> None:
     """The play screen as a PNG file. Nothing else is written."""
     from tilewright.window.app import App
-    from tilewright.window.play.screen import PlayScreen
-    from tilewright.window.play.session import Session
 
     with open_offscreen() as offscreen:
         app = App(game.content, size)
-        app.open(play := PlayScreen(app, Session(app, game, is_kept=False)))
-        play.pilot.weigh(seconds=float("inf"))
+        app.open(play := app.make("play", game, "never"))
+        play.session.pilot.weigh(seconds=float("inf"))
         picture = offscreen.shoot(app)
     try:
         picture.save(path, "PNG")

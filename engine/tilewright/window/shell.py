@@ -10,10 +10,9 @@ from pyglet.window import key, mouse
 
 from tilewright.window.app import App
 from tilewright.window.drops import TakesDrops
-from tilewright.window.screens.trouble import show_crash
+from tilewright.window.menus.crash import show_crash
 from tilewright.window.toolkit.geometry import Point
 from tilewright.window.toolkit.renderer import Renderer
-from tilewright.window.toolkit.screen import Key
 
 FRAME_SECONDS = 1 / 60
 LONGEST_SLEEP = 1
@@ -129,9 +128,8 @@ class Shell(arcade.Window, TakesDrops):
         elif not modifiers & _SHORTCUT_MODIFIERS and symbol not in _MODIFIER_KEYS:
             self._guarded(lambda app: app.press_key(key_name(symbol), bool(modifiers & key.MOD_SHIFT)))
         elif modifiers & (key.MOD_CTRL | key.MOD_COMMAND) and not modifiers & key.MOD_ALT:
-            shortcut = Key(key_name(symbol), has_shift=bool(modifiers & key.MOD_SHIFT))
-            self._guarded(lambda app: app.top.on_shortcut(shortcut))
-            if symbol == key.V and self.app and self.app.screens and self.app.top.takes_every_key:
+            self._guarded(lambda app: app.press_key(key_name(symbol), bool(modifiers & key.MOD_SHIFT), True))
+            if symbol == key.V and self.app and self.app.screens and self.app.top.is_typing:
                 self._guarded(lambda app: app.top.on_text(self.get_clipboard_text().strip()))
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
@@ -141,9 +139,7 @@ class Shell(arcade.Window, TakesDrops):
         self._guarded(lambda app: app.top.on_text(text))
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
-        from tilewright.window.screens.mods_changes import drop_files
-
-        self._guarded(lambda app: drop_files(app, paths))
+        self._guarded(lambda app: app.make("dropped files", paths))
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         self._guarded(lambda app: app.top.on_pointer(self._point(app, x, y)))

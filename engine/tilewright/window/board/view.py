@@ -2,25 +2,23 @@
 
 import math
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from tilewright.coordinates import Square
 from tilewright.rules import events
 from tilewright.view.scene import Scene
+from tilewright.window.app import App
 from tilewright.window.board import actors, guides
 from tilewright.window.board.effects import Sight
 from tilewright.window.board.ground import Ground
 from tilewright.window.board.guides import Guides
 from tilewright.window.board.layout import Layout
 from tilewright.window.board.motion import Motion
+from tilewright.window.pane import NEVER
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.art import SQUARE
 from tilewright.window.toolkit.canvas import Canvas
 from tilewright.window.toolkit.geometry import Point, Rect
-from tilewright.window.toolkit.screen import NEVER
-
-if TYPE_CHECKING:
-    from tilewright.window.app import App
 
 SLIDE_SECONDS = 0.24
 REVEAL_SECONDS = 0.2
@@ -41,7 +39,7 @@ class Parting(NamedTuple):
 
 
 class BoardView:
-    def __init__(self, app: "App", scene: Scene) -> None:
+    def __init__(self, app: App, scene: Scene) -> None:
         self.app = app
         self.scene = scene
         self.viewport = Rect(0, 0, *app.size)

@@ -1,22 +1,20 @@
 """What dev mode shows: the strip below every screen, the banner for trouble, and the list of problems."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Mapping
+from functools import partial
 
 from tilewright.errors import Problem
 from tilewright.mods.text import Text
-from tilewright.window.dev.console import Console
-from tilewright.window.play.panels import Panel
-from tilewright.window.screens.mods_changes import game_screen, located
+from tilewright.session.commands import Effect, Offer
+from tilewright.window.dev.status import DevStatus
+from tilewright.window.mods.changes import located
+from tilewright.window.screen import Screen
 from tilewright.window.toolkit import colors, font
 from tilewright.window.toolkit.colors import Color
 from tilewright.window.toolkit.font import LINE
 from tilewright.window.toolkit.geometry import Rect
 from tilewright.window.toolkit.painter import Words
-from tilewright.window.toolkit.screen import Screen
-from tilewright.window.toolkit.ui import Action, Ui
-
-if TYPE_CHECKING:
-    from tilewright.window.dev.mode import DevMode
+from tilewright.window.toolkit.ui import Ui
 
 HEIGHT = 13
 _BANNER_LINES = 7
@@ -24,24 +22,7 @@ _LAST_GOOD = Text("Not reloaded. The last good content stays in play.")
 _Lines = list[tuple[Words, Color]]
 
 
-def commands(dev: "DevMode") -> list[tuple[str, Words, Action | None]]:
-    """Each with its key. One that cannot be used just now has no action."""
-    app, count = dev.app, len(dev.errors) + len(dev.warnings)
-    is_playing = dev.is_active and game_screen(app) is not None and _is_uncovered(dev, Console)
-    problems = Text.of("Problems: {count}", count=count) if count else Text("Problems")
-    return [
-        ("F2", Text("Lua console"), dev.toggle_console if is_playing else None),
-        ("F3", Text("Record a test"), dev.record_test if is_playing else None),
-        ("F4", problems, dev.toggle_problems if dev.is_active else None),
-        ("F6", Text("Restart"), dev.restart if is_playing else None),
-    ]
-
-
-def _is_uncovered(dev: "DevMode", *others: type) -> bool:
-    return all(isinstance(screen, (Panel, *others)) for screen in dev.app.screens[1:])
-
-
-def paint(ui: Ui, dev: "DevMode") -> None:
+def paint(ui: Ui, dev: DevStatus, offers: Mapping[str, Offer]) -> None:
     strip = Rect(0, ui.bounds.bottom, ui.bounds.width + 1, HEIGHT)
     ui.canvas.fill(strip._replace(height=HEIGHT + 1), colors.INK)
     danger = colors.danger_color(dev.app.settings.color_blind)
@@ -49,33 +30,37 @@ def paint(ui: Ui, dev: "DevMode") -> None:
     ui.canvas.fill(badge._replace(height=HEIGHT + 1), danger if dev.errors else colors.GOLD)
     ui.label(badge.moved(0, 1), "DEV", colors.INK, "centre")
     # The editor gives some of the same keys a meaning of its own.
-    listed = commands(dev) if dev.is_active else []
-    widths = [ui.width_of(words) + 28 for _, words, _ in listed]
+    labels = {name: offer.command.label for name, offer in offers.items() if dev.is_active}
+    if labels and (count := len(dev.errors) + len(dev.warnings)):
+        labels["problems"] = Text.of("Problems: {count}", count=count)
+    widths = [ui.width_of(words) + 28 for words in labels.values()]
     squeeze = min(1, room.width / max(1, sum(widths)))
-    for (key, words, action), width in zip(listed, widths, strict=True):
+    for (name, words), width in zip(labels.items(), widths, strict=True):
+        key = dev.app.bindings.label(offers[name].command)
+        action = partial(dev.app.perform, offers[name]) if offers[name].applies else None
         place, room = room.cut_left(width * squeeze // 1)
         tip = words if squeeze < 1 else ""
         if action and ui.spot(("dev", key), place, action, tip=tip, takes_focus=False):
             ui.canvas.fill(place, colors.FOCUS)
-        name, text = place.inset(4, 0).moved(0, 1).cut_left(12, 3)
-        color = danger if key == "F4" and dev.errors else colors.TEXT
-        ui.label(name, key, colors.GOLD if action else colors.FAINT)
+        cap, text = place.inset(4, 0).moved(0, 1).cut_left(12, 3)
+        color = danger if name == "problems" and dev.errors else colors.TEXT
+        ui.label(cap, key, colors.GOLD if action else colors.FAINT)
         ui.label(text, words, color if action else colors.FAINT)
     state = Text("Watching for saved files") if dev.is_active else Text("Reloading waits until this closes")
     if ui.width_of(state) + 10 <= room.width:
         ui.label(room.inset(5, 0).moved(0, 1), state, colors.FAINT, "right")
-    if _is_uncovered(dev):
-        _paint_news(ui, dev, danger)
+    if dev.is_uncovered():
+        _paint_news(ui, dev, danger, offers)
 
 
-def _paint_news(ui: Ui, dev: "DevMode", danger: Color) -> None:
+def _paint_news(ui: Ui, dev: DevStatus, danger: Color, offers: Mapping[str, Offer]) -> None:
     unread = [problem for problem in dev.warnings if problem not in dev.seen]
     if problems := dev.errors or unread:
         color = danger if dev.errors else colors.GOLD
         head = _LAST_GOOD if dev.errors else Text("Warning")
         more = Text.of("F4: all {count}", count=len(problems)) if problems[1:] else Text("F4: details")
         lines: _Lines = [(located(problems[0]), colors.TEXT), *_excerpt(problems[0])[:1]]
-        _paint_banner(ui, dev, (head, more), lines, color, dev.toggle_problems)
+        _paint_banner(ui, dev, (head, more), lines, color, offers["problems"].perform)
     elif dev.is_map_stale:
         _paint_banner(
             ui,
@@ -83,7 +68,7 @@ def _paint_news(ui: Ui, dev: "DevMode", danger: Color) -> None:
             (Text("The map has changed."), Text("F6: restart to see it")),
             [],
             colors.SKY,
-            dev.restart,
+            offers["restart"].perform,
         )
 
 
@@ -92,10 +77,10 @@ def _excerpt(problem: Problem) -> _Lines:
 
 
 def _paint_banner(
-    ui: Ui, dev: "DevMode", head: tuple[Words, Words], paragraphs: _Lines, color: Color, press: Action
+    ui: Ui, dev: DevStatus, head: tuple[Words, Words], paragraphs: _Lines, color: Color, press: Effect
 ) -> None:
     """It takes no keys, so play goes on beside it."""
-    play = game_screen(dev.app)
+    play = dev.play.table if dev.play else None
     over = play.places.board if play else ui.bounds.inset(4).cut_right(ui.bounds.width * 0.58 // 1)[0]
     width = over.width if paragraphs else min(over.width, sum(map(ui.width_of, head)) + 24)
     lines = [(line, shade) for words, shade in paragraphs for line in ui.wrap(words, width - 12)]
@@ -106,7 +91,7 @@ def _paint_banner(
         len(ui.wrap(head[0], width - 20 - hint_width)), len(ui.wrap(head[1], hint_width))
     )
     height = head_height + len(lines) * LINE + 8
-    is_low = play and play.place_of((play.scene.player.x, play.scene.player.y)).bottom > over.bottom - height
+    is_low = play and play.place_of().bottom > over.bottom - height
     rect = (over.cut_top if is_low else over.cut_bottom)(height)[0].centred(width, height)
     is_hot = ui.spot(("dev", "banner"), rect, press, takes_focus=False)
     ui.box(rect, colors.WELL if is_hot else colors.INK, color)
@@ -124,7 +109,7 @@ class ProblemList(Screen):
 
     is_overlay = True
 
-    def __init__(self, dev: "DevMode") -> None:
+    def __init__(self, dev: DevStatus) -> None:
         super().__init__(dev.app)
         self._dev = dev
 

@@ -2,21 +2,18 @@
 
 from dataclasses import dataclass, field
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tilewright.errors import ContentError, Error, Problem
 from tilewright.mods.text import Text
 from tilewright.rules import events
-from tilewright.window.screens.mods_changes import located
+from tilewright.window.mods.changes import located
+from tilewright.window.play.tabletop import Tabletop
+from tilewright.window.screen import Screen
 from tilewright.window.toolkit import colors, font
 from tilewright.window.toolkit.colors import Color
 from tilewright.window.toolkit.geometry import Rect
 from tilewright.window.toolkit.painter import Words
-from tilewright.window.toolkit.screen import Key, Screen
-from tilewright.window.toolkit.ui import Action, Ui
-
-if TYPE_CHECKING:
-    from tilewright.window.play.screen import PlayScreen
+from tilewright.window.toolkit.ui import Ui
 
 KEPT_LINES = 200
 LONGEST_SOURCE = 4000
@@ -35,26 +32,26 @@ class Transcript:
 class Console(Screen):
     is_overlay = True
     dimming = 0
-    takes_every_key = True
+    is_typing = True
 
-    def __init__(self, play: "PlayScreen", transcript: Transcript) -> None:
-        super().__init__(play.app)
-        self._play, self._transcript = play, transcript
+    def __init__(self, table: Tabletop, transcript: Transcript) -> None:
+        super().__init__(table.app)
+        self._table, self._transcript = table, transcript
         self.text, self.caret = "", 0
         self._recalled, self._unsent = len(transcript.history), ""
 
     @property
     def mod(self) -> str:
-        game = self._play.session.game
+        game = self._table.session.game
         return (
             self._transcript.mod if self._transcript.mod in game.content.catalog.mods else game.definition.mod
         )
 
-    def next_mod(self, step: int = 1) -> None:
-        mods = list(self._play.session.game.content.catalog.mods)
+    def focus_next(self, step: int = 1) -> None:
+        mods = list(self._table.session.game.content.catalog.mods)
         self._transcript.mod = mods[(mods.index(self.mod) + step) % len(mods)]
 
-    def run(self) -> None:
+    def confirm(self) -> None:
         source, transcript = self.text.strip(), self._transcript
         if not source:
             return
@@ -69,19 +66,12 @@ class Console(Screen):
         self.scrollers.clear()
 
     def _answer(self, source: str) -> list[tuple[Words, Color]]:
-        play, game = self._play, self._play.session.game
-        recording = game.playthrough.recording
         try:
-            happened = game.run_snippet(self.mod, source)
+            happened = self._table.session.run_lua(self.mod, source)
         except ContentError as error:
             return [_complaint(problem) for problem in error.problems]
         except Error as error:
             return [(str(error), colors.RED)]
-        # A score that the console helped with is marked like one that loading helped with.
-        game.extras.was_reloaded |= game.playthrough.recording is not recording
-        play.session.refresh()
-        play.pilot.after("", took_turn=False)
-        play.show(happened)
         lines: list[tuple[Words, Color]] = []
         for event in happened:
             if isinstance(event, events.HookFailed):
@@ -100,32 +90,17 @@ class Console(Screen):
         self._recalled = max(0, min(self._recalled + step, len(history)))
         self._set([*history, self._unsent][self._recalled])
 
-    def _move(self, place: int) -> None:
-        self.caret = max(0, min(place, len(self.text)))
+    def navigate(self, dx: int, dy: int) -> None:
+        if dy:
+            self._recall(dy)
+        self.caret = max(0, min(self.caret + dx, len(self.text)))
 
-    def _erase(self, place: int) -> None:
-        if place >= 0:
+    def go_to_end(self, step: int) -> None:
+        self.caret = 0 if step < 0 else len(self.text)
+
+    def erase(self, step: int) -> None:
+        if (place := self.caret + step) >= 0:
             self.text, self.caret = self.text[:place] + self.text[place + 1 :], place
-
-    def on_key(self, key: Key) -> None:
-        actions: dict[str, Action] = {
-            "ENTER": self.run,
-            "NUM_ENTER": self.run,
-            "TAB": partial(self.next_mod, -1 if key.has_shift else 1),
-            "UP": partial(self._recall, -1),
-            "DOWN": partial(self._recall, 1),
-            "LEFT": partial(self._move, self.caret - 1),
-            "RIGHT": partial(self._move, self.caret + 1),
-            "HOME": partial(self._move, 0),
-            "END": partial(self._move, len(self.text)),
-            "BACKSPACE": partial(self._erase, self.caret - 1),
-            "DELETE": partial(self._erase, self.caret),
-        }
-        if key.name in actions:
-            actions[key.name]()
-            self.repaint()
-        elif key.name in ("ESCAPE", "PAGEUP", "PAGEDOWN"):
-            super().on_key(key)
 
     def on_text(self, text: str) -> None:
         """Several lines, pasted, keep their breaks: a comment must end where it did."""
@@ -139,16 +114,15 @@ class Console(Screen):
         self.repaint()
 
     def update(self) -> float:
-        return self._play.keep_up()
+        return self._table.keep_up()
 
     def settle_focus(self, ui: Ui) -> bool:
         return False
 
     def paint(self, ui: Ui) -> None:
-        play, player = self._play, self._play.scene.player
         height = ui.bounds.height * 0.4 // 1
         # At whichever end leaves the player in view.
-        is_low = play.place_of((player.x, player.y)).centre[1] > ui.bounds.height / 2
+        is_low = self._table.place_of().centre[1] > ui.bounds.height / 2
         room = ui.panel(
             (ui.bounds.inset(2).cut_top if is_low else ui.bounds.inset(2).cut_bottom)(height)[0], colors.SKY
         )
@@ -161,10 +135,10 @@ class Console(Screen):
         for index, place in ui.rows("lines", room, len(lines), font.LINE, gap=0, reveal=len(lines) - 1):
             ui.label(place, *lines[index])
         chooser, row = row.cut_left(min(110, ui.width_of(self.mod + " ▼") + 14), 2)
-        ui.button(chooser, font.shortened(self.mod, 84) + " ▼", self.next_mod, key="mod")
+        ui.button(chooser, font.shortened(self.mod, 84) + " ▼", self.focus_next, key="mod")
         for words, action in (
             (Text("Close"), self.back),
-            (Text("Run"), self.run),
+            (Text("Run"), self.confirm),
             ("↑", partial(self._recall, -1)),
         ):
             place, row = row.cut_right(min(70, ui.width_of(words) + 12), 2)

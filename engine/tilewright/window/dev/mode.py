@@ -2,67 +2,47 @@
 
 from pathlib import Path
 from time import perf_counter
-from typing import TYPE_CHECKING
 
 from tilewright.authoring.watcher import Watcher, reloaded_whole
-from tilewright.content import Content
 from tilewright.errors import ContentError, Error, Problem
 from tilewright.game import Game
 from tilewright.mods.catalog import Catalog
 from tilewright.mods.text import Text
+from tilewright.session.commands import Command, Commands, Offer
+from tilewright.window.app import App
 from tilewright.window.dev import bar, new_test
 from tilewright.window.dev.console import Console, Transcript
+from tilewright.window.dev.status import DevStatus
+from tilewright.window.dialogs import Dialog
+from tilewright.window.menus.games import GamesScreen
+from tilewright.window.menus.records import RecordsScreen
+from tilewright.window.mods import changes
 from tilewright.window.play.panels import Panel
-from tilewright.window.screens import mods_changes
-from tilewright.window.screens.dialogs import Dialog
-from tilewright.window.screens.games import GamesScreen
-from tilewright.window.screens.journal import JournalScreen
-from tilewright.window.screens.trouble import HookFailure
+from tilewright.window.play.questions import HookFailure
 from tilewright.window.toolkit.painter import Words
-from tilewright.window.toolkit.screen import Key
 from tilewright.window.toolkit.ui import Ui
-
-if TYPE_CHECKING:
-    from tilewright.window.app import App
 
 POLL_SECONDS = 0.12
 SETTLE_SECONDS = 0.02
 """Files must be still for this long, since a save may come in pieces."""
 POLLING_SHARE = 0.03
 """Of the time, at most. Only a mod of thousands of files is looked at less often because of it."""
-_SHOWING_CONTENT = (GamesScreen, JournalScreen, HookFailure, Panel)
+_SHOWING_CONTENT = (GamesScreen, RecordsScreen, HookFailure, Panel)
 
 
-class DevMode:
-    bar_height = bar.HEIGHT
+class DevMode(DevStatus):
+    height = bar.HEIGHT
 
-    def __init__(self, app: "App", content: Content) -> None:
-        self.app = app
-        self.errors: list[Problem] = []
-        """Why the files on disk are not the ones in play."""
-        self.is_map_stale = False
-        self.seen: set[Problem] = set()
-        """The warnings that have been read."""
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
         self.transcript = Transcript()
-        self._content = content
-        self._watcher = Watcher(content)
+        self._content = app.content
+        self._watcher = Watcher(app.content)
         self._changed: set[Path] = set()
         self._written: set[Path] = set()
         self._edited_mods: list[str] = []
         self._trail: new_test.Trail | None = None
         self._poll_at, self._look_seconds = 0.0, POLLING_SHARE
-
-    @property
-    def is_active(self) -> bool:
-        """The editor and a replay have content of their own, so reloading waits for them to close."""
-        return all(screen.is_overlay for screen in self.app.screens[1:])
-
-    @property
-    def warnings(self) -> list[Problem]:
-        catalog = self.app.content.catalog
-        left_out = [problem for reasons in catalog.left_out.values() for problem in reasons]
-        found = self._trail.game.warnings if self._trail else []
-        return list(dict.fromkeys([*left_out, *found, *catalog.warnings]))
 
     def update(self) -> float:
         """Returns the seconds until it wants calling again."""
@@ -70,13 +50,13 @@ class DevMode:
         self._follow()
         if app.now >= self._poll_at:
             began = perf_counter()
-            changes = self._watcher.changes() - self._written
+            saved = self._watcher.changes() - self._written
             # The quickest look is the measure, so that a busy moment does not delay the next.
             self._look_seconds = min(self._look_seconds, perf_counter() - began)
             self._poll_at = app.now + max(POLL_SECONDS, self._look_seconds / POLLING_SHARE)
             self._written.clear()
-            if changes:
-                self._changed |= changes
+            if saved:
+                self._changed |= saved
                 self._poll_at = app.now + SETTLE_SECONDS
             elif self._changed and self.is_active:
                 self._reload()
@@ -84,7 +64,7 @@ class DevMode:
 
     def _follow(self) -> None:
         """Keep up with what other screens have done."""
-        app, play = self.app, mods_changes.game_screen(self.app)
+        app, play = self.app, self.play
         if app.content is not self._content:
             self._content, self._watcher, self.errors = app.content, Watcher(app.content), []
             self._changed.clear()
@@ -104,7 +84,7 @@ class DevMode:
         ]
         self._edited_mods = list(dict.fromkeys([*edited, *self._edited_mods]))
         try:
-            notices = mods_changes.adopt(app, reloaded_whole(app.content))
+            notices = changes.adopt(app, reloaded_whole(app.content))
         except Error as error:
             self.errors = list(error.problems) if isinstance(error, ContentError) else [Problem(str(error))]
             app.toasts.clear()
@@ -122,24 +102,18 @@ class DevMode:
         for notice in notices:
             app.toast(notice, is_bad=True)
 
-    def on_key(self, key: Key) -> bool:
-        """Returns whether the key was one of its own. What the player has bound comes first."""
-        if key.action or (self.app.top.takes_every_key and not isinstance(self.app.top, Console)):
-            return False
-        action = {name: action for name, _, action in bar.commands(self)}.get(key.name)
-        if action:
-            action()
-        return action is not None
+    def offers(self) -> list[Offer]:
+        return DEV.on(self)
 
     def paint(self, ui: Ui) -> None:
-        bar.paint(ui, self)
+        bar.paint(ui, self, dict(zip(DEV, self.offers(), strict=True)))
 
     def toggle_console(self) -> None:
         if isinstance(self.app.top, Console):
             self.app.top.close()
-        elif play := mods_changes.game_screen(self.app):
+        elif play := self.play:
             self.transcript.mod = self.transcript.mod or next(iter(self._mods_in_work()), "")
-            self.app.open(Console(play, self.transcript))
+            self.app.open(Console(play.table, self.transcript))
 
     def toggle_problems(self) -> None:
         if isinstance(self.app.top, bar.ProblemList):
@@ -148,15 +122,15 @@ class DevMode:
             self.app.open(bar.ProblemList(self))
 
     def restart(self) -> None:
-        if play := mods_changes.game_screen(self.app):
+        if play := self.play:
             self.app.screens = [play]
-            play.act("restart")
+            play.session.act("restart")
             self._follow()
 
     def _mods_in_work(self) -> list[str]:
         """Those that were edited, latest first, and then those that were given with --mod."""
         content = self.app.content
-        given = {request.path.resolve() for request in mods_changes.given_for_this_run(content)}
+        given = {request.path.resolve() for request in changes.given_for_this_run(content)}
         named = [
             mod.id for mod in reversed(content.catalog.mods.values()) if Path(mod.root).resolve() in given
         ]
@@ -170,7 +144,7 @@ class DevMode:
         try:
             test = new_test.new_test(self._trail, self._mods_in_work())
         except Error as error:
-            reasons = error.reasons if isinstance(error, new_test.NoTest) else mods_changes.reasons_of(error)
+            reasons = error.reasons if isinstance(error, new_test.NoTest) else changes.reasons_of(error)
             app.open(Dialog(app, Text("No test was written"), reasons, is_bad=True))
             return
         if not test.differences:
@@ -188,6 +162,13 @@ class DevMode:
             self.app.toast(Text.of("Wrote [test.{name}] in {file}", name=test.name, file=file))
 
 
+DEV: Commands[DevMode] = Commands(
+    "dev",
+    Command("console", Text("Lua console"), "F2", DevMode.toggle_console, lambda dev: dev.is_playing),
+    Command("record", Text("Record a test"), "F3", DevMode.record_test, lambda dev: dev.is_playing),
+    Command("problems", Text("Problems"), "F4", DevMode.toggle_problems, lambda dev: dev.is_active),
+    Command("restart", Text("Restart"), "F6", DevMode.restart, lambda dev: dev.is_playing),
+)
 _ENDS_ELSEWHERE = Text(
     "A test makes the moves from the start, under today's files, without console edits or other mods. "
     "It would expect what this game does not show:"

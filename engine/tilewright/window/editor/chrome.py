@@ -1,65 +1,48 @@
 """The bars and panels around the map."""
 
+from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
 
 from tilewright.mods.text import Text
+from tilewright.session.commands import Effect, Offer
 from tilewright.window.editor import picture
 from tilewright.window.editor.icons import draw_icon
-from tilewright.window.editor.palette_panel import CELL
 from tilewright.window.editor.words import TOOLS, more_about, names_on, verdict
+from tilewright.window.editor.workbench import Regions, Workbench
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.font import LINE
 from tilewright.window.toolkit.geometry import Rect
 from tilewright.window.toolkit.painter import Words
-from tilewright.window.toolkit.ui import BUTTON_HEIGHT, Action, Ui
-
-if TYPE_CHECKING:
-    from tilewright.window.editor.screen import EditorScreen
+from tilewright.window.toolkit.ui import BUTTON_HEIGHT, Ui
 
 
-class Regions(NamedTuple):
-    head: Rect
-    palette: Rect
-    tools: Rect
-    board: Rect
-    status: Rect
-
-    @classmethod
-    def of(cls, bounds: Rect) -> "Regions":
-        head, rest = bounds.cut_top(BUTTON_HEIGHT + 4, 1)
-        palette, rest = rest.inset(2, 0).cut_bottom(2)[1].cut_left(max(5, bounds.width // 100) * CELL + 20, 3)
-        tools, rest = rest.cut_top(BUTTON_HEIGHT, 1)
-        status, board = rest.cut_bottom(2 * LINE + 10, 1)
-        return cls(head, palette, tools, board, status)
-
-
-def paint_chrome(ui: Ui, editor: "EditorScreen") -> None:
+def paint_chrome(ui: Ui, bench: Workbench, offers: Mapping[str, Offer], leave: Effect) -> None:
     regions = Regions.of(ui.bounds)
-    _paint_head(ui, regions.head, editor)
+    _paint_head(ui, regions.head, bench, {**offers, "close": offers["close"].command.doing(leave)})
     brush, palette = ui.panel(regions.palette).cut_bottom(2 * LINE, 2)
     rule, palette = palette.cut_bottom(5)
-    editor.palette.paint(ui, palette)
+    bench.palette.paint(ui, palette)
     ui.rule(rule)
-    _paint_brush(ui, brush, editor)
-    _paint_tools(ui, regions.tools, editor)
-    _paint_status(ui, ui.panel(regions.status), editor)
+    _paint_brush(ui, brush, bench)
+    _paint_tools(ui, regions.tools, bench, offers)
+    _paint_status(ui, ui.panel(regions.status), bench)
 
 
-def _paint_head(ui: Ui, rect: Rect, editor: "EditorScreen") -> None:
-    level = editor.level
+def _paint_head(ui: Ui, rect: Rect, bench: Workbench, offers: Mapping[str, Offer]) -> None:
+    level = bench.level
     ui.canvas.fill(rect._replace(width=rect.width + 1), colors.WELL)
     ui.canvas.fill((0, rect.bottom - 1, rect.width + 1, 1), colors.EDGE)
     rest = rect.inset(2)
     needs_saving = level.is_changed or not level.exists
-    for words, key, press, is_primary in (
-        (Text("Close"), "Esc", editor.leave, False),
-        (Text("Save"), "S", editor.save, needs_saving),
-        (Text("Watch") if editor.plan else Text("Solve"), "F6", editor.solve, False),
-        (Text("Play"), "F5", editor.play, False),
+    for name, words in (
+        ("close", Text("Close")),
+        ("save", Text("Save")),
+        ("solve", Text("Watch") if bench.plan else Text("Solve")),
+        ("play", Text("Play")),
     ):
+        key, press = bench.app.bindings.label(offers[name].command), partial(bench.app.perform, offers[name])
         place, rest = rest.cut_right(min(ui.width_of(words), 50) + ui.width_of(key) + 20, 3)
-        ui.button(place, words, press, shortcut=key, is_primary=is_primary, align="left")
+        ui.button(place, words, press, shortcut=key, is_primary=name == "save" and needs_saving, align="left")
     title = ui.say(Text(level.area.title)) + (" *" if needs_saving else "")
     place, rest = rest.inset(4, 0).cut_left(min(ui.width_of(title) + 1, rest.width - 8), 8)
     ui.label(place, title, colors.GOLD)
@@ -68,8 +51,8 @@ def _paint_head(ui: Ui, rect: Rect, editor: "EditorScreen") -> None:
         ui.label(rest, facts, colors.FAINT)
 
 
-def _paint_brush(ui: Ui, rect: Rect, editor: "EditorScreen") -> None:
-    brush = editor.toolbox.brush
+def _paint_brush(ui: Ui, rect: Rect, bench: Workbench) -> None:
+    brush = bench.toolbox.brush
     look = picture.look_of(ui.art, *picture.top_of(brush))
     sample, rest = rect.cut_left(rect.height, 3)
     ui.canvas.fill(sample.centred(20, 20), colors.WELL)
@@ -79,42 +62,25 @@ def _paint_brush(ui: Ui, rect: Rect, editor: "EditorScreen") -> None:
     ui.label(kind, Text("A whole square") if brush.kind == "square" else look.type, colors.FAINT)
 
 
-def _paint_tools(ui: Ui, rect: Rect, editor: "EditorScreen") -> None:
-    sketch, toolbox = editor.level.sketch, editor.toolbox
-    side = BUTTON_HEIGHT + 1
-    for tool, (key, name, _) in TOOLS.items():
-        place, rect = rect.cut_left(side, 1)
-        _icon_button(ui, place, tool, name, key, partial(editor.take_tool, tool), toolbox.tool == tool)
-    rect = rect.cut_left(6)[1]
-    for icon, name, key, press in (
-        ("undo", Text("Undo"), "Z", editor.undo if sketch.can_undo else None),
-        ("redo", Text("Redo"), "Y", editor.redo if sketch.can_redo else None),
-    ):
-        place, rect = rect.cut_left(side, 1)
-        _icon_button(ui, place, icon, name, key, press)
-    for icon, name, key, press in (
-        ("help", Text("Keys"), "F1", editor.show_keys),
-        ("details", Text("Details"), "D", editor.show_details),
-        ("resize", Text("Resize"), "T", editor.resize),
-    ):
-        place, rect = rect.cut_right(side, 1)
-        _icon_button(ui, place, icon, name, key, press)
+def _paint_tools(ui: Ui, rect: Rect, bench: Workbench, offers: Mapping[str, Offer]) -> None:
+    sketch, side = bench.level.sketch, BUTTON_HEIGHT + 1
+    idle = {"undo": not sketch.can_undo, "redo": not sketch.can_redo}
+    for name in (*TOOLS, "undo", "redo", "help", "details", "resize"):
+        rect = rect.cut_left(6)[1] if name == "undo" else rect
+        place, rect = (rect.cut_left if name in TOOLS or name in idle else rect.cut_right)(side, 1)
+        command, press = offers[name].command, partial(bench.app.perform, offers[name])
+        tip = f"{ui.say(command.label)} ({bench.app.bindings.label(command)})"
+        is_pointed_at = ui.spot(name, place, None if idle.get(name) else press, tip=tip, takes_focus=False)
+        if idle.get(name):
+            ui.box(place, colors.PANEL, colors.INK)
+        else:
+            ui.plate(place, is_pointed_at, colors.ACCENT if name == bench.toolbox.tool else colors.BUTTON)
+        draw_icon(ui.canvas, name, place, colors.EDGE if idle.get(name) else colors.TEXT)
 
 
-def _icon_button(
-    ui: Ui, rect: Rect, icon: str, name: Text, key: str, press: Action | None, is_chosen: bool = False
-) -> None:
-    is_pointed_at = ui.spot(icon, rect, press, tip=f"{ui.say(name)} ({key})", takes_focus=False)
-    if press:
-        ui.plate(rect, is_pointed_at, colors.ACCENT if is_chosen else colors.BUTTON)
-    else:
-        ui.box(rect, colors.PANEL, colors.INK)
-    draw_icon(ui.canvas, icon, rect, colors.TEXT if press else colors.EDGE)
-
-
-def _paint_status(ui: Ui, rect: Rect, editor: "EditorScreen") -> None:
-    level, solving, cursor = editor.level, editor.solving, editor.cursor
-    _, name, advice = TOOLS[editor.toolbox.tool]
+def _paint_status(ui: Ui, rect: Rect, bench: Workbench) -> None:
+    level, solving, cursor = bench.level, bench.solving, bench.cursor
+    _, name, advice = TOOLS[bench.toolbox.tool]
     lines: tuple[Words, Words]
     lines, color = (name, advice), colors.TEXT
     entry = level.sketch.at(cursor) if cursor and level.sketch.contains(cursor) else None

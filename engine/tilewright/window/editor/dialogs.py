@@ -1,21 +1,17 @@
 """The editor's list of keys, and its panel for resizing."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tilewright.authoring.editor.level import Level
 from tilewright.authoring.editor.toolbox import ground_of
 from tilewright.mods.schema.things import Side
 from tilewright.mods.text import Text
-from tilewright.window.editor.chrome import Regions
-from tilewright.window.editor.words import KEYS
+from tilewright.window.app import App
+from tilewright.window.editor.workbench import Regions
+from tilewright.window.screen import Screen
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.font import LINE
-from tilewright.window.toolkit.screen import Key, Screen
 from tilewright.window.toolkit.ui import BUTTON_HEIGHT, Ui
-
-if TYPE_CHECKING:
-    from tilewright.window.app import App
 
 _ROW = BUTTON_HEIGHT + 2
 
@@ -23,14 +19,18 @@ _ROW = BUTTON_HEIGHT + 2
 class KeysDialog(Screen):
     is_overlay = True
 
+    def __init__(self, app: App, legend: dict[Text, list[str]]) -> None:
+        super().__init__(app)
+        self._lines = [(" ".join(keys), meaning) for meaning, keys in legend.items()]
+
     def paint(self, ui: Ui) -> None:
-        room = ui.dialog(Text("Keys"), 280, len(KEYS) * LINE + _ROW + 6)
+        room = ui.dialog(Text("Keys"), 280, len(self._lines) * LINE + _ROW + 6)
         for index, row in ui.rows(
-            "keys", ui.buttons(room, [(Text("Close"), self.close)]), len(KEYS), LINE, 0
+            "keys", ui.buttons(room, [(Text("Close"), self.close)]), len(self._lines), LINE, 0
         ):
             key, meaning = row.cut_left(52, 8)
-            ui.label(key, KEYS[index][0], colors.GOLD, "right")
-            ui.label(meaning, KEYS[index][1], colors.SOFT)
+            ui.label(key, self._lines[index][0], colors.GOLD, "right")
+            ui.label(meaning, self._lines[index][1], colors.SOFT)
 
 
 class ResizeDialog(Screen):
@@ -39,7 +39,7 @@ class ResizeDialog(Screen):
     is_overlay = True
     dimming = 0.15
 
-    def __init__(self, app: "App", level: Level) -> None:
+    def __init__(self, app: App, level: Level) -> None:
         super().__init__(app)
         self._sketch, self._ground = level.sketch, ground_of(level.content.catalog, level)
         self._amounts: dict[Side, int] = {"left": 0, "right": 0, "top": 0, "bottom": 0}
@@ -83,11 +83,11 @@ class ResizeDialog(Screen):
             self._sketch.resize(each, amount, self._ground)
         self.app.repaint()
 
-    def on_key(self, key: Key) -> None:
-        if key.name == "ENTER" and self.focus != "Cancel":
-            self.close()
+    def confirm(self) -> None:
+        if self.focus == "Cancel":
+            self.back()
         else:
-            super().on_key(key)
+            self.close()
 
     def back(self) -> None:
         self._sketch.take_back()

@@ -9,19 +9,19 @@ from tilewright.authoring.editor.toolbox import Toolbox
 from tilewright.mods.catalog import Catalog
 from tilewright.mods.schema.things import TileDef
 from tilewright.mods.text import Text, Translate
+from tilewright.session.menu_commands import Navigable
 from tilewright.view.looks import plain_look
 from tilewright.window.editor.icons import draw_icon
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.geometry import Rect
 from tilewright.window.toolkit.painter import Words
-from tilewright.window.toolkit.screen import Key
 from tilewright.window.toolkit.ui import Ui
 
 CELL = 20
 _LONGEST_QUERY = 40
 
 
-class PalettePanel:
+class PalettePanel(Navigable):
     def __init__(self, toolbox: Toolbox, translate: Callable[[], Translate]) -> None:
         self._toolbox, self._translate = toolbox, translate
         self._all: list[Swatch] = []
@@ -46,8 +46,9 @@ class PalettePanel:
         self.is_typing = True
         self.search("")
 
-    def choose_best(self) -> None:
-        """The swatch with just that name, or else the first."""
+    def confirm(self) -> None:
+        """Chooses the swatch with just that name, or else the first."""
+        self.is_typing = False
         wanted = self.query.casefold().strip()
         named = [
             each for each in self.shown if wanted in (each.definition.id, each.definition.title.casefold())
@@ -55,16 +56,12 @@ class PalettePanel:
         for swatch in (named or self.shown)[:1]:
             self._toolbox.choose(swatch.brush)
 
-    def takes_key(self, key: Key) -> bool:
-        """While a search is being typed. Its characters arrive as text."""
-        if key.name == "BACKSPACE":
-            self.search(self.query[:-1])
-        elif key.name == "ESCAPE":
-            self.search("")
-        elif key.name in ("ENTER", "NUM_ENTER"):
-            self.choose_best()
-        self.is_typing = key.name not in ("ESCAPE", "ENTER", "NUM_ENTER", "F1", "F5", "F6")
-        return key.name not in ("F1", "F5", "F6")
+    def erase(self, step: int) -> None:
+        self.search(self.query[: len(self.query) + step])
+
+    def back(self) -> None:
+        self.is_typing = False
+        self.search("")
 
     def step(self, by: int) -> None:
         brushes = [each.brush for each in self.shown]

@@ -2,75 +2,72 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from tilewright.authoring.editor import homes, lookup
 from tilewright.errors import ContentError, Error
 from tilewright.mods.text import Text
-from tilewright.window.screens.dialogs import Choice, Dialog, Entry, Menu
+from tilewright.session.commands import Effect
+from tilewright.window.dialogs import Choice, Dialog, Entry, Menu
+from tilewright.window.editor.workbench import Workbench
 from tilewright.window.toolkit.painter import Words
-from tilewright.window.toolkit.ui import Action
-
-if TYPE_CHECKING:
-    from tilewright.window.editor.screen import EditorScreen
 
 
-def save(editor: "EditorScreen", then: Action | None = None, overwrite: bool = False) -> None:
+def save(bench: Workbench, then: Effect | None = None, overwrite: bool = False) -> None:
     """`then` is called only once the level is on disk."""
-    app, level = editor.app, editor.level
+    app, level = bench.app, bench.level
     if level.home is None:
-        _offer_mods(editor, then)
+        _offer_mods(bench, then)
         return
     try:
         level.save(overwrite=overwrite)
     except homes.StaleError as error:
         advice = Text("Your map would replace the one there. The rest of the file would stay as it now is.")
-        choices = [(Text("Replace the map"), partial(save, editor, then, overwrite=True))]
+        choices = [(Text("Replace the map"), partial(save, bench, then, overwrite=True))]
         app.open(Dialog(app, Text("Changed on disk"), [str(error), advice], choices))
     except Error as error:
-        _show_failure(editor, error)
+        _show_failure(bench, error)
     else:
         app.toast(Text.of("Saved {file}", file=level.home.file))
         if level.added_dependencies:
             app.toast(Text.of("Your mod now depends on {mods}.", mods=", ".join(level.added_dependencies)))
-        editor.take_content()
+        bench.take_content()
         if then:
             then()
 
 
-def _show_failure(editor: "EditorScreen", error: Error) -> None:
+def _show_failure(bench: Workbench, error: Error) -> None:
     paragraphs: list[Words] = [*str(error).splitlines()]
     if isinstance(error, ContentError):
         paragraphs.insert(0, Text("The mods would not load. Put this right, and save again."))
-    editor.app.open(Dialog(editor.app, Text("Not saved"), paragraphs, is_bad=True))
+    bench.app.open(Dialog(bench.app, Text("Not saved"), paragraphs, is_bad=True))
 
 
 class _ModMenu(Menu):
     title = Text("Save in")
 
-    def __init__(self, editor: "EditorScreen", choices: list[Choice]) -> None:
-        super().__init__(editor.app)
+    def __init__(self, bench: Workbench, choices: list[Choice]) -> None:
+        super().__init__(bench.app)
         self._choices = choices
 
-    def entries(self) -> list[tuple[Words, Action | None]]:
+    def entries(self) -> list[tuple[Words, Effect | None]]:
         chosen = [(words, partial(self._choose, action)) for words, action in self._choices]
         return [*chosen, (Text("Cancel"), self.close)]
 
-    def _choose(self, action: Action) -> None:
+    def _choose(self, action: Effect) -> None:
         self.close()
         action()
 
 
-def _offer_mods(editor: "EditorScreen", then: Action | None) -> None:
-    app, level = editor.app, editor.level
+def _offer_mods(bench: Workbench, then: Effect | None) -> None:
+    app, level = bench.app, bench.level
 
     def save_in(folder: Path) -> None:
         try:
             level.move_into(folder)
         except Error as error:
-            _show_failure(editor, error)
+            _show_failure(bench, error)
         else:
-            save(editor, then)
+            save(bench, then)
 
     def save_in_new(words: str) -> None:
         save_in(lookup.folder_for_new_mod(level.content, words))
@@ -79,7 +76,7 @@ def _offer_mods(editor: "EditorScreen", then: Action | None) -> None:
         (Text("A new mod"), lambda: app.open(Entry(app, Text("Name the mod"), "My levels", save_in_new)))
     ]
     if mods := homes.mods_that_can_patch(level.content.catalog, level.name):
-        menu = _ModMenu(editor, [(mod.name, partial(save_in, Path(mod.root))) for mod in mods])
+        menu = _ModMenu(bench, [(mod.name, partial(save_in, Path(mod.root))) for mod in mods])
         choices.insert(0, (Text("One of my mods"), partial(app.open, menu)))
     paragraphs = [
         Text.of(
@@ -91,8 +88,8 @@ def _offer_mods(editor: "EditorScreen", then: Action | None) -> None:
     app.open(Dialog(app, Text("Save it where?"), paragraphs, choices))
 
 
-def ask_before(editor: "EditorScreen", action: Action) -> None:
+def ask_before(bench: Workbench, action: Effect) -> None:
     """Before something that would drop the sketch."""
-    choices: list[Choice] = [(Text("Save"), partial(save, editor, action)), (Text("Discard"), action)]
-    text = Text.of("{level} has changes that are not saved.", level=editor.level.area.title)
-    editor.app.open(Dialog(editor.app, Text("Save first?"), [text], choices))
+    choices: list[Choice] = [(Text("Save"), partial(save, bench, action)), (Text("Discard"), action)]
+    text = Text.of("{level} has changes that are not saved.", level=bench.level.area.title)
+    bench.app.open(Dialog(bench.app, Text("Save first?"), [text], choices))

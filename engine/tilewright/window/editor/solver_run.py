@@ -9,7 +9,7 @@ _SLICE_SECONDS = 0.03
 _PATIENCE_SECONDS = 60
 
 
-class Solving:
+class SolverRun:
     def __init__(self, level: Level, now: float) -> None:
         self.rows = level.sketch.rows
         """The map that the answer is about."""

@@ -3,29 +3,25 @@
 from collections import deque
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
-from tilewright.coordinates import Square
 from tilewright.errors import Error
 from tilewright.game import Game
 from tilewright.mods.text import Text
+from tilewright.session.bindings import Key
+from tilewright.session.commands import Command, Commands, Effect, Offer
+from tilewright.window.app import App
+from tilewright.window.dialogs import Dialog
+from tilewright.window.pane import NEVER
 from tilewright.window.play.screen import PlayScreen
-from tilewright.window.play.session import Session
-from tilewright.window.screens.dialogs import Dialog
 from tilewright.window.toolkit.geometry import Point
-from tilewright.window.toolkit.screen import NEVER, Key
-from tilewright.window.toolkit.ui import Action
-
-if TYPE_CHECKING:
-    from tilewright.window.app import App
 
 _SECONDS_A_MOVE = 0.25
 
 
 class TrialScreen(PlayScreen):
-    def __init__(self, app: "App", game: Game, plan: Sequence[str] = ()) -> None:
+    def __init__(self, app: App, game: Game, plan: Sequence[str] = ()) -> None:
         """It plays the moves of `plan` by itself, until a key or a click takes over."""
-        super().__init__(app, Session(app, game, is_kept=False))
+        super().__init__(app, game, "never")
         self._plan = deque(plan)
         self._next_move_at = app.now + 2 * _SECONDS_A_MOVE
         app.toast(Text("F5 or Esc returns to the editor."))
@@ -37,18 +33,18 @@ class TrialScreen(PlayScreen):
             while self._plan and self._plan[0].startswith(("choose:", "take:")):
                 moves.append(self._plan.popleft())
             self._next_move_at = self.app.now + _SECONDS_A_MOVE
-            self.act(*moves)
+            self.session.act(*moves)
         return min(super().update(), self._next_move_at - self.app.now if self._plan else NEVER)
 
-    def open_container(self, square: Square) -> None:
+    def open_container(self, x: int, y: int) -> None:
         if not self._plan:
-            super().open_container(square)
+            super().open_container(x, y)
 
     def on_press(self, point: Point, is_secondary: bool) -> None:
         self._plan.clear()
         super().on_press(point, is_secondary)
 
-    def pause(self) -> None:
+    def back(self) -> None:
         app = self.app
         app.toasts.clear()
         app.switch_to(*app.screens[: app.screens.index(self)])
@@ -56,15 +52,12 @@ class TrialScreen(PlayScreen):
     def reload(self) -> None:
         raise Error("Save the level in the editor, which reads the mods again.")
 
-    def allows(self, action: str) -> bool:
-        return action not in ("quick_save", "quick_load") and super().allows(action)
-
-    def on_key(self, key: Key) -> None:
+    def takes(self, key: Key) -> bool:
         self._plan.clear()
-        if key.name == "F5" and not key.is_repeat:
-            self.pause()
-        else:
-            super().on_key(key)
+        return super().takes(key)
+
+    def offers(self) -> list[Offer]:
+        return [*TRIAL.on(self), *super().offers()]
 
     def show_ending(self) -> None:
         self.app.open(_Ending(self))
@@ -74,7 +67,7 @@ class _Ending(Dialog):
     dimming = 0.25
 
     def __init__(self, trial: TrialScreen) -> None:
-        scene, self._trial = trial.scene, trial
+        scene, self._trial = trial.session.scene, trial
         is_won = scene.status == "won"
         paragraphs = [*filter(None, [scene.ending]), Text.of("Turns: {turns}", turns=scene.turn)]
         choices = [
@@ -85,22 +78,22 @@ class _Ending(Dialog):
         super().__init__(trial.app, title, paragraphs, choices, is_bad=not is_won, way_out=Text("Editor"))
         self.focus = "Editor"
 
-    def choose(self, action: Action) -> None:
+    def choose(self, action: Effect) -> None:
         # Closing first would show the finished game again, and with it a second ending.
         action()
 
     def _go_on(self, move: str) -> None:
-        self._trial.act(move)
+        self._trial.session.act(move)
         self.close()
 
     def update(self) -> float:
-        return self._trial.keep_up()
+        return self._trial.table.keep_up()
 
-    def on_key(self, key: Key) -> None:
-        if key.name == "F5":
-            self.back()
-        elif not key.is_repeat:
-            super().on_key(key)
+    def offers(self) -> list[Offer]:
+        return [*TRIAL.on(self._trial), *super().offers()]
 
     def back(self) -> None:
-        self._trial.pause()
+        self._trial.back()
+
+
+TRIAL: Commands[TrialScreen] = Commands("trial", Command("leave", Text("Editor"), "F5", TrialScreen.back))

@@ -26,20 +26,6 @@ TOOLS: dict[Tool, tuple[str, Text, Text]] = {
     "pan": ("H", Text("Move the view"), Text("Drag to move around a large map. The wheel zooms.")),
 }
 """Each with its key, its name and its advice."""
-_OTHER_KEYS = (
-    ("← ↑ ↓ →", Text("Move the cursor")),
-    ("Space", Text("Use the tool at the cursor")),
-    ("/", Text("Search the palette")),
-    ("[ ]", Text("The previous or next thing in the palette")),
-    ("+ -", Text("Zoom")),
-    ("Z, Y", Text("Undo, redo")),
-    ("T", Text("Resize")),
-    ("D", Text("Details of the area")),
-    ("S", Text("Save")),
-    ("F5", Text("Play the level, and come back")),
-    ("F6", Text("Ask the solver; again, to watch its win")),
-)
-KEYS = (*((key, name) for key, name, _ in TOOLS.values()), *_OTHER_KEYS)
 
 
 def names_on(catalog: Catalog, entry: LegendEntry) -> list[Text]:

@@ -1,20 +1,19 @@
 """The inventory box: equipment and slots, and moving things between them by mouse or keys."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tilewright.mods.text import Text
-from tilewright.view.scene import ItemView, Scene
+from tilewright.session.commands import Offer
+from tilewright.session.controller import Session
+from tilewright.session.game_commands import GAME, SLOTS
+from tilewright.session.hands import Cell, item_in
+from tilewright.session.menu_commands import Navigable, menu_offers
+from tilewright.view.scene import Scene
+from tilewright.window.app import App
 from tilewright.window.toolkit import colors, font
 from tilewright.window.toolkit.geometry import Point, Rect
-from tilewright.window.toolkit.screen import CONFIRM_KEYS, DIRECTIONS, Key
 from tilewright.window.toolkit.ui import Ui
 
-if TYPE_CHECKING:
-    from tilewright.window.play.screen import PlayScreen
-
-Cell = int | str
-"""A slot's number, or an equipment slot's name."""
 SLOTS_SHOWN = 12
 EQUIPMENT_NAMES = {
     "helmet": Text("Helmet"),
@@ -25,18 +24,16 @@ EQUIPMENT_NAMES = {
 _GAP = 8
 
 
-def item_in(scene: Scene, cell: Cell) -> ItemView | None:
-    return scene.equipment.get(cell) if isinstance(cell, str) else scene.inventory[cell - 1]
-
-
 def cell_side(scene: Scene, width: float) -> float:
     count = len(scene.equipment) + min(len(scene.inventory), SLOTS_SHOWN + 1)
     return min(29, (width - 8 - _GAP) // max(1, count))
 
 
-class Pack:
-    def __init__(self, play: "PlayScreen") -> None:
-        self._play = play
+class InventoryBox(Navigable):
+    def __init__(self, app: App, session: Session) -> None:
+        self._app, self._session, self._hands = app, session, session.hands
+        self.pinned: Cell | None = None
+        """What was last clicked on. It is described until the next move."""
         self.cursor: Cell | None = None
         """Where the keys are, while they are arranging."""
         self.carried: Cell | None = None
@@ -45,69 +42,35 @@ class Pack:
 
     @property
     def _scene(self) -> Scene:
-        return self._play.scene
-
-    def select(self, number: int) -> None:
-        """Selecting a consumable, or something to wear, a second time uses it."""
-        if not 1 <= number <= len(self._scene.inventory):
-            return
-        item = item_in(self._scene, number)
-        if number != self._scene.selected:
-            self._play.act(f"select:{number}")
-        elif item and (item.is_consumable or item.slot):
-            self._play.act("use")
-
-    def select_next(self, step: int) -> None:
-        self._play.act(f"select:{(self._scene.selected - 1 + step) % len(self._scene.inventory) + 1}")
-
-    def use(self, cell: Cell, move: str = "use") -> None:
-        """`use` or `drop` what is in a cell, and keep hold of the weapon. What is worn is taken off."""
-        before = self._scene.selected
-        if isinstance(cell, str):
-            self._play.act(f"unequip:{cell}")
-        elif cell == before:
-            self._play.act(move)
-        else:
-            self._play.act(f"select:{cell}", move, f"select:{before}")
+        return self._session.scene
 
     def put(self, source: Cell, target: Cell) -> None:
         item = item_in(self._scene, source)
-        if item is None or source == target:
-            return
-        if isinstance(target, str):
-            if item.slot == target:
-                self.use(source)
-            else:
-                self._play.refuse(Text.of("{item} does not go there.", item=item.look.name))
-        elif isinstance(source, int):
-            follow = [f"select:{target}"] if source == self._scene.selected else []
-            self._play.act(f"swap:{source}:{target}", *follow)
-        else:
-            self.use(source)
-            landed = [
-                number for number, one in enumerate(self._scene.inventory, 1) if one and one.id == item.id
-            ]
-            if landed and item_in(self._scene, target) is None:
-                self._play.act(f"swap:{landed[0]}:{target}")
+        if item and not self._hands.put(source, target):
+            self._session.pilot.say(Text.of("{item} does not go there.", item=item.look.name), "core:refused")
 
-    def on_key(self, key: Key) -> None:
+    def offers(self) -> list[Offer]:
         """While arranging."""
+        uses = [GAME[move].doing(partial(self._use, move)) for move in ("use", "drop")]
+        return [*menu_offers(self), *uses, GAME["pack"].doing(self.back)]
+
+    def navigate(self, dx: int, dy: int) -> None:
         cells: list[Cell] = [*self._scene.equipment, *range(1, len(self._scene.inventory) + 1)]
-        cursor = self.cursor or 1
-        if key.direction:
-            self.cursor = cells[(cells.index(cursor) + DIRECTIONS[key.direction][0]) % len(cells)]
-        elif key.is_repeat:
-            return
-        elif key.name in CONFIRM_KEYS and self.carried is None:
-            self.carried = cursor if item_in(self._scene, cursor) else None
-        elif key.name in CONFIRM_KEYS and self.carried is not None:
-            source, self.carried = self.carried, None
+        self.cursor = cells[(cells.index(self.cursor or 1) + dx) % len(cells)]
+
+    def confirm(self) -> None:
+        cursor, source, self.carried = self.cursor or 1, self.carried, None
+        if source is not None:
             self.put(source, cursor)
-        elif key.action in ("use", "drop"):
-            self.carried = None
-            self.use(cursor, key.action)
-        elif key.name == "ESCAPE" or key.action == "pack":
-            self.cursor = self.carried = None
+        elif item_in(self._scene, cursor):
+            self.carried = cursor
+
+    def back(self) -> None:
+        self.cursor = self.carried = None
+
+    def _use(self, move: str) -> None:
+        self.carried = None
+        self._hands.use(self.cursor or 1, move)
 
     def paint(self, ui: Ui, room: Rect) -> None:
         scene, side = self._scene, room.height - 8
@@ -128,7 +91,7 @@ class Pack:
         for index, number in enumerate(numbers):
             self._paint_cell(ui, place.moved(index * side, 0), number)
         if has_pages and scene.can_use_items:
-            onward = partial(self.select, numbers.stop if numbers.stop <= len(scene.inventory) else 1)
+            onward = partial(self._hands.select, numbers.stop if numbers.stop <= len(scene.inventory) else 1)
             ui.button(place.moved(SLOTS_SHOWN * side, 0), "▶", onward)
 
     def paint_carried(self, ui: Ui) -> None:
@@ -139,7 +102,11 @@ class Pack:
         scene = self._scene
         item, carried = item_in(scene, cell), None if self.carried is None else item_in(scene, self.carried)
         is_selected = scene.can_use_items and cell == scene.selected
-        press = partial(self.select, cell) if isinstance(cell, int) else partial(self._play.pin, cell)
+        press = (
+            partial(self._hands.select, cell)
+            if isinstance(cell, int)
+            else partial(setattr, self, "pinned", cell)
+        )
         tip = EQUIPMENT_NAMES[cell] if isinstance(cell, str) and not item else ""
         is_hot = ui.spot(
             ("cell", cell), rect, press if scene.can_use_items else None, tip=tip, takes_focus=False
@@ -167,7 +134,7 @@ class Pack:
             and cell <= SLOTS_SHOWN
             and (not item or rect.width > 24)
         ):
-            label = font.shortened(self._play.app.bindings.label(f"slot_{cell}"), 12)
+            label = font.shortened(self._app.bindings.label(GAME[SLOTS[cell - 1]]), 12)
             ui.canvas.text(
                 label, rect.x + 2, rect.y, colors.SOFT if item else colors.EDGE, is_outlined=bool(item)
             )

@@ -1,32 +1,40 @@
-"""How the play screen is laid out, and what each part of it says."""
+"""What each part of the play screen says."""
 
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
 
 from tilewright.mods.text import Text
-from tilewright.view.scene import Scene
-from tilewright.window.keys import ACTIONS
-from tilewright.window.play.commands import perform
-from tilewright.window.play.inventory import Cell, cell_side, item_in
+from tilewright.session.commands import Effect, Offer
+from tilewright.session.game_commands import GAME
+from tilewright.session.hands import Cell, item_in
+from tilewright.session.menu_commands import MENU
+from tilewright.window.play.inventory import InventoryBox
+from tilewright.window.play.pointer import Pointer
 from tilewright.window.play.sidebar import (
     Card,
     item_card,
     paint_log,
     paint_sidebar,
-    sidebar_width,
     square_card,
 )
+from tilewright.window.play.tabletop import Tabletop
 from tilewright.window.play.top_bar import Tool, paint_top_bar
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.font import LINE
 from tilewright.window.toolkit.geometry import Rect
 from tilewright.window.toolkit.painter import Words
-from tilewright.window.toolkit.ui import Action, Ui
-
-if TYPE_CHECKING:
-    from tilewright.window.play.screen import PlayScreen
+from tilewright.window.toolkit.ui import Ui
 
 _TOOLS = ("wait", "undo", "hint", "map", "help")
+_ADVICE = {
+    Text.of("Hint: {move}", move=move): words
+    for move, words in {
+        "up": Text("Hint: go up."),
+        "down": Text("Hint: go down."),
+        "left": Text("Hint: go left."),
+        "right": Text("Hint: go right."),
+        "wait": Text("Hint: wait a turn."),
+    }.items()
+}
 _REMINDERS = {
     "fire": Text("Use on target"),
     "wait": Text("Wait"),
@@ -35,77 +43,68 @@ _REMINDERS = {
     "map": Text("Map"),
     "help": Text("Help"),
 }
-_SMALLEST_CELL = 21
 
 
-class Places(NamedTuple):
-    top: Rect
-    board: Rect
-    side: Rect
-    pack: Rect
-
-
-def places_of(bounds: Rect, scene: Scene) -> Places:
-    room = bounds.inset(2)
-    side, main = room.cut_right(sidebar_width(bounds), 2)
-    pack = main._replace(height=0)
-    if scene.inventory or scene.equipment:
-        if cell_side(scene, main.width) >= _SMALLEST_CELL:
-            pack, main = main.cut_bottom(cell_side(scene, main.width) + 8, 1)
-        else:
-            pack, rest = room.cut_bottom(cell_side(scene, room.width) + 8, 1)
-            side, main = rest.cut_right(side.width, 2)
-    top, board = main.cut_top(20, 1)
-    return Places(top.inset(2, 0), board.inset(2), side, pack)
-
-
-def paint(ui: Ui, play: "PlayScreen") -> None:
-    scene, places, app = play.scene, play.places, play.app
+def paint(ui: Ui, table: Tabletop, box: InventoryBox, pointer: Pointer, menu: Effect) -> None:
+    session, places, app = table.session, table.places, table.app
+    scene, label = session.scene, app.bindings.label
     tools: list[Tool] = [
         (
-            f"core:ui_{action}",
-            f"{ui.say(ACTIONS[action][0])} ({app.bindings.label(action)})",
-            partial(perform, play, action),
+            f"core:ui_{offer.command.name}",
+            f"{ui.say(offer.command.label)} ({label(offer.command)})",
+            partial(app.perform, offer),
         )
-        for action in _TOOLS
-        if play.allows(action)
+        for offer in GAME.on(session, _TOOLS)
+        if offer.applies
     ]
-    tools.append(("core:ui_menu", f"{ui.say(Text('Menu'))} (Esc)", play.pause))
+    tools.append(("core:ui_menu", f"{ui.say(Text('Menu'))} ({label(MENU['back'])})", menu))
     paint_top_bar(ui, places.top, scene, tools, app.settings.color_blind)
-    log = paint_sidebar(ui, places.side, scene, _card(ui, play), app.settings.color_blind)
-    _paint_reminders(ui, paint_log(ui, ui.panel(log), scene.log, play.fresh_messages), play)
-    ui.spot("log", log, partial(perform, play, "log"), takes_focus=False)
-    if places.pack.height:
-        play.pack.paint(ui, places.pack)
-    if notice := _notice(play):
-        _paint_notice(ui, play, notice)
-    play.pack.paint_carried(ui)
+    log = paint_sidebar(ui, places.side, scene, _card(ui, table, box, pointer), app.settings.color_blind)
+    _paint_reminders(ui, paint_log(ui, ui.panel(log), scene.log, table.fresh_messages), table)
+    ui.spot("log", log, partial(app.perform, Offer(GAME["log"], session)), takes_focus=False)
+    if places.inventory.height:
+        box.paint(ui, places.inventory)
+    if app.top.played is session and (notice := _notice(table, box, pointer)):
+        _paint_notice(ui, table, notice, box.cursor is not None)
+    box.paint_carried(ui)
 
 
-def _card(ui: Ui, play: "PlayScreen") -> Card:
-    scene, pointing = play.scene, play.pointing
+def _card(ui: Ui, table: Tabletop, box: InventoryBox, pointer: Pointer) -> Card:
+    scene = table.session.scene
     hovered = ui.focus[1] if isinstance(ui.focus, tuple) and ui.focus[0] == "cell" else None
     selected = scene.selected if scene.can_use_items else None
-    for subject in (pointing.cursor, play.pack.cursor, hovered, pointing.hovered, pointing.pinned, selected):
+    for subject in (
+        pointer.cursor,
+        box.cursor,
+        hovered,
+        pointer.hovered,
+        pointer.pinned,
+        box.pinned,
+        selected,
+    ):
         if isinstance(subject, tuple):
             return square_card(ui, scene, subject)
         if subject is not None and (item := item_in(scene, subject)):
             return item_card(item)._replace(
-                actions=_item_actions(play, subject) if scene.can_use_items else ()
+                actions=_item_actions(table, subject) if scene.can_use_items else ()
             )
     title, about = Text(scene.area.name or scene.title), Text(scene.area.description)
     if not about.template or any(entry.label == about for entry in scene.hud):
-        title, about = Text(scene.title), Text(play.session.game.definition.description)
+        title, about = Text(scene.title), Text(table.session.game.definition.description)
     return Card(None, title, [(about, colors.SOFT)])
 
 
-def _paint_reminders(ui: Ui, room: Rect, play: "PlayScreen") -> None:
+def _paint_reminders(ui: Ui, room: Rect, table: Tabletop) -> None:
     """The main keys, for as long as the log leaves room for them."""
-    label = play.app.bindings.label
+    label = table.app.bindings.label
     rows: list[tuple[list[Words], Words]] = [
-        ([label(move) for move in ("left", "up", "down", "right")], Text("Move"))
+        ([label(GAME[move]) for move in ("left", "up", "down", "right")], Text("Move"))
     ]
-    rows += [([label(action)], words) for action, words in _REMINDERS.items() if play.allows(action)]
+    rows += [
+        ([label(GAME[action])], words)
+        for action, words in _REMINDERS.items()
+        if GAME[action].applies(table.session)
+    ]
     for keys, words in rows if room.height >= 3 * 15 + 6 else ():
         if room.height < 21:
             return
@@ -115,46 +114,48 @@ def _paint_reminders(ui: Ui, room: Rect, play: "PlayScreen") -> None:
         ui.label(meaning, words, colors.FAINT)
 
 
-def _item_actions(play: "PlayScreen", cell: Cell) -> list[tuple[Words, str, Action]]:
-    item, label = item_in(play.scene, cell), play.app.bindings.label
+def _item_actions(table: Tabletop, cell: Cell) -> list[tuple[Words, str, Effect]]:
+    item, label = item_in(table.session.scene, cell), table.app.bindings.label
     if isinstance(cell, str):
-        return [(Text("Take off"), "", partial(play.pack.use, cell))]
-    actions: list[tuple[Words, str, Action]] = []
+        return [(Text("Take off"), "", partial(table.session.hands.use, cell))]
+    actions: list[tuple[Words, str, Effect]] = []
     if item and (item.slot or item.is_consumable):
         actions.append(
-            (Text("Equip") if item.slot else Text("Use"), label("use"), partial(play.pack.use, cell))
+            (
+                Text("Equip") if item.slot else Text("Use"),
+                label(GAME["use"]),
+                partial(table.session.hands.use, cell),
+            )
         )
-    if play.allows("drop"):
-        actions.append((Text("Drop"), label("drop"), partial(play.pack.use, cell, "drop")))
+    if GAME["drop"].applies(table.session):
+        actions.append((Text("Drop"), label(GAME["drop"]), partial(table.session.hands.use, cell, "drop")))
     return actions
 
 
-def _notice(play: "PlayScreen") -> Words | None:
-    label = play.app.bindings.label
-    if play.app.top is not play:
-        return None
-    if play.pilot.notice:
-        return play.pilot.notice
-    if play.pack.cursor is not None:
+def _notice(table: Tabletop, box: InventoryBox, pointer: Pointer) -> Words | None:
+    label = table.app.bindings.label
+    if notice := table.session.pilot.notice:
+        return _ADVICE.get(notice, notice)
+    if box.cursor is not None:
         template = Text(
             "Enter: lift or put down.  {use}: use or take off.  {drop}: drop.  Esc: done."
         ).template
-        return Text.of(template, use=label("use"), drop=label("drop"))
-    if play.pointing.cursor:
+        return Text.of(template, use=label(GAME["use"]), drop=label(GAME["drop"]))
+    if pointer.cursor:
         return Text("Looking around.  Enter: walk there or use.  Esc: done.")
-    if play.session.is_unsaved:
+    if table.session.keeper.is_unsaved:
         return Text("The autosave is failing: this game is not being saved.")
-    if play.pilot.is_clock_stopped:
+    if table.session.pilot.is_clock_stopped:
         return Text("Real time! The clock starts when you move.")
     return None
 
 
-def _paint_notice(ui: Ui, play: "PlayScreen", words: Words) -> None:
+def _paint_notice(ui: Ui, table: Tabletop, words: Words, is_arranging: bool) -> None:
     """At the edge of the board that is further from the player."""
-    board, player = play.places.board, play.scene.player
+    board = table.places.board
     width = min(ui.width_of(words), board.width - 24)
     height = min(3, len(ui.wrap(words, width))) * LINE + 6
-    is_low = play.place_of((player.x, player.y)).bottom > board.bottom - 70 or play.pack.cursor is not None
+    is_low = is_arranging or table.place_of().bottom > board.bottom - 70
     strip = (board.cut_top if is_low else board.cut_bottom)(height)[0]
     chip = strip.centred(width + 14, height)
     ui.box(chip, colors.INK, colors.GOLD)

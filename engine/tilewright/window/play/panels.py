@@ -1,36 +1,29 @@
 """What opens over a game without hiding its board: a prompt, a container, and the ending."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tilewright.coordinates import Square
 from tilewright.mods.text import Text
 from tilewright.seeds import random_seed
+from tilewright.session.commands import Effect, Offer
+from tilewright.session.game_commands import GAME, answers, numbered
+from tilewright.session.menu_commands import MENU
 from tilewright.view.scene import Pile
 from tilewright.window import flow
-from tilewright.window.play.commands import perform
+from tilewright.window.menus.saves import clock
+from tilewright.window.play.questions import PauseMenu
 from tilewright.window.play.sidebar import item_card, paint_log
-from tilewright.window.replay.screen import watch_game
-from tilewright.window.screens.dialogs import Dialog
-from tilewright.window.screens.saves import clock
+from tilewright.window.play.tabletop import Tabletop
+from tilewright.window.screen import Screen
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.font import LINE
 from tilewright.window.toolkit.geometry import Point, Rect
 from tilewright.window.toolkit.painter import Words
-from tilewright.window.toolkit.screen import Key, Screen
-from tilewright.window.toolkit.ui import BUTTON_HEIGHT, Action, Ui
-
-if TYPE_CHECKING:
-    from tilewright.window.play.screen import PlayScreen
+from tilewright.window.toolkit.ui import BUTTON_HEIGHT, Ui
 
 _STEP_SIGNS = {"up": "↑", "down": "↓", "left": "←", "right": "→", "wait": "…"}
 DEAF_SECONDS = 0.4
 """A key that was meant for the last move of a game should not dismiss its ending."""
-
-
-def _number_of(key: Key) -> int:
-    is_slot = key.action is not None and key.action.startswith("slot_") and not key.is_repeat
-    return int(str(key.action).removeprefix("slot_")) if is_slot else 0
 
 
 class Panel(Screen):
@@ -39,44 +32,38 @@ class Panel(Screen):
     is_overlay = True
     dimming = 0.0
 
-    def __init__(self, play: "PlayScreen") -> None:
-        super().__init__(play.app)
-        self.play = play
+    def __init__(self, table: Tabletop) -> None:
+        super().__init__(table.app)
+        self.table, self.session = table, table.session
 
     @property
     def middle(self) -> float:
-        return self.play.middle
+        return self.table.middle
 
     def update(self) -> float:
-        return self.play.keep_up()
+        return self.table.keep_up()
 
     def back(self) -> None:
-        self.play.pause()
+        self.app.open(PauseMenu(self.app, self.session))
 
 
 class PromptPanel(Panel):
     dimming = 0.2
 
-    def on_key(self, key: Key) -> None:
-        prompt = self.play.scene.prompt
-        if prompt and 1 <= _number_of(key) <= len(prompt.options):
-            self.play.act(f"choose:{_number_of(key)}")
-        elif key.action == "undo" and self.play.allows("undo"):
-            self.play.act("undo")
-        else:
-            super().on_key(key)
+    def offers(self) -> list[Offer]:
+        return [*answers(self.session), *GAME.on(self.session, ["undo"]), *super().offers()]
 
     def paint(self, ui: Ui) -> None:
-        prompt = self.play.scene.prompt
+        prompt = self.session.scene.prompt
         if prompt is None:
             return
-        over = self.play.places.board if self.play.places.board.height > 230 else ui.bounds
+        over = self.table.places.board if self.table.places.board.height > 230 else ui.bounds
         width = min(320, over.width - 24)
         above = len(ui.wrap(prompt.text, width - 8)) * LINE
         row_height = 8 + LINE * min(3, max(len(ui.wrap(option, width - 34)) for option in prompt.options))
         listed = len(prompt.options) * (row_height + 2)
         place = over.inset(6).centred(width + 20, above + listed + 24)
-        player = self.play.place_of((self.play.scene.player.x, self.play.scene.player.y))
+        player = self.table.place_of()
         y = over.y + 6 if player.centre[1] > over.centre[1] else over.bottom - 6 - place.height
         room = ui.panel(place._replace(y=y), colors.GOLD).inset(4, 4)
         text, room = room.cut_top(min(above, max(room.height // 3, room.height - listed - 6)), 6)
@@ -87,33 +74,36 @@ class PromptPanel(Panel):
             number, rest = row.inset(6, 2).cut_left(10, 2)
             ui.label(number, str(index + 1), colors.GOLD)
             tip = "" if ui.label(rest, option) else option
-            ui.spot(("option", index + 1), row, partial(self.play.act, f"choose:{index + 1}"), tip=tip)
+            ui.spot(("option", index + 1), row, partial(self.session.act, f"choose:{index + 1}"), tip=tip)
 
 
 class ContainerPanel(Panel):
-    def __init__(self, play: "PlayScreen", square: Square) -> None:
-        super().__init__(play)
+    def __init__(self, table: Tabletop, square: Square) -> None:
+        super().__init__(table)
         self._square = square
 
     @property
     def pile(self) -> Pile | None:
-        return next((pile for pile in self.play.scene.containers if (pile.x, pile.y) == self._square), None)
+        return next(
+            (pile for pile in self.session.scene.containers if (pile.x, pile.y) == self._square), None
+        )
 
     def back(self) -> None:
         self.close()
 
     def _take(self, number: int) -> None:
-        self.play.act(f"take:{number}@{self._square[0]},{self._square[1]}")
-        if self.app.top is self.play and self.pile and self.pile.items:
+        self.session.act(f"take:{number}@{self._square[0]},{self._square[1]}")
+        if self.app.top.played is self.session and self.pile and self.pile.items:
             self.app.open(self)
 
-    def on_key(self, key: Key) -> None:
-        if self.pile and 1 <= _number_of(key) <= len(self.pile.items):
-            self._take(_number_of(key))
-        elif key.direction in ("left", "right") and not key.is_repeat:
+    def offers(self) -> list[Offer]:
+        return [*numbered(len(self.pile.items) if self.pile else 0, self._take), *super().offers()]
+
+    def navigate(self, dx: int, dy: int) -> None:
+        if dx:
             self.close()
         else:
-            super().on_key(key)
+            super().navigate(dx, dy)
 
     def on_press(self, point: Point, is_secondary: bool) -> None:
         if self._place().contains(point):
@@ -123,7 +113,7 @@ class ContainerPanel(Panel):
 
     def _place(self) -> Rect:
         """Beside the container, on whichever side has more room."""
-        board, square = self.play.places.board, self.play.place_of(self._square)
+        board, square = self.table.places.board, self.table.place_of(self._square)
         height = min(board.height, 112 + 24 * max(1, len(self.pile.items) if self.pile else 0))
         x = (
             square.x - square.width - 164
@@ -138,7 +128,7 @@ class ContainerPanel(Panel):
         head, room = ui.panel(self._place(), colors.GOLD).cut_top(14, 2)
         ui.label(
             head,
-            Text(self.play.scene.squares[self._square[1]][self._square[0]].look.name),
+            Text(self.session.scene.squares[self._square[1]][self._square[0]].look.name),
             colors.GOLD,
             "centre",
         )
@@ -162,31 +152,31 @@ class ContainerPanel(Panel):
 
 
 class EndingPanel(Panel):
-    def __init__(self, play: "PlayScreen") -> None:
-        super().__init__(play)
+    def __init__(self, table: Tabletop) -> None:
+        super().__init__(table)
         self._opened_at = self.app.now
 
-    def on_key(self, key: Key) -> None:
-        if key.action in ("undo", "restart") and self.play.allows(key.action) and not key.is_repeat:
-            self.play.act(key.action)
-        elif key.action in ("quick_load", "log", "map", "journal"):
-            perform(self.play, key.action)
-        elif key.name == "ESCAPE" or self.app.now - self._opened_at >= DEAF_SECONDS:
-            super().on_key(key)
+    def offers(self) -> list[Offer]:
+        is_deaf = self.app.now - self._opened_at < DEAF_SECONDS
+        own = GAME.on(self.session, ("undo", "restart", "quick_load", "log", "map", "journal"))
+        return [
+            *(offer for offer in own if offer.applies),
+            *(MENU.on(self, ["back"]) if is_deaf else super().offers()),
+        ]
 
     def paint(self, ui: Ui) -> None:
-        app, game, scene = self.app, self.play.session.game, self.play.scene
+        app, game, scene = self.app, self.session.game, self.session.scene
         is_won = scene.status == "won"
         color = colors.GOLD if is_won else colors.danger_color(app.settings.color_blind)
-        room = ui.panel(self.play.places.side, color).inset(1)
-        choices: list[tuple[Words, str, Action]] = [
+        room = ui.panel(self.table.places.side, color).inset(1)
+        choices: list[tuple[Words, str, Effect]] = [
             (Text("Play again"), "Enter", lambda: flow.new_game(app, game.scenario, random_seed())),
-            (Text("Same seed"), app.bindings.label("restart"), partial(self.play.act, "restart")),
-            (Text("Undo"), app.bindings.label("undo"), partial(self.play.act, "undo")),
-            (Text("Watch the replay"), "", partial(watch_game, app, game)),
+            (Text("Same seed"), app.bindings.label(GAME["restart"]), partial(self.session.act, "restart")),
+            (Text("Undo"), app.bindings.label(GAME["undo"]), partial(self.session.act, "undo")),
+            (Text("Watch the replay"), "", partial(app.go, "replay", game)),
             (Text("Title screen"), "", partial(flow.to_title, app)),
         ]
-        if not self.play.allows("undo"):
+        if not GAME["undo"].applies(self.session):
             del choices[2]
         buttons, room = room.cut_bottom(len(choices) * (BUTTON_HEIGHT + 2) - 2, 4)
         for index, (words, key, action) in enumerate(choices):
@@ -213,13 +203,13 @@ class EndingPanel(Panel):
             signs, room = room.cut_top(13, 3)
             ui.keys(signs, steps[-int(signs.width // 13) :])
             needed = sum(len(ui.wrap(message, room.width)) * LINE + 2 for message in log[-20:])
-            paint_log(ui, room._replace(height=min(needed, room.height)), log, self.play.fresh_messages)
+            paint_log(ui, room._replace(height=min(needed, room.height)), log, self.table.fresh_messages)
 
     def _paint_score(self, ui: Ui, room: Rect) -> Rect:
-        session, game = self.play.session, self.play.session.game
+        session, game = self.session, self.session.game
         best = self.app.records.best(game.scenario)
         rows: list[tuple[Words, str]] = [(Text(game.definition.score.label), str(game.score()))]
-        if session.is_best_score:
+        if session.keeper.is_best_score:
             rows.append((Text("A new best!"), "★"))
         elif best:
             rows.append((Text("Best"), str(best.score)))
@@ -233,16 +223,3 @@ class EndingPanel(Panel):
             ui.label(name, words, colors.GOLD if value == "★" else colors.SOFT)
             ui.label(number, value, colors.GOLD)
         return room
-
-
-class RestartQuestion(Dialog):
-    def __init__(self, play: "PlayScreen") -> None:
-        self._restart = partial(play.act, "restart")
-        warning = Text("This game starts over, with the same seed.")
-        super().__init__(play.app, Text("Restart?"), [warning], [(Text("Restart"), self._restart)])
-
-    def on_key(self, key: Key) -> None:
-        if key.action == "restart" and not key.is_repeat:
-            self.choose(self._restart)
-        else:
-            super().on_key(key)

@@ -1,249 +1,231 @@
-"""The screen on which a game is played."""
+"""The screen on which a game is played: the window's side of a Session."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from pathlib import Path
 
 from tilewright.content import Content
-from tilewright.coordinates import Square
+from tilewright.errors import Error
+from tilewright.game import Game
 from tilewright.mods.text import Text
 from tilewright.rules import events
-from tilewright.rules.moves.notation import STEPS, parse_move
+from tilewright.session.bindings import Key
+from tilewright.session.commands import Offer
+from tilewright.session.controller import Session
+from tilewright.session.game_commands import GAME
+from tilewright.session.keeper import Keeps
+from tilewright.session.menu_commands import MENU
+from tilewright.session.ports import Page
 from tilewright.view.scene import Scene
+from tilewright.window import flow
+from tilewright.window.app import App
 from tilewright.window.board.guides import Guides
-from tilewright.window.board.view import BoardView
+from tilewright.window.dialogs import Dialog
 from tilewright.window.play import layout
-from tilewright.window.play.commands import perform
-from tilewright.window.play.inventory import Cell, Pack
-from tilewright.window.play.panels import ContainerPanel, EndingPanel, Panel, PromptPanel, RestartQuestion
-from tilewright.window.play.pilot import Pilot
-from tilewright.window.play.pointer import Pointing
-from tilewright.window.play.session import Session
-from tilewright.window.screens.dialogs import Dialog
-from tilewright.window.screens.pause import PauseMenu
-from tilewright.window.screens.trouble import HookFailure
+from tilewright.window.play.inventory import InventoryBox
+from tilewright.window.play.panels import ContainerPanel, EndingPanel, Panel, PromptPanel
+from tilewright.window.play.pointer import Pointer
+from tilewright.window.play.questions import HookFailure, PauseMenu, RestartQuestion, is_safe_to_leave
+from tilewright.window.play.tabletop import Tabletop
+from tilewright.window.screen import MouseScreen
+from tilewright.window.thumbnails import thumbnail
 from tilewright.window.toolkit.canvas import Canvas
-from tilewright.window.toolkit.geometry import Point, Rect
-from tilewright.window.toolkit.screen import NEVER, Key, Screen
+from tilewright.window.toolkit.geometry import Point
 from tilewright.window.toolkit.ui import Ui
 
-if TYPE_CHECKING:
-    from tilewright.window.app import App
 
-REFUSAL_SECONDS = 0.5
-_ITEM_ACTIONS = ("fire", "target", "use", "drop", "pack", "previous_slot", "next_slot")
-
-
-class PlayScreen(Screen):
-    def __init__(self, app: "App", session: Session) -> None:
+class PlayScreen(MouseScreen):
+    def __init__(self, app: App, game: Game, keeps: Keeps = "always") -> None:
         super().__init__(app)
-        self.session = session
-        self.board = BoardView(app, session.scene)
-        self.pilot = Pilot(self)
-        self.pack = Pack(self)
-        self.pointing = Pointing(self)
-        self.fresh_messages = len(session.scene.log[-3:])
-        self._refused: Square | None = None
-        self._refused_until = NEVER
+        self.session = Session(game, self, app.settings, app.records, keeps)
+        self.table = Tabletop(app, self.session)
+        self.inventory = InventoryBox(app, self.session)
+        self.pointer = Pointer(self, self.table, self.inventory)
         self._failures_shown = 0
 
     @property
-    def scene(self) -> Scene:
-        return self.session.scene
-
-    @property
-    def places(self) -> layout.Places:
-        return layout.places_of(self.app.bounds, self.scene)
+    def played(self) -> Session:
+        return self.session
 
     @property
     def middle(self) -> float:
-        return self.places.board.centre[0] // 1
+        return self.table.middle
 
-    def place_of(self, square: Square) -> Rect:
-        """In the interface's units."""
-        self.board.viewport = self.places.board.scaled(self.app.scale)
-        return Rect(*(value / self.app.scale for value in self.board.layout.rect_of(square)))
+    @property
+    def now(self) -> float:
+        return self.app.now
 
-    def act(self, *moves: str) -> None:
-        """Several moves are shown as one."""
-        game, before = self.session.game, self.scene
-        happened = [event for move in moves for event in self.session.act(move)]
-        self.pilot.after(moves[0], game.turn > before.turn)
-        self.show(happened)
-        for event in happened:
-            if isinstance(event, events.Refused) and event.beep:
-                parsed = parse_move(moves[0])
-                is_aimed = parsed.verb == "use" and parsed.numbers
-                square = (
-                    (parsed.numbers[0], parsed.numbers[1]) if is_aimed else self.pilot.beside_player(moves[0])
-                )
-                self._mark_refusal(event.text, square)
-            elif isinstance(event, events.Opened | events.Used) and self.app.top is self:
-                is_new = isinstance(event, events.Opened) or self.scene.containers != before.containers
-                if is_new and any((pile.x, pile.y) == (event.x, event.y) for pile in self.scene.containers):
-                    self.open_container((event.x, event.y))
-
-    def show(self, happened: list[events.Event]) -> None:
-        """Bring the screen up to date with the session's scene."""
-        self.board.show(self.scene, happened)
-        self.pointing.forget()
-        self._refused = None
-        said = sum(isinstance(event, events.Said | events.Refused) and bool(event.text) for event in happened)
-        if said or not all(isinstance(event, events.Selected) for event in happened):
-            self.fresh_messages = said
-        parting = self.board.parting
+    def show(self, happened: Sequence[events.Event], move: str = "") -> None:
+        app, pilot, before = self.app, self.session.pilot, self.table.board.scene
+        self.table.show(happened)
+        self.pointer.forget()
+        parting = self.table.board.parting
         if parting and parting.direction == (0, 0):
-            self.pilot.halt()
+            self._halt()
         elif parting:
-            self.pilot.stop_walking()
-        if any(isinstance(screen, Panel) for screen in self.app.screens):
-            self.app.screens = [screen for screen in self.app.screens if not isinstance(screen, Panel)]
-            self.app.held = None
+            pilot.stop_walking()
+        if any(isinstance(screen, Panel) for screen in app.screens):
+            app.screens, app.held = [screen for screen in app.screens if not isinstance(screen, Panel)], None
         self.repaint()
-        if self.app.top is self:
+        if app.top is self:
             self._open_panels()
+        containers = self.session.scene.containers
+        for event in happened if move else ():
+            if isinstance(event, events.Refused) and event.beep:
+                pilot.say(event.text)
+                self.table.mark_refusal(pilot.square_of(move))
+            elif isinstance(event, events.Opened | events.Used) and app.top is self:
+                is_new = isinstance(event, events.Opened) or containers != before.containers
+                if is_new and any((pile.x, pile.y) == (event.x, event.y) for pile in containers):
+                    self.open_container(event.x, event.y)
 
-    def refuse(self, why: Text) -> None:
-        self.app.audio.play("core:refused")
-        self._mark_refusal(why, None)
-
-    def _mark_refusal(self, why: Text | None, square: Square | None) -> None:
-        self.pilot.notice, self._refused, self._refused_until = why, square, self.app.now + REFUSAL_SECONDS
-        self.repaint()
+    def _halt(self) -> None:
+        self.session.pilot.halt()
+        self.app.held = None
 
     def _open_panels(self) -> None:
-        errors = self.session.game.errors
+        session, errors = self.session, self.session.game.errors
         if len(errors) > self._failures_shown:
             self._failures_shown = len(errors)
-            self.app.open(HookFailure(self, errors[-1]))
-        elif self.scene.status != "playing":
+            self.app.open(HookFailure(self.app, session, errors[-1], self.reload))
+        elif session.scene.status != "playing":
             self.show_ending()
-        elif self.scene.prompt:
-            self.app.open(PromptPanel(self))
+        elif session.scene.prompt:
+            self.app.open(PromptPanel(self.table))
 
     def show_ending(self) -> None:
-        self.app.open(EndingPanel(self))
+        self.app.open(EndingPanel(self.table))
 
-    def open_container(self, square: Square) -> None:
-        self.app.open(ContainerPanel(self, square))
+    def open_container(self, x: int, y: int) -> None:
+        self.app.open(ContainerPanel(self.table, (x, y)))
 
-    def pin(self, cell: Cell) -> None:
-        self.pointing.pinned = cell
+    def show_notice(self, sound: str = "") -> None:
+        if sound:
+            self.app.audio.play(sound)
+        self.repaint()
 
-    def pause(self) -> None:
-        self.app.open(PauseMenu(self))
+    def tell(self, words: Text | str, is_bad: bool = False) -> None:
+        self.app.toast(words, is_bad)
+        self.repaint()
 
-    def restart(self) -> None:
-        if self.scene.status == "playing" and self.scene.turn:
-            self.app.open(RestartQuestion(self))
+    def report(self, title: Text, error: Error) -> None:
+        self.app.open(Dialog(self.app, title, [str(error)], is_bad=True))
+
+    def thumbnail(self, scene: Scene) -> bytes:
+        return thumbnail(self.app.art, scene)
+
+    def open(self, page: Page) -> None:
+        app, scene = self.app, self.session.scene
+        match page:
+            case "pack":
+                self.inventory.cursor = scene.selected
+            case "look":
+                self.pointer.cursor = (scene.player.x, scene.player.y)
+            case "log":
+                app.open(Dialog(app, Text("Messages, newest first"), scene.log[::-1]))
+            case "journal":
+                app.go("records", self.session.game.scenario)
+            case _:
+                app.go(page, self.session)
+
+    def fire(self) -> None:
+        containers = [(pile.x, pile.y) for pile in self.session.scene.containers]
+        if square := self.pointer.aim or next(iter(containers), None):
+            self.pointer.choose(square)
         else:
-            self.act("restart")
+            self.session.pilot.say(Text("Nothing is in reach."), "core:refused")
+
+    def aim(self, step: int) -> None:
+        self.pointer.aim_at_next(step)
+
+    def ask_to_restart(self) -> None:
+        self.app.open(RestartQuestion(self.app, self.session))
+
+    def load(self, path: Path) -> None:
+        flow.load(self.app, path)
+
+    def use_content(self, content: Content) -> None:
+        self.app.use_content(content)
+        self._failures_shown = 0
 
     def reload(self) -> None:
         """Read the mods again and play on. After an Error, nothing has changed."""
-        self.take_content(self.app.content.reloaded())
+        self.session.reload(self.app.content.reloaded())
         self.app.toast(Text("The mods were reloaded."))
         if notices := self.session.game.notices:
             self.app.open(Dialog(self.app, Text("Before you play"), notices))
 
-    def take_content(self, content: Content) -> None:
-        self.session.game.reload(content)
-        self.app.use_content(content)
-        self._failures_shown = 0
-        self.session.refresh()
-        self.pilot.after("", took_turn=False)
-        self.show([])
+    def offers(self) -> list[Offer]:
+        if self.inventory.cursor is not None:
+            return self.inventory.offers()
+        if self.pointer.cursor:
+            return self.pointer.offers()
+        return [*MENU.on(self, ["back"]), *GAME.on(self.session)]
 
-    def allows(self, action: str) -> bool:
-        definition, scene = self.session.game.definition, self.scene
-        if action in definition.forbid or (
-            (action in _ITEM_ACTIONS or action.startswith("slot_")) and not scene.can_use_items
-        ):
-            return False
-        return {"undo": definition.undo, "hint": definition.hints, "map": scene.area.is_generated_world}.get(
-            action, True
-        )
+    def takes(self, key: Key) -> bool:
+        self.session.pilot.stop_walking()
+        return False
 
-    def on_key(self, key: Key) -> None:
-        if not key.is_repeat:
-            self.pilot.stop_walking()
-        if self.pack.cursor is not None:
-            self.pack.on_key(key)
-        elif self.pointing.cursor:
-            self.pointing.on_key(key)
-        elif key.is_repeat and key.action in (*STEPS, "wait"):
-            self.pilot.step(str(key.action), is_repeat=True)
-        elif key.is_repeat and key.action != "undo":
-            return
-        elif key.name == "ESCAPE":
-            self.pause()
-        elif key.action:
-            perform(self, key.action, key.has_shift)
-        self.repaint()
+    def back(self) -> None:
+        self.app.open(PauseMenu(self.app, self.session))
 
     def on_pointer(self, point: Point) -> None:
-        spot = self.spot_at(point)
-        self.set_focus(spot.key if spot else None)
-        self.pointing.on_pointer(point)
+        super().on_pointer(point)
+        self.pointer.on_pointer(point)
 
     def on_press(self, point: Point, is_secondary: bool) -> None:
-        self.pilot.stop_walking()
+        self.session.pilot.stop_walking()
         super().on_press(point, is_secondary)
-        self.pointing.on_press(point, is_secondary)
+        self.pointer.on_press(point, is_secondary)
         self.repaint()
 
     def on_release(self, point: Point) -> None:
-        if not self.pointing.on_release(point):
+        if not self.pointer.on_release(point):
             super().on_release(point)
         self.repaint()
 
     def on_wheel(self, point: Point, steps: int) -> None:
-        perform(self, "next_slot" if steps > 0 else "previous_slot")
-
-    def settle_focus(self, ui: Ui) -> bool:
-        """The arrow keys walk, so only the mouse gives the focus."""
-        return False
+        self.app.perform(Offer(GAME["next_slot" if steps > 0 else "previous_slot"], self.session))
 
     def on_shown(self) -> None:
-        self.pilot.halt()
+        self._halt()
         self.focus = None
         self._open_panels()
 
     def allows_quitting(self) -> bool:
-        return self.session.is_safe_to_leave(self.app.quit)
+        return is_safe_to_leave(self.app, self.session, self.app.quit)
 
     def on_closed(self) -> None:
         self.secure()
 
     def secure(self) -> None:
-        self.session.secure()
+        if failure := self.session.keeper.secure():
+            self.tell(str(failure), is_bad=True)
 
     def rescue(self) -> str | None:
-        return self.session.rescue()
-
-    def keep_up(self) -> float:
-        """What goes on even while a panel is open."""
-        self.session.keep_up()
-        if self.app.now >= self._refused_until:
-            self._refused, self._refused_until, self.app.needs_drawing = None, NEVER, True
-        return min(self.board.update(), self.pilot.weigh(), self._refused_until - self.app.now)
+        path = self.session.keeper.rescue()
+        return str(path) if path else None
 
     def update(self) -> float:
-        return min(self.pilot.update(), self.keep_up())
+        pilot = self.session.pilot
+        if not self.app.is_focused and self.session.game.definition.tick_ms and not pilot.is_clock_stopped:
+            self._halt()
+            self.repaint()
+        return min(pilot.update(), self.table.keep_up())
 
     def beneath(self) -> list[Canvas]:
-        pointing, pilot = self.pointing, self.pilot
-        pinned = pointing.pinned if isinstance(pointing.pinned, tuple) else None
-        self.board.viewport = self.places.board.scaled(self.app.scale)
-        self.board.focus = pointing.cursor
-        self.board.guides = Guides(
-            cursor=pointing.cursor or pointing.hovered or pinned if self.app.top is self else None,
-            aim=pointing.aim,
+        pointer, pilot, board = self.pointer, self.session.pilot, self.table.board
+        self.table.fit_board()
+        board.focus = pointer.cursor
+        board.guides = Guides(
+            cursor=pointer.cursor or pointer.hovered or pointer.pinned if self.app.top is self else None,
+            aim=pointer.aim,
             dangers=pilot.dangers,
             route=pilot.route,
-            hint=pilot.hinted,
-            refused=pilot.beside_player(pilot.doomed) if pilot.doomed else self._refused,
+            hint=pilot.square_of(pilot.advice) if pilot.advice else None,
+            refused=pilot.square_of(pilot.doomed) if pilot.doomed else self.table.refused,
         )
-        return self.board.canvases()
+        return board.canvases()
 
     def paint(self, ui: Ui) -> None:
-        self.board.viewport = self.places.board.scaled(self.app.scale)
-        layout.paint(ui, self)
+        self.table.fit_board()
+        layout.paint(ui, self.table, self.inventory, self.pointer, self.back)

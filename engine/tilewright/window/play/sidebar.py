@@ -6,14 +6,15 @@ from typing import NamedTuple
 
 from tilewright.coordinates import Square
 from tilewright.mods.text import Text
+from tilewright.session.commands import Effect
 from tilewright.view.scene import EntityView, HudEntry, ItemView, Look, Scene
-from tilewright.window.screens.world_map import bearing
+from tilewright.window.menus.world_map import bearing
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.colors import Color
 from tilewright.window.toolkit.font import LINE
 from tilewright.window.toolkit.geometry import Rect
 from tilewright.window.toolkit.painter import Words
-from tilewright.window.toolkit.ui import Action, Ui
+from tilewright.window.toolkit.ui import Ui
 
 _ICON = 16
 _PADDING = 10
@@ -28,7 +29,7 @@ class Card(NamedTuple):
     look: Look | None
     title: Words
     paragraphs: Sequence[tuple[Words, Color]]
-    actions: Sequence[tuple[Words, str, Action]] = ()
+    actions: Sequence[tuple[Words, str, Effect]] = ()
     """Each with the label of its key."""
 
 

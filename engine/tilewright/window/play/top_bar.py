@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 
 from tilewright.mods.text import Text
+from tilewright.session.commands import Effect
 from tilewright.view.scene import Scene
-from tilewright.window.screens.world_map import difficulty_text
+from tilewright.window.menus.world_map import difficulty_text
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.geometry import Rect
 from tilewright.window.toolkit.painter import Words
-from tilewright.window.toolkit.ui import Action, Ui
+from tilewright.window.toolkit.ui import Ui
 
-Tool = tuple[str, Words, Action]
+Tool = tuple[str, Words, Effect]
 """A sprite, its tip, and what it does."""
 
 

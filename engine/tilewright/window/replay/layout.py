@@ -2,22 +2,21 @@
 
 from functools import partial
 from math import ceil
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from tilewright.mods.text import Text
+from tilewright.session.commands import Effect
 from tilewright.view.scene import Scene
+from tilewright.window.mods.changes import located
 from tilewright.window.play.sidebar import Card, item_card, paint_log, paint_sidebar, sidebar_width
 from tilewright.window.replay.playback import SPEEDS
-from tilewright.window.screens.mods_changes import located
+from tilewright.window.replay.projector import Projector
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.colors import Color
 from tilewright.window.toolkit.font import LINE
 from tilewright.window.toolkit.geometry import Rect
 from tilewright.window.toolkit.painter import Words
-from tilewright.window.toolkit.ui import Action, Ui
-
-if TYPE_CHECKING:
-    from tilewright.window.replay.screen import ReplayScreen
+from tilewright.window.toolkit.ui import Ui
 
 _CELL = 20
 
@@ -36,20 +35,20 @@ def places_of(bounds: Rect) -> Places:
     return Places(top.inset(2, 0), board.inset(2), side, controls)
 
 
-def paint(ui: Ui, screen: "ReplayScreen") -> None:
-    places, scene = places_of(ui.bounds), screen.scene
+def paint(ui: Ui, projector: Projector, back: Effect) -> None:
+    places, scene = places_of(ui.bounds), projector.scene
     way_out, top = places.top.cut_right(min(110, ui.width_of(Text("Back")) + 40), 4)
-    ui.button(way_out, Text("Back"), screen.back, shortcut="Esc")
+    ui.button(way_out, Text("Back"), back, shortcut="Esc")
     badge, top = top.cut_left(min(100, ui.width_of(Text("Replay")) + 12), 6)
     ui.box(badge.inset(0, 1), colors.FOCUS, colors.SKY)
     ui.label(badge.inset(4, 0), Text("Replay"), colors.WHITE, "centre")
     ui.label(top.inset(0, 1), Text(scene.area.name or scene.title), size=ui.canvas.crisp(1.5))
-    log = paint_sidebar(ui, places.side, scene, _card(screen), screen.app.settings.color_blind)
-    paint_log(ui, ui.panel(_paint_pack(ui, log, scene)), scene.log, screen.fresh_messages)
-    _paint_controls(ui, ui.panel(places.controls), screen)
+    log = paint_sidebar(ui, places.side, scene, _card(projector), projector.app.settings.color_blind)
+    paint_log(ui, ui.panel(_paint_belongings(ui, log, scene)), scene.log, projector.fresh_messages)
+    _paint_controls(ui, ui.panel(places.controls), projector)
 
 
-def _paint_pack(ui: Ui, room: Rect, scene: Scene) -> Rect:
+def _paint_belongings(ui: Ui, room: Rect, scene: Scene) -> Rect:
     """What is carried, if that leaves room for the log. Returns the room that is left."""
     carried = [item for item in (*scene.inventory, *scene.equipment.values()) if item]
     across = int((room.width - 12) // _CELL)
@@ -66,19 +65,21 @@ def _paint_pack(ui: Ui, room: Rect, scene: Scene) -> Rect:
     return room
 
 
-def _card(screen: "ReplayScreen") -> Card:
-    playback, scene = screen.playback, screen.scene
-    danger = colors.danger_color(screen.app.settings.color_blind)
+def _card(projector: Projector) -> Card:
+    playback, scene = projector.playback, projector.scene
+    danger = colors.danger_color(projector.app.settings.color_blind)
     lines: list[tuple[Words, Color]] = []
-    actions: list[tuple[Words, str, Action]] = []
+    actions: list[tuple[Words, str, Effect]] = []
     if difference := playback.scout.difference:
         lines += [(difference, danger), *((located(each), danger) for each in playback.scout.game.errors[:1])]
         if playback.target != playback.differing_move:
-            actions.append((Text("Go there"), "Tab", screen.jump_to_difference))
+            actions.append((Text("Go there"), "Tab", projector.jump_to_difference))
     elif not playback.is_scouting:
         lines.append((Text("No turn differs."), colors.SOFT))
-    if screen.first_turn:
-        lines.append((Text.of("The recording starts at turn {turn}.", turn=screen.first_turn), colors.SOFT))
+    if projector.first_turn:
+        lines.append(
+            (Text.of("The recording starts at turn {turn}.", turn=projector.first_turn), colors.SOFT)
+        )
     if scene.status != "playing":
         lines.insert(0, (Text("Won") if scene.status == "won" else Text("Lost"), colors.GOLD))
     if not actions:
@@ -86,15 +87,15 @@ def _card(screen: "ReplayScreen") -> Card:
     return Card(scene.player.look, Text.of("Turn {turn}", turn=scene.turn), lines, actions)
 
 
-def _paint_controls(ui: Ui, room: Rect, screen: "ReplayScreen") -> None:
-    playback = screen.playback
-    toggle = ("", Text("Pause (Space)")) if screen.is_playing else ("▶", Text("Play (Space)"))
-    buttons: list[tuple[str, str, Words, Action]] = [
-        ("start", "|◀◀", Text("To the start (Home)"), partial(screen.jump_to, 0)),
-        ("earlier", "|◀", Text("One move back (←)"), partial(screen.jump_by, -1)),
-        ("toggle", *toggle, screen.toggle),
-        ("later", "▶|", Text("One move on (→)"), screen.step),
-        ("end", "▶▶|", Text("To the end (End)"), partial(screen.jump_to, playback.length)),
+def _paint_controls(ui: Ui, room: Rect, projector: Projector) -> None:
+    playback = projector.playback
+    toggle = ("", Text("Pause (Space)")) if projector.is_playing else ("▶", Text("Play (Space)"))
+    buttons: list[tuple[str, str, Words, Effect]] = [
+        ("start", "|◀◀", Text("To the start (Home)"), partial(projector.jump_to, 0)),
+        ("earlier", "|◀", Text("One move back (←)"), partial(projector.jump_by, -1)),
+        ("toggle", *toggle, projector.toggle),
+        ("later", "▶|", Text("One move on (→)"), projector.step),
+        ("end", "▶▶|", Text("To the end (End)"), partial(projector.jump_to, playback.length)),
     ]
     for key, sign, tip, action in buttons:
         place, room = room.cut_left(28 if key == "toggle" else 22, 1)
@@ -113,25 +114,25 @@ def _paint_controls(ui: Ui, room: Rect, screen: "ReplayScreen") -> None:
     )
     count, room = room.cut_right(ui.width_of("0" * (2 * len(str(playback.length)) + 1)) + 2, 6)
     ui.label(count, f"{playback.target}/{playback.length}", colors.SOFT, "right")
-    _paint_track(ui, room.cut_left(7)[1], screen)
+    _paint_track(ui, room.cut_left(7)[1], projector)
 
 
-def _paint_button(ui: Ui, place: Rect, key: str, sign: str, tip: Words, action: Action) -> None:
+def _paint_button(ui: Ui, place: Rect, key: str, sign: str, tip: Words, action: Effect) -> None:
     ui.plate(place, ui.spot(key, place, action, tip=tip), colors.ACCENT if key == "toggle" else colors.BUTTON)
     ui.label(place, sign, align="centre")
 
 
-def _paint_track(ui: Ui, room: Rect, screen: "ReplayScreen") -> None:
-    playback = screen.playback
+def _paint_track(ui: Ui, room: Rect, projector: Projector) -> None:
+    playback = projector.playback
     is_hot = ui.spot("track", room.inset(-4, 0))
-    track = screen.track = room.centred(room.width, 7)
+    track = projector.track = room.centred(room.width, 7)
     ui.bar(track, playback.target / playback.length, colors.FOCUS)
 
     def x_of(position: int) -> float:
         return track.x + track.width * position // playback.length
 
     if playback.differing_move is not None:
-        x, danger = x_of(playback.differing_move), colors.danger_color(screen.app.settings.color_blind)
+        x, danger = x_of(playback.differing_move), colors.danger_color(projector.app.settings.color_blind)
         ui.canvas.fill((x, track.y + 1, track.right - x - 1, track.height - 2), colors.faded(danger, 0.45))
         ui.canvas.fill((x - 1, track.y - 5, 2, track.height + 10), danger)
     knob = Rect(x_of(playback.target) - 3, track.y - 3, 6, track.height + 6)

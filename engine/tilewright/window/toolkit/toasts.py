@@ -7,7 +7,6 @@ from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.font import LINE
 from tilewright.window.toolkit.geometry import Rect
 from tilewright.window.toolkit.painter import Words
-from tilewright.window.toolkit.screen import Screen
 from tilewright.window.toolkit.ui import Ui
 
 _BELOW_TOP_BAR = 30
@@ -20,20 +19,20 @@ class Toast(NamedTuple):
     until: float
 
 
-def paint_toasts(ui: Ui, toasts: Sequence[Toast], screen: Screen) -> None:
+def paint_toasts(ui: Ui, toasts: Sequence[Toast], middle: float, beneath: Ui) -> None:
     texts = [("! " if toast.is_bad else "") + ui.say(toast.words) for toast in toasts]
     width = min(max(map(ui.width_of, texts)), 320)
     heights = [min(6, len(ui.wrap(text, width))) * LINE + 8 for text in texts]
-    room = _place(screen, width + 16, sum(heights) + _GAP * (len(heights) - 1))
+    room = _place(beneath, middle, width + 16, sum(heights) + _GAP * (len(heights) - 1))
     for toast, text, height in zip(toasts, texts, heights, strict=True):
         rect, room = room.cut_top(height, _GAP)
         ui.box(rect, colors.INK, colors.RED if toast.is_bad else colors.GOLD)
         ui.label(rect.inset(8, 4), text, align="centre")
 
 
-def _place(screen: Screen, width: float, height: float) -> Rect:
+def _place(ui: Ui, middle: float, width: float, height: float) -> Rect:
     """Clear of a dialog if there is room, and clear of its title in any case."""
-    ui, usual = screen.ui, Rect(screen.middle - width // 2, _BELOW_TOP_BAR, width, height)
+    usual = Rect(middle - width // 2, _BELOW_TOP_BAR, width, height)
     if ui.dialog_place is None:
         return usual
     whole, title = ui.dialog_place

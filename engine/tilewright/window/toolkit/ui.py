@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 
 from tilewright.mods.text import Text, Translate
+from tilewright.session.commands import Effect
 from tilewright.window.toolkit import colors, font
 from tilewright.window.toolkit.art import Art
 from tilewright.window.toolkit.colors import Color
@@ -11,7 +12,6 @@ from tilewright.window.toolkit.font import LINE
 from tilewright.window.toolkit.geometry import Rect
 from tilewright.window.toolkit.painter import Align, Painter, Words
 
-Action = Callable[[], object]
 BUTTON_HEIGHT = 19
 
 
@@ -32,7 +32,7 @@ class Scroller:
 class Hotspot:
     key: Hashable
     rect: Rect
-    press: Action | None = None
+    press: Effect | None = None
     adjust: Callable[[int], object] | None = None
     """Called with -1 or 1 for the left and right keys."""
     tip: str = ""
@@ -72,7 +72,7 @@ class Ui(Painter):
         self,
         key: Hashable,
         rect: Rect,
-        press: Action | None = None,
+        press: Effect | None = None,
         *,
         adjust: Callable[[int], object] | None = None,
         tip: Words = "",
@@ -86,7 +86,7 @@ class Ui(Painter):
         self,
         rect: Rect,
         words: Words,
-        press: Action | None,
+        press: Effect | None,
         *,
         key: Hashable = None,
         shortcut: str = "",
@@ -109,7 +109,7 @@ class Ui(Painter):
         if press:
             self.spot(key, rect, press, tip="" if is_whole else words)
 
-    def buttons(self, rect: Rect, choices: Sequence[tuple[Words, Action | None]]) -> Rect:
+    def buttons(self, rect: Rect, choices: Sequence[tuple[Words, Effect | None]]) -> Rect:
         """A row along the bottom. Returns the room above."""
         row, rest = rect.cut_bottom(BUTTON_HEIGHT, 6)
         row = row.centred(

@@ -1,36 +1,34 @@
 """The creatures and items that the player has met, and the best scores."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tilewright.mods.schema.things import EntityDef, ItemDef
 from tilewright.mods.text import Text
 from tilewright.profile.records import Run
+from tilewright.session.commands import Offer
+from tilewright.session.game_commands import GAME
 from tilewright.view.facts import item_facts
 from tilewright.view.looks import plain_look
+from tilewright.window.app import App
+from tilewright.window.screen import Screen
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.colors import Color
 from tilewright.window.toolkit.geometry import Rect
 from tilewright.window.toolkit.painter import Words
-from tilewright.window.toolkit.screen import Key, Screen
 from tilewright.window.toolkit.ui import BUTTON_HEIGHT, Ui
-
-if TYPE_CHECKING:
-    from tilewright.window.app import App
 
 CELL = 36
 _SILHOUETTE = (0.0, 0.0, 0.0, 0.8)
 
 
 def score_marks(ui: Ui, run: Run) -> str:
-    marks = [(Text("reloaded"), run.reloaded), (Text("modded"), run.modded)]
-    return " ".join(f"({ui.say(words)})" for words, applies in marks if applies)
+    return " ".join(f"({ui.say(mark)})" for mark in run.marks)
 
 
-class JournalScreen(Screen):
+class RecordsScreen(Screen):
     is_overlay = True
 
-    def __init__(self, app: "App", scenario: str = "") -> None:
+    def __init__(self, app: App, scenario: str = "") -> None:
         """It opens at the things of the mod that `scenario` belongs to."""
         super().__init__(app)
         self.mod = scenario.partition(":")[0]
@@ -43,11 +41,8 @@ class JournalScreen(Screen):
     def _browse(self, mod: str) -> None:
         self.mod, self._shown = mod, None
 
-    def on_key(self, key: Key) -> None:
-        if key.action == "journal" and not key.is_repeat:
-            self.back()
-        else:
-            super().on_key(key)
+    def offers(self) -> list[Offer]:
+        return [*super().offers(), GAME["journal"].doing(self.back)]
 
     def paint(self, ui: Ui) -> None:
         room = ui.dialog(Text("Journal"), 464, 270)

@@ -2,20 +2,18 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tilewright.errors import Error
 from tilewright.mods.text import Text
+from tilewright.session.commands import Effect
+from tilewright.window.app import App
+from tilewright.window.screen import Screen
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.font import LINE
 from tilewright.window.toolkit.painter import Words
-from tilewright.window.toolkit.screen import Key, Screen
-from tilewright.window.toolkit.ui import BUTTON_HEIGHT, Action, Ui
+from tilewright.window.toolkit.ui import BUTTON_HEIGHT, Ui
 
-if TYPE_CHECKING:
-    from tilewright.window.app import App
-
-Choice = tuple[Words, Action]
+Choice = tuple[Words, Effect]
 LONGEST_ENTRY = 60
 
 
@@ -26,7 +24,7 @@ class Dialog(Screen):
 
     def __init__(
         self,
-        app: "App",
+        app: App,
         title: Words,
         paragraphs: Sequence[Words],
         choices: Sequence[Choice] = (),
@@ -48,7 +46,7 @@ class Dialog(Screen):
         room = ui.buttons(room, [*choices, (self.way_out, self.back)])
         ui.document("text", room, [(words, colors.TEXT) for words in self.paragraphs])
 
-    def choose(self, action: Action) -> None:
+    def choose(self, action: Effect) -> None:
         self.close()
         action()
 
@@ -57,9 +55,9 @@ class Entry(Screen):
     """Asks for a line of text. If `accept` raises an Error, it is shown and the player may try again."""
 
     is_overlay = True
-    takes_every_key = True
+    is_typing = True
 
-    def __init__(self, app: "App", title: Words, text: str, accept: Callable[[str], object]) -> None:
+    def __init__(self, app: App, title: Words, text: str, accept: Callable[[str], object]) -> None:
         super().__init__(app)
         self.title, self.text, self._accept = title, text, accept
         self.complaint = ""
@@ -81,13 +79,13 @@ class Entry(Screen):
         else:
             self.close()
 
-    def on_key(self, key: Key) -> None:
-        if key.name == "BACKSPACE":
+    def erase(self, step: int) -> None:
+        if step:
             self.text, self._is_untouched = "" if self._is_untouched else self.text[:-1], False
-            self.repaint()
-        elif key.name in ("ENTER", "NUM_ENTER", "ESCAPE", "TAB", "LEFT", "RIGHT"):
-            self._is_untouched = False
-            super().on_key(key)
+
+    def navigate(self, dx: int, dy: int) -> None:
+        self._is_untouched = False
+        super().navigate(dx, dy)
 
     def on_text(self, text: str) -> None:
         if text.isprintable() and not (self._is_untouched and text == " "):
@@ -102,7 +100,7 @@ class Menu(Screen):
     is_overlay = True
     title: Words = ""
 
-    def entries(self) -> list[tuple[Words, Action | None]]:
+    def entries(self) -> list[tuple[Words, Effect | None]]:
         raise NotImplementedError
 
     def paint(self, ui: Ui) -> None:

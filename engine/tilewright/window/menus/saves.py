@@ -7,19 +7,19 @@ from typing import TYPE_CHECKING
 from tilewright.mods.text import Text
 from tilewright.saves.store import slots
 from tilewright.saves.store.slots import Slot
+from tilewright.session.commands import Effect
 from tilewright.window import flow
-from tilewright.window.replay.screen import watch_save
-from tilewright.window.screens.dialogs import Dialog, Entry
+from tilewright.window.app import App
+from tilewright.window.dialogs import Dialog, Entry
+from tilewright.window.screen import Screen
 from tilewright.window.thumbnails import opened
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.geometry import Rect
 from tilewright.window.toolkit.painter import Words
-from tilewright.window.toolkit.screen import Screen
-from tilewright.window.toolkit.ui import BUTTON_HEIGHT, Action, Ui
+from tilewright.window.toolkit.ui import BUTTON_HEIGHT, Ui
 
 if TYPE_CHECKING:
-    from tilewright.window.app import App
-    from tilewright.window.play.session import Session
+    from tilewright.session.controller import Session
 
 ROW = 46
 _DAMAGED = colors.rgb("#5c2434")
@@ -33,20 +33,20 @@ def clock(seconds: float) -> str:
 class SavesScreen(Screen):
     is_overlay = True
 
-    def __init__(self, app: "App", session: "Session | None" = None, *, is_saving: bool = False) -> None:
+    def __init__(self, app: App, session: "Session | None" = None, is_saving: bool = False) -> None:
         super().__init__(app)
         self._saving = session if is_saving else None
         self._slots: list[Slot] = []
         if session:
-            session.flush()
+            session.keeper.flush()
 
     def on_shown(self) -> None:
         self._slots = [slot for slot in flow.saved_slots(self.app) if slot.kind != "auto" or not self._saving]
         self.repaint()
 
-    def slot_actions(self, slot: Slot) -> list[tuple[Text, Action]]:
+    def slot_actions(self, slot: Slot) -> list[tuple[Text, Effect]]:
         """The small buttons beside a slot."""
-        watch = (Text("Watch"), partial(watch_save, self.app, slot.path))
+        watch = (Text("Watch"), partial(self.app.go, "saved replay", slot.path))
         return [
             *([] if slot.damage or self._saving else [watch]),
             (Text("Rename"), partial(self._ask_new_name, slot)),
@@ -120,7 +120,7 @@ class SavesScreen(Screen):
             self._write(path)
 
     def _write(self, path: Path) -> None:
-        if self._saving and self._saving.save(path):
+        if self._saving and self._saving.keeper.save(path):
             self.close()
 
     def _ask_new_name(self, slot: Slot) -> None:

@@ -1,20 +1,17 @@
 """The picture behind the title and its menus. It is made of strips, so it fills a window of any shape."""
 
 from math import ceil
-from typing import TYPE_CHECKING
 
+from tilewright.window.app import App
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.art import SQUARE
 from tilewright.window.toolkit.canvas import Canvas
-
-if TYPE_CHECKING:
-    from tilewright.window.app import App
 
 PICTURE_HEIGHT = 160
 GROUND_HEIGHT = 20
 
 
-def scenery(app: "App") -> Canvas:
+def scenery(app: App) -> Canvas:
     art, zoom = app.art, max(1, min(round(app.size[1] / PICTURE_HEIGHT), app.size[0] // 230))
     width, height = app.size[0] / zoom, ceil(app.size[1] / zoom)
     canvas = Canvas(art.atlas, zoom)

@@ -1,54 +1,47 @@
 """The title screen."""
 
 from functools import partial
-from importlib import import_module
-from typing import TYPE_CHECKING
 
 from tilewright.mods.text import Text
 from tilewright.saves.store.slots import Slot
+from tilewright.session.commands import Effect
+from tilewright.session.start import to_continue
 from tilewright.window import flow
-from tilewright.window.screens.scenery import scenery
+from tilewright.window.app import App
+from tilewright.window.menus.scenery import scenery
+from tilewright.window.screen import Screen
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.canvas import Canvas
 from tilewright.window.toolkit.geometry import Rect
 from tilewright.window.toolkit.painter import Words
-from tilewright.window.toolkit.screen import Screen
-from tilewright.window.toolkit.ui import BUTTON_HEIGHT, Action, Ui
-
-if TYPE_CHECKING:
-    from tilewright.window.app import App
+from tilewright.window.toolkit.ui import BUTTON_HEIGHT, Ui
 
 
 class TitleScreen(Screen):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self._latest: Slot | None = None
         self._has_saves = False
 
-    def entries(self) -> list[tuple[Words, Action | None]]:
+    def entries(self) -> list[tuple[Words, Effect | None]]:
         app, latest = self.app, self._latest
         resume = [(Text("Continue"), lambda: flow.load(app, latest.path))] if latest else []
         left_out = len(app.content.catalog.left_out)
         mods = Text.of("Mods: {count} left out!", count=left_out) if left_out else Text("Mods")
         return [
             *resume,
-            (Text("New game"), partial(self._open, "games", "GamesScreen")),
-            (Text("Load"), partial(self._open, "saves", "SavesScreen") if self._has_saves else None),
-            (Text("Journal"), partial(self._open, "journal", "JournalScreen")),
-            (mods, partial(self._open, "mods", "ModsScreen")),
-            (Text("Settings"), partial(self._open, "settings", "SettingsScreen")),
+            (Text("New game"), partial(app.go, "games")),
+            (Text("Load"), partial(app.go, "saves") if self._has_saves else None),
+            (Text("Journal"), partial(app.go, "records")),
+            (mods, partial(app.go, "mods")),
+            (Text("Settings"), partial(app.go, "settings")),
             (Text("Quit"), app.quit),
         ]
 
-    def _open(self, module: str, screen: str) -> None:
-        """Imported only now, so that the title appears sooner."""
-        self.app.open(getattr(import_module(f"{__package__}.{module}"), screen)(self.app))
-
     def on_shown(self) -> None:
-        """Continue offers the newest game that is not over, or a newer save that is damaged, to say so."""
         found = flow.saved_slots(self.app)
         self._has_saves = bool(found)
-        self._latest = next((slot for slot in found if slot.damage or slot.status == "playing"), None)
+        self._latest = to_continue(found)
 
     def back(self) -> None:
         self.set_focus("Quit")

@@ -3,20 +3,17 @@
 import os
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from tilewright.errors import Error
 from tilewright.mods.files.sources import MANIFEST
 from tilewright.mods.text import Text
-from tilewright.window.screens import mods_changes
-from tilewright.window.screens.dialogs import Dialog
+from tilewright.window.app import App
+from tilewright.window.dialogs import Dialog
+from tilewright.window.mods import changes
+from tilewright.window.screen import Screen
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.font import LINE
-from tilewright.window.toolkit.screen import Key, Screen
 from tilewright.window.toolkit.ui import BUTTON_HEIGHT, Ui
-
-if TYPE_CHECKING:
-    from tilewright.window.app import App
 
 LONGEST_PATH = 1000
 _UP = ".."
@@ -29,9 +26,9 @@ def _path_of(text: str) -> Path:
 
 class PathEntry(Screen):
     is_overlay = True
-    takes_every_key = True
+    is_typing = True
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self._type(f"{Path.cwd()}{os.sep}".replace(os.sep * 2, os.sep))
         self._is_untouched = True
@@ -67,11 +64,9 @@ class PathEntry(Screen):
 
     def submit(self) -> None:
         try:
-            mods_changes.install(self.app, _path_of(self.text))
+            changes.install(self.app, _path_of(self.text))
         except Error as error:
-            self.app.open(
-                Dialog(self.app, Text("Not installed"), mods_changes.reasons_of(error), is_bad=True)
-            )
+            self.app.open(Dialog(self.app, Text("Not installed"), changes.reasons_of(error), is_bad=True))
         else:
             self.close()
 
@@ -80,16 +75,25 @@ class PathEntry(Screen):
             starts_afresh = self._is_untouched and (text[:1] in "/~\\\"'" or len(text) > 1)
             self._type(text if starts_afresh else self.text + text)
 
-    def on_key(self, key: Key) -> None:
-        matches = [name for name in self._names if name != _UP]
-        if key.name == "BACKSPACE":
+    def erase(self, step: int) -> None:
+        if step:
             self._type("" if self._is_untouched else self.text[:-1])
-        elif key.name == "TAB" and len(matches) == 1:
+
+    def focus_next(self, step: int) -> None:
+        matches = [name for name in self._names if name != _UP]
+        if len(matches) == 1:
             self._pick(matches[0])
-        elif key.name in ("TAB", "DOWN") and self.focus == "Install" and self._names:
+        elif not self._enters_list():
+            super().focus_next(step)
+
+    def navigate(self, dx: int, dy: int) -> None:
+        if not (dy > 0 and self._enters_list()):
+            super().navigate(dx, dy)
+
+    def _enters_list(self) -> bool:
+        if is_entering := self.focus == "Install" and bool(self._names):
             self.set_focus(next(spot.key for spot in self.ui.hotspots if spot.row))
-        elif key.name in ("ENTER", "NUM_ENTER", "ESCAPE", "TAB", "UP", "DOWN", "LEFT", "RIGHT"):
-            super().on_key(key)
+        return is_entering
 
     def paint(self, ui: Ui) -> None:
         room = ui.dialog(Text("Install a mod"), 360, 200)

@@ -1,19 +1,19 @@
 """The areas that the player has visited, and where the objectives lie."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PIL import Image, ImageColor
 
 from tilewright.mods.text import Text
+from tilewright.session.commands import Offer
+from tilewright.session.controller import Session
+from tilewright.session.game_commands import GAME
 from tilewright.view.scene import AreaView, HudEntry, MapArea
+from tilewright.window.app import App
+from tilewright.window.screen import Screen
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.geometry import Point, Rect
-from tilewright.window.toolkit.screen import DIRECTIONS, Key, Screen
 from tilewright.window.toolkit.ui import Ui
-
-if TYPE_CHECKING:
-    from tilewright.window.play.screen import PlayScreen
 
 _SYMBOLS = {"red": "▲▲▲", "orange": "▲▲", "yellow": "▲", "blue": "◆", "green": "▼"}
 _COMPASS = ("↖↑↗", "←◆→", "↙↓↘")
@@ -36,9 +36,9 @@ def bearing(area: AreaView, entry: HudEntry) -> str:
 class MapScreen(Screen):
     is_overlay = True
 
-    def __init__(self, play: "PlayScreen") -> None:
-        super().__init__(play.app)
-        self._scene, self._visited = play.scene, play.session.game.visited_areas()
+    def __init__(self, app: App, session: Session) -> None:
+        super().__init__(app)
+        self._scene, self._visited = session.scene, session.game.visited_areas()
         self._grids = list(dict.fromkeys(one.area.grid for one in self._visited))
         self._grid, self._centre = self._scene.area.grid, (self._scene.area.x, self._scene.area.y)
 
@@ -51,14 +51,11 @@ class MapScreen(Screen):
         self._centre = (x, y)
         self.repaint()
 
-    def on_key(self, key: Key) -> None:
-        if key.direction:
-            dx, dy = DIRECTIONS[key.direction]
-            self._look_at(self._centre[0] + dx, self._centre[1] + dy)
-        elif key.action == "map" and not key.is_repeat:
-            self.back()
-        else:
-            super().on_key(key)
+    def navigate(self, dx: int, dy: int) -> None:
+        self._look_at(self._centre[0] + dx, self._centre[1] + dy)
+
+    def offers(self) -> list[Offer]:
+        return [*super().offers(), GAME["map"].doing(self.back)]
 
     def paint(self, ui: Ui) -> None:
         goals = [entry for entry in self._scene.hud if entry.place and not entry.done][:3]

@@ -1,18 +1,17 @@
-"""The choice of one of a mod's levels, for the editor."""
+"""The ways into the editor. It lies on top of the present screen, and keeps `app.content` up to date."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
+from tilewright.authoring.editor import lookup
 from tilewright.authoring.editor.homes import writable_mods
 from tilewright.mods.text import Text
-from tilewright.window.editor import entrances
+from tilewright.window.app import App
+from tilewright.window.dialogs import Entry
+from tilewright.window.editor.screen import EditorScreen
+from tilewright.window.screen import Screen
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.font import LINE
-from tilewright.window.toolkit.screen import Screen
 from tilewright.window.toolkit.ui import BUTTON_HEIGHT, Ui
-
-if TYPE_CHECKING:
-    from tilewright.window.app import App
 
 _READ_ONLY = Text("This mod cannot be written to. The editor saves your changes in a mod of your own.")
 
@@ -20,7 +19,7 @@ _READ_ONLY = Text("This mod cannot be written to. The editor saves your changes 
 class LevelsScreen(Screen):
     is_overlay = True
 
-    def __init__(self, app: "App", mod: str) -> None:
+    def __init__(self, app: App, mod: str) -> None:
         super().__init__(app)
         self._mod = mod
 
@@ -40,6 +39,28 @@ class LevelsScreen(Screen):
             area = areas[index]
             bare = area.id.partition(":")[2]
             words = f"{ui.say(Text(area.name))}  ({bare})" if area.name else bare
-            ui.button(row, words, partial(entrances.edit_area, app, area.id), key=area.id, align="left")
-        new = [(Text("New level"), partial(entrances.edit_new_level, app, self._mod))] if is_writable else []
+            ui.button(row, words, partial(edit_area, app, area.id), key=area.id, align="left")
+        new = [(Text("New level"), partial(edit_new_level, app, self._mod))] if is_writable else []
         ui.buttons(room, [*new, (Text("Back"), self.back)])
+
+
+def edit_area(app: App, name: str) -> None:
+    app.attempt(lambda: app.open(EditorScreen(app, lookup.open_level(app.content, name))))
+
+
+def edit_new_level(app: App, mod: str) -> None:
+    """It asks for a name. The mod is one of `homes.writable_mods`."""
+
+    def accept(words: str) -> None:
+        app.open(EditorScreen(app, lookup.new_level(app.content, mod, words)))
+
+    app.open(Entry(app, Text("Name the level"), "My level", accept))
+
+
+def ask_for_new_mod(app: App) -> Entry:
+    """It asks for a name, and installs a small mod that plays."""
+
+    def accept(words: str) -> None:
+        app.open(EditorScreen(app, lookup.new_mod(app.content, words)))
+
+    return Entry(app, Text("Name the mod"), "My mod", accept)

@@ -2,18 +2,18 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from tilewright.mods.text import Text
-from tilewright.window.keys import ACTIONS
+from tilewright.session.bindings import Key
+from tilewright.session.commands import REGISTRY, Command
+from tilewright.session.menu_commands import MENU
+from tilewright.window.app import App
+from tilewright.window.screen import Screen
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.geometry import Point, Rect
 from tilewright.window.toolkit.painter import Words
-from tilewright.window.toolkit.screen import Key, Screen
 from tilewright.window.toolkit.ui import BUTTON_HEIGHT, Ui
-
-if TYPE_CHECKING:
-    from tilewright.window.app import App
 
 _SWITCHES = {
     "fullscreen": Text("Fullscreen"),
@@ -85,26 +85,24 @@ class SettingsScreen(Screen):
 
 class KeysScreen(Screen):
     is_overlay = True
-    takes_every_key = True
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._awaited: tuple[str, int] | None = None
+        self._awaited: tuple[Command[Any], int] | None = None
         self._unnamed: str | None = None
         """The key just bound, if only the character that it types can name it."""
 
-    def _await(self, action: str, place: int) -> None:
-        self._awaited = action, place
+    def _await(self, command: Command[Any], place: int) -> None:
+        self._awaited = command, place
 
-    def on_key(self, key: Key) -> None:
-        self._unnamed = key.name if self._awaited and key.name.startswith("#") else None
-        if self._awaited is None:
-            super().on_key(key)
-        elif not key.is_repeat:
-            if key.name != "ESCAPE":
-                self.app.bindings.bind(*self._awaited, key.name)
-            self._awaited = self.app.held = None
+    def takes(self, key: Key) -> bool:
+        awaited, self._awaited, bindings = self._awaited, None, self.app.bindings
+        self._unnamed = key.name if awaited and key.is_unnamed else None
+        if awaited:
+            if not (key.has_control or bindings.find(key, MENU.on(self, ["back"]))):
+                bindings.bind(*awaited, key.name)
             self.app.change_settings()
+        return awaited is not None
 
     def on_text(self, text: str) -> None:
         if self._unnamed and text.strip():
@@ -117,20 +115,21 @@ class KeysScreen(Screen):
         super().on_press(point, is_secondary)
 
     def paint(self, ui: Ui) -> None:
-        room, actions = ui.dialog(Text("Keys"), 320, 270), list(ACTIONS)
-        for index, row in ui.rows("keys", room.cut_bottom(BUTTON_HEIGHT, 6)[1], len(actions), 17):
-            action, names = actions[index], self.app.bindings.keys_of(actions[index])
+        room = ui.dialog(Text("Keys"), 320, 270)
+        commands = [command for command in REGISTRY.values() if not command.scope]
+        for index, row in ui.rows("keys", room.cut_bottom(BUTTON_HEIGHT, 6)[1], len(commands), 17):
+            command, names = commands[index], self.app.bindings.keys_of(commands[index])
             keys, caption = row.cut_right(164, 4)
-            ui.label(caption, ACTIONS[action][0], colors.TEXT if names else colors.RED)
+            ui.label(caption, command.label, colors.TEXT if names else colors.RED)
             for place, cell in enumerate(keys.columns(2)):
-                is_awaited = self._awaited == (action, place)
+                is_awaited = self._awaited == (command, place)
                 words: Words = self.app.bindings.key_label(names[place]) if place < len(names) else "–"
-                press = partial(self._await, action, place)
+                press = partial(self._await, command, place)
                 ui.button(
                     cell,
                     Text("Press a key") if is_awaited else words,
                     press,
-                    key=(action, place),
+                    key=(command.name, place),
                     is_primary=is_awaited,
                 )
         ui.buttons(

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from tilewright import paths
 from tilewright.authoring import collection
@@ -13,12 +12,15 @@ from tilewright.mods.files.sources import MANIFEST
 from tilewright.mods.loader import ModRequest
 from tilewright.mods.text import Text
 from tilewright.profile.settings import Settings
-from tilewright.window.screens.dialogs import Dialog
+from tilewright.window.app import App
+from tilewright.window.dialogs import Dialog
 from tilewright.window.toolkit.painter import Words
 
-if TYPE_CHECKING:
-    from tilewright.window.app import App
-    from tilewright.window.play.screen import PlayScreen
+
+class ListsMods:
+    """A screen on which a mod is chosen. One that is installed becomes the chosen one."""
+
+    chosen_id = ""
 
 
 def located(problem: Problem) -> str:
@@ -32,39 +34,32 @@ def reasons_of(error: Error) -> list[Words]:
     return [*map(located, error.problems)] if isinstance(error, ContentError) else [*str(error).splitlines()]
 
 
-def game_screen(app: "App") -> "PlayScreen | None":
-    """Not that of a trial in the editor, which has content of its own."""
-    from tilewright.window.play.screen import PlayScreen
-
-    return app.screens[0] if app.screens and isinstance(app.screens[0], PlayScreen) else None
-
-
-def adopt(app: "App", content: Content) -> list[Text]:
+def adopt(app: App, content: Content) -> list[Text]:
     """A game in progress goes on under it. Returns the game's notices. After an Error nothing has changed."""
-    play = game_screen(app)
-    if play is None:
+    session = app.screens[0].played if app.screens else None
+    if session is None:
         app.use_content(content)
         return []
-    play.take_content(content)
-    return play.session.game.notices
+    session.reload(content)
+    return session.game.notices
 
 
 def given_for_this_run(content: Content) -> list[ModRequest]:
     return [request for request in content.requests if request.required and not request.is_shipped]
 
 
-def wanted_requests(app: "App") -> tuple[ModRequest, ...]:
+def wanted_requests(app: App) -> tuple[ModRequest, ...]:
     # The tools write the settings file themselves, and the window's copy must not undo that when it is saved.
     app.settings.mods = Settings.load().mods
     return (*built_in_mods(), *enabled_mods(app.settings), *given_for_this_run(app.content))
 
 
-def reload_mods(app: "App") -> list[Text]:
+def reload_mods(app: App) -> list[Text]:
     """Load the mods that are now on. Raises Error."""
     return adopt(app, load_requests(wanted_requests(app)))
 
 
-def switch(app: "App", mod: str, is_on: bool) -> None:
+def switch(app: App, mod: str, is_on: bool) -> None:
     before = Settings.load().mods
     try:
         others = collection.enable(mod) if is_on else collection.disable(mod)
@@ -80,7 +75,7 @@ def switch(app: "App", mod: str, is_on: bool) -> None:
         app.toast(Text.of("It is needed by {mods}: now off too.", mods=", ".join(others)))
 
 
-def remove(app: "App", mod: str) -> None:
+def remove(app: App, mod: str) -> None:
     try:
         collection.remove(mod)
         app.toast(Text.of("'{mod}' was removed.", mod=mod))
@@ -89,10 +84,8 @@ def remove(app: "App", mod: str) -> None:
         app.open(Dialog(app, Text("The mods did not load"), reasons_of(error), is_bad=True))
 
 
-def install(app: "App", path: Path) -> None:
+def install(app: App, path: Path) -> None:
     """Raises Error if nothing was installed. Otherwise a dialog says what came of it."""
-    from tilewright.window.screens.mods import ModsScreen
-
     path = path.parent if path.name == MANIFEST else path
     if path.resolve().parent == paths.installed_mods_folder().resolve() and path.exists():
         raise Error(Text.of("{name} is installed already.", name=path.name).render(app.translate))
@@ -110,12 +103,12 @@ def install(app: "App", path: Path) -> None:
         if other == mod.id or other not in left_out_before:
             told += [Text.of("The mod '{mod}' was left out:", mod=other), *map(located, reasons)]
     for screen in app.screens:
-        if isinstance(screen, ModsScreen):
+        if isinstance(screen, ListsMods):
             screen.chosen_id = mod.id
     app.open(Dialog(app, Text("Mod installed"), told))
 
 
-def drop_files(app: "App", names: Sequence[str]) -> None:
+def drop_files(app: App, names: Sequence[str]) -> None:
     """Zips or folders were dropped on the window. A game in progress is not changed unasked."""
 
     def install_all() -> None:
@@ -125,7 +118,7 @@ def drop_files(app: "App", names: Sequence[str]) -> None:
             except Error as error:
                 app.open(Dialog(app, Text("Not installed"), reasons_of(error), is_bad=True))
 
-    if names and game_screen(app):
+    if names and app.screens[0].played:
         question: list[Words] = [
             *(Path(name).name for name in names),
             Text("It will join the game in progress."),
@@ -135,7 +128,7 @@ def drop_files(app: "App", names: Sequence[str]) -> None:
         install_all()
 
 
-def ask_to_remove(app: "App", entry: collection.ModEntry, needed_by: Sequence[str]) -> None:
+def ask_to_remove(app: App, entry: collection.ModEntry, needed_by: Sequence[str]) -> None:
     told: list[Words] = [
         f"{entry.name} {entry.version}",
         Text.of("Its files are moved to {path}", path=collection.removed_mods_folder()),

@@ -2,24 +2,22 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tilewright.authoring import collection
 from tilewright.authoring.collection import ModEntry
 from tilewright.mods.files.manifests import CORE, examine_manifest
 from tilewright.mods.text import Text
-from tilewright.window.screens import mods_changes
-from tilewright.window.screens.mods_path import PathEntry
+from tilewright.session.commands import Effect
+from tilewright.window.app import App
+from tilewright.window.mods import changes
+from tilewright.window.mods.path_entry import PathEntry
+from tilewright.window.screen import Screen
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.colors import Color
 from tilewright.window.toolkit.font import LINE
 from tilewright.window.toolkit.geometry import Rect
 from tilewright.window.toolkit.painter import Words
-from tilewright.window.toolkit.screen import CONFIRM_KEYS, Key, Screen
 from tilewright.window.toolkit.ui import BUTTON_HEIGHT, Ui
-
-if TYPE_CHECKING:
-    from tilewright.window.app import App
 
 _ROW = 19
 _EDIT = Text("Edit levels")
@@ -31,11 +29,11 @@ _SOURCES = {
 }
 
 
-class ModsScreen(Screen):
+class ModsScreen(Screen, changes.ListsMods):
     is_overlay = True
     dimming = 0.35
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self.entries: list[ModEntry] = []
         self.chosen_id = next(iter(app.content.catalog.left_out), "")
@@ -49,8 +47,8 @@ class ModsScreen(Screen):
 
     def on_shown(self) -> None:
         """The editor, or another program, may have added a mod meanwhile."""
-        if set(mods_changes.wanted_requests(self.app)) != set(self.app.content.requests):
-            self.app.attempt(lambda: mods_changes.reload_mods(self.app))
+        if set(changes.wanted_requests(self.app)) != set(self.app.content.requests):
+            self.app.attempt(lambda: changes.reload_mods(self.app))
         self._listed_for = None
         self.repaint()
 
@@ -58,7 +56,7 @@ class ModsScreen(Screen):
         content = self._listed_for = self.app.content
         entries = {entry.id: entry for entry in collection.list_mods(content.catalog.left_out)}
         self._given = set()
-        for request in mods_changes.given_for_this_run(content):
+        for request in changes.given_for_this_run(content):
             mod = examine_manifest(request.path)[2]
             self._given.add(mod.id)
             about = (mod.id, mod.name, mod.version, mod.description)
@@ -83,43 +81,41 @@ class ModsScreen(Screen):
         if self._is_fixed(entry):
             self.app.toast(Text("This one is always on."))
         else:
-            mods_changes.switch(self.app, entry.id, not entry.is_on)
+            changes.switch(self.app, entry.id, not entry.is_on)
 
     def _remove(self, entry: ModEntry) -> None:
         needed_by = [other.name for other in self._needed_by(entry.id) if other.is_on]
-        mods_changes.ask_to_remove(self.app, entry, needed_by)
+        changes.ask_to_remove(self.app, entry, needed_by)
 
-    def _new_mod(self) -> None:
-        from tilewright.window.editor.entrances import edit_new_mod
-
-        edit_new_mod(self.app)
-
-    def _edit_levels(self, mod: str) -> None:
-        from tilewright.window.screens.mods_levels import LevelsScreen
-
-        self.app.open(LevelsScreen(self.app, mod))
-
-    def on_key(self, key: Key) -> None:
-        first_button = next(spot.key for spot in self.ui.hotspots if spot.takes_focus and spot.row is None)
-        is_in_list = isinstance(self.focus, tuple) and self.focus[0] == "mod"
-        if is_in_list and key.name in CONFIRM_KEYS and not key.is_repeat:
+    def confirm(self) -> None:
+        if self.is_focus_on("mod"):
             self._toggle(self.chosen)
-        elif key.name == "DELETE" and self._source(self.chosen) == "installed":
+        else:
+            super().confirm()
+
+    def erase(self, step: int) -> None:
+        if not step and self._source(self.chosen) == "installed":
             self._remove(self.chosen)
-        elif is_in_list and (key.direction == "right" or (key.name == "TAB" and not key.has_shift)):
+
+    def navigate(self, dx: int, dy: int) -> None:
+        self._move_focus(partial(super().navigate, dx, dy), dx)
+
+    def focus_next(self, step: int) -> None:
+        self._move_focus(partial(super().focus_next, step), max(0, step))
+
+    def _move_focus(self, move: Effect, across: int) -> None:
+        first_button = next(spot.key for spot in self.ui.hotspots if spot.takes_focus and spot.row is None)
+        was_in_list, is_returning = self.is_focus_on("mod"), across < 0 and self.focus == first_button
+        if was_in_list and across > 0:
             # Stepping through the rows below would choose another mod on the way to this one's buttons.
             self.focus = first_button
-        elif key.direction == "left" and self.focus == first_button:
+            return
+        move()
+        if was_in_list and self.is_focus_on("mod"):
+            self.chosen_id = self._shown_id = self.focus[1]
+            self.scrollers.pop("about", None)
+        elif is_returning or self.is_focus_on("mod"):
             self.focus, self._shown_id = ("mod", self.chosen.id), ""
-        else:
-            super().on_key(key)
-            if isinstance(self.focus, tuple) and self.focus[0] == "mod":
-                if is_in_list:
-                    self.chosen_id = self._shown_id = self.focus[1]
-                    self.scrollers.pop("about", None)
-                else:
-                    self.focus, self._shown_id = ("mod", self.chosen.id), ""
-        self.repaint()
 
     def settle_focus(self, ui: Ui) -> bool:
         keys = [spot.key for spot in ui.hotspots]
@@ -147,7 +143,7 @@ class ModsScreen(Screen):
         )
         install, new, back = row.columns(3)
         ui.button(install, Text("Install…"), lambda: self.app.open(PathEntry(self.app)))
-        ui.button(new, Text("New mod"), self._new_mod)
+        ui.button(new, Text("New mod"), partial(self.app.go, "new mod"))
         ui.button(back, Text("Back"), self.back, shortcut="Esc")
 
     def _reveal(self, index: int) -> None:
@@ -199,7 +195,7 @@ class ModsScreen(Screen):
         words = Text("Turn off") if entry.is_on else Text("Turn on")
         ui.button(switch, words, toggle, key="switch", is_primary=True)
         is_loaded = entry.is_on and not entry.problems and entry.id != CORE
-        ui.button(edit, _EDIT, partial(self._edit_levels, entry.id) if is_loaded else None)
+        ui.button(edit, _EDIT, partial(self.app.go, "levels", entry.id) if is_loaded else None)
         is_removable = self._source(entry) == "installed"
         ui.button(remove, Text("Remove"), partial(self._remove, entry) if is_removable else None)
 
@@ -210,7 +206,7 @@ class ModsScreen(Screen):
         if entry.problems:
             lines += [("", color), (Text("It does not load:"), color)]
         for problem in entry.problems:
-            lines.append((mods_changes.located(problem), colors.TEXT))
+            lines.append((changes.located(problem), colors.TEXT))
             lines += [(f"  {line}", colors.SKY) for line in problem.excerpt.splitlines()[:1]]
         if entry.description:
             lines += [("", color), (Text(entry.description), colors.TEXT)]
@@ -226,5 +222,5 @@ class ModsScreen(Screen):
         for words, listed in lists.items():
             lines += [(Text.of(words.template, names=", ".join(listed)), colors.SOFT)] * bool(listed)
         warnings = [problem for problem in catalog.warnings if problem.mod == entry.id]
-        lines += [(mods_changes.located(problem), colors.GOLD) for problem in warnings]
+        lines += [(changes.located(problem), colors.GOLD) for problem in warnings]
         return lines if entry.source != "installed" else [*lines, (str(entry.path.resolve()), colors.FAINT)]

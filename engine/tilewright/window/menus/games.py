@@ -1,48 +1,35 @@
 """The choice of a game and its seed."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tilewright.errors import UsageError
 from tilewright.mods.schema.scenarios import ScenarioDef
 from tilewright.mods.text import Text
 from tilewright.seeds import random_seed
+from tilewright.session.start import daily_seed, games_on_offer
 from tilewright.window import flow
-from tilewright.window.screens.dialogs import Entry
-from tilewright.window.screens.journal import score_marks
+from tilewright.window.app import App
+from tilewright.window.dialogs import Entry
+from tilewright.window.menus.records import score_marks
+from tilewright.window.screen import Screen
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.geometry import Rect
-from tilewright.window.toolkit.screen import CONFIRM_KEYS, Key, Screen
 from tilewright.window.toolkit.ui import BUTTON_HEIGHT, Ui
-
-if TYPE_CHECKING:
-    from tilewright.window.app import App
 
 
 class GamesScreen(Screen):
     is_overlay = True
     dimming = 0.35
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
-        catalog = app.content.catalog
-        mods = list(catalog.mods)
-        listed = [scenario for scenario in catalog.scenario.values() if not scenario.hidden]
-        ranks = {
-            mod: (
-                not catalog.mods[mod].is_shipped,
-                min(one.order for one in listed if one.mod == mod),
-                mods.index(mod),
-            )
-            for mod in {scenario.mod for scenario in listed}
-        }
-        self.scenarios = sorted(listed, key=lambda scenario: (ranks[scenario.mod], scenario.order))
+        self.scenarios = games_on_offer(app.content.catalog)
         self.chosen = self.scenarios[0] if self.scenarios else None
         self.seed_kind = "random"
         self._typed_seed = 1
 
     def start(self) -> None:
-        seeds = {"random": random_seed(), "daily": flow.daily_seed(), "typed": self._typed_seed}
+        seeds = {"random": random_seed(), "daily": daily_seed(), "typed": self._typed_seed}
         if self.chosen:
             flow.new_game(self.app, self.chosen.id, seeds[self.seed_kind])
 
@@ -63,18 +50,27 @@ class GamesScreen(Screen):
             )
         self._typed_seed, self.seed_kind, self.focus = int(text), "typed", "Play"
 
-    def on_key(self, key: Key) -> None:
-        if isinstance(self.focus, tuple) and self.focus[0] == "game" and not key.is_repeat:
-            if key.name in CONFIRM_KEYS:
-                self.start()
-                return
-            if key.direction == "right":
-                self.set_focus("Play")
-                return
-        super().on_key(key)
-        if self.chosen and isinstance(self.focus, tuple) and self.focus[0] == "game":
-            if key.direction == "left":
-                self.focus = ("game", self.chosen.id)
+    def confirm(self) -> None:
+        if self.is_focus_on("game"):
+            self.start()
+        else:
+            super().confirm()
+
+    def navigate(self, dx: int, dy: int) -> None:
+        if dx > 0 and self.is_focus_on("game"):
+            self.focus = "Play"
+            return
+        super().navigate(dx, dy)
+        if dx < 0 and self.chosen and self.is_focus_on("game"):
+            self.focus = ("game", self.chosen.id)
+        self._follow_focus()
+
+    def focus_next(self, step: int) -> None:
+        super().focus_next(step)
+        self._follow_focus()
+
+    def _follow_focus(self) -> None:
+        if self.is_focus_on("game"):
             self.chosen = self.app.content.catalog.scenario[self.focus[1]]
 
     def paint(self, ui: Ui) -> None:

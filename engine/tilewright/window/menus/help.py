@@ -1,17 +1,15 @@
 """The rules in brief, and the keys that do something in this game."""
 
-from typing import TYPE_CHECKING
-
 from tilewright.mods.text import Text
-from tilewright.window.keys import ACTIONS
+from tilewright.session.commands import Offer
+from tilewright.session.controller import Session
+from tilewright.session.game_commands import GAME, SLOTS
+from tilewright.window.app import WINDOW, App
+from tilewright.window.screen import Screen
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.font import LINE
 from tilewright.window.toolkit.painter import Words
-from tilewright.window.toolkit.screen import Key, Screen
 from tilewright.window.toolkit.ui import Ui
-
-if TYPE_CHECKING:
-    from tilewright.window.play.screen import PlayScreen
 
 ROW = 14
 
@@ -19,26 +17,24 @@ ROW = 14
 class HelpScreen(Screen):
     is_overlay = True
 
-    def __init__(self, play: "PlayScreen") -> None:
-        super().__init__(play.app)
-        self._play = play
+    def __init__(self, app: App, session: Session) -> None:
+        super().__init__(app)
+        self._session = session
 
-    def on_key(self, key: Key) -> None:
-        if key.action == "help" and not key.is_repeat:
-            self.back()
-        else:
-            super().on_key(key)
+    def offers(self) -> list[Offer]:
+        return [*super().offers(), GAME["help"].doing(self.back)]
 
     def _entries(self) -> list[tuple[list[Words], Words]]:
-        bindings, can_use_items = self.app.bindings, self._play.scene.can_use_items
-        entries: list[tuple[list[Words], Words]] = [
-            ([bindings.key_label(name) for name in bindings.keys_of(action)], words)
-            for action, (words, _) in ACTIONS.items()
-            if self._play.allows(action) and not action.startswith("slot_")
-        ]
+        bindings, can_use_items = self.app.bindings, self._session.scene.can_use_items
+        offers = [*GAME.on(self._session, (name for name in GAME if name not in SLOTS)), *WINDOW.on(self.app)]
+        legend = bindings.legend(offer.command for offer in offers if offer.applies)
+        entries: list[tuple[list[Words], Words]] = [([*keys], label) for label, keys in legend.items()]
         if can_use_items:
             entries.append(
-                ([bindings.label("slot_1"), "…", bindings.label("slot_12")], Text("Select a slot"))
+                (
+                    [bindings.label(GAME[SLOTS[0]]), "…", bindings.label(GAME[SLOTS[-1]])],
+                    Text("Select a slot"),
+                )
             )
             entries.append(([Text("Drag")], Text("Equip, move or drop")))
         entries.append((["Esc"], Text("Menu")))
@@ -47,10 +43,10 @@ class HelpScreen(Screen):
         return entries
 
     def paint(self, ui: Ui) -> None:
-        definition, entries = self._play.session.game.definition, self._entries()
+        definition, entries = self._session.game.definition, self._entries()
         width, count = min(380, ui.bounds.width - 28), -(-len(entries) // 2)
         about = [Text(definition.description)] if definition.description else []
-        if self._play.pilot.shows_dangers:
+        if self._session.pilot.shows_dangers:
             about.append(Text("A striped square would hurt you this turn; faint stripes mean that it might."))
         above = min(5, sum(len(ui.wrap(words, width)) for words in about)) * LINE
         room = ui.dialog(Text(definition.title), width, above + 7 + count * ROW + 27)

@@ -1,82 +1,31 @@
 """What every screen shares: painting, the focus, and the mouse and keys that move it."""
 
 from collections.abc import Hashable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import Any
 
+from tilewright.session.commands import Offer
+from tilewright.session.menu_commands import Navigable, menu_offers
+from tilewright.window.app import App
+from tilewright.window.pane import Pane
 from tilewright.window.toolkit import colors
-from tilewright.window.toolkit.canvas import Canvas
 from tilewright.window.toolkit.geometry import Point
 from tilewright.window.toolkit.ui import Hotspot, Scroller, Ui
 
-if TYPE_CHECKING:
-    from tilewright.window.app import App
 
-NEVER = float("inf")
-DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
-CONFIRM_KEYS = ("ENTER", "NUM_ENTER", "SPACE")
+class Screen(Pane, Navigable):
+    """Subclasses give `paint`."""
 
-
-class Key(NamedTuple):
-    name: str
-    action: str | None = None
-    """What the player has bound it to."""
-    is_repeat: bool = False
-    has_shift: bool = False
-
-    @property
-    def direction(self) -> str | None:
-        """The arrow keys always work in menus, whatever they are bound to."""
-        return next((word for word in (self.name.lower(), self.action) if word in DIRECTIONS), None)
-
-
-class Screen:
-    """Subclasses give `paint`. Points are in the interface's units."""
-
-    is_overlay = False
-    """Whether the screen beneath still shows."""
     dimming = 0.6
-    takes_every_key = False
-    """Whether it also gets the keys that otherwise work on every screen."""
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         self.app = app
-        self.focus: Hashable = None
+        self.focus: Any = None
         self.scrollers: dict[str, Scroller] = {}
         self._ui: Ui | None = None
         self._pressed: Hashable = None
 
     def paint(self, ui: Ui) -> None:
         raise NotImplementedError
-
-    def beneath(self) -> list[Canvas]:
-        """What moves behind the widgets. It is asked for on every frame that is drawn."""
-        return []
-
-    def update(self) -> float:
-        """Called on the top screen as time passes. Returns the seconds until it wants calling again."""
-        return NEVER
-
-    def on_shown(self) -> None:
-        """It has come to the top."""
-
-    def on_closed(self) -> None:
-        """It has left the stack."""
-
-    def allows_quitting(self) -> bool:
-        """The window is being closed. A screen with unsaved work asks about it instead."""
-        return True
-
-    def secure(self) -> None:
-        """The process may be ended without warning."""
-
-    def rescue(self) -> str | None:
-        """After an unexpected error, save what can be saved. Returns where it went."""
-        return None
-
-    @property
-    def middle(self) -> float:
-        """The x on which passing messages are centred."""
-        return self.app.bounds.width // 2
 
     def back(self) -> None:
         self.close()
@@ -90,7 +39,6 @@ class Screen:
 
     @property
     def ui(self) -> Ui:
-        """As it is now painted."""
         if self._ui is None:
             ui = self._painted()
             if self.settle_focus(ui):
@@ -136,26 +84,31 @@ class Screen:
             spot.press()
             self.repaint()
 
-    def on_key(self, key: Key) -> None:
-        spots = self.ui.hotspots
-        focused = next((spot for spot in spots if spot.key == self.focus), None)
-        if key.direction:
-            self._navigate(focused, *DIRECTIONS[key.direction])
-        elif key.name in ("PAGEUP", "PAGEDOWN"):
-            for scroller in self.ui.scrollers[-1:]:
-                scroller.scroll(scroller.shown * (1 if key.name == "PAGEDOWN" else -1))
-        elif key.name == "TAB" and (order := [spot for spot in spots if spot.takes_focus]):
-            place = order.index(focused) if focused in order else 0
-            self.focus = order[(place + (-1 if key.has_shift else 1)) % len(order)].key
-        elif key.is_repeat:
-            return
-        elif key.name in CONFIRM_KEYS and focused:
-            self.activate(focused)
-        elif key.name == "ESCAPE":
-            self.back()
-        self.repaint()
+    def offers(self) -> list[Offer]:
+        return menu_offers(self)
 
-    def _navigate(self, start: Hotspot | None, dx: int, dy: int) -> None:
+    @property
+    def focused(self) -> Hotspot | None:
+        return next((spot for spot in self.ui.hotspots if spot.key == self.focus), None)
+
+    def is_focus_on(self, kind: str) -> bool:
+        """Whether it is on one of the widgets whose keys are `(kind, ...)`."""
+        return isinstance(self.focus, tuple) and self.focus[0] == kind
+
+    def confirm(self) -> None:
+        if focused := self.focused:
+            self.activate(focused)
+
+    def turn_page(self, step: int) -> None:
+        for scroller in self.ui.scrollers[-1:]:
+            scroller.scroll(scroller.shown * step)
+
+    def focus_next(self, step: int) -> None:
+        if order := [spot.key for spot in self.ui.hotspots if spot.takes_focus]:
+            self.focus = order[((order.index(self.focus) if self.focus in order else 0) + step) % len(order)]
+
+    def navigate(self, dx: int, dy: int) -> None:
+        start = self.focused
         if start and start.adjust and dx:
             start.adjust(dx)
             return
@@ -191,14 +144,7 @@ class Screen:
         nearest = min(others, key=distance, default=None)
         return None if nearest and dx and distance(nearest)[0] else nearest
 
-    def on_shortcut(self, key: Key) -> None:
-        """A key was pressed with Ctrl or Cmd."""
-
-    def on_text(self, text: str) -> None:
-        """A character was typed."""
-
     def on_pointer(self, point: Point) -> None:
-        """The mouse has moved, with or without a button held."""
         if spot := self.spot_at(point):
             self.set_focus(spot.key)
 
@@ -217,3 +163,14 @@ class Screen:
         for scroller in [one for one in scrollers if one.rect.contains(point)] or scrollers[-1:]:
             scroller.scroll(steps * max(1, scroller.shown // 6))
         self.repaint()
+
+
+class MouseScreen(Screen):
+    """One whose controls all have keys of their own, so that only the mouse gives the focus."""
+
+    def settle_focus(self, ui: Ui) -> bool:
+        return False
+
+    def on_pointer(self, point: Point) -> None:
+        spot = self.spot_at(point)
+        self.set_focus(spot.key if spot else None)

@@ -1,0 +1,82 @@
+"""The registry of commands: all that a key, a button or a typed word can ask for."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from tilewright.mods.text import Text
+
+Target = TypeVar("Target")
+Effect = Callable[[], object]
+
+
+def always(_target: object) -> bool:
+    return True
+
+
+def never(_target: object) -> bool:
+    return False
+
+
+@dataclass(frozen=True)
+class Command(Generic[Target]):
+    name: str
+    """`scope.name`, or a bare name for the commands of a game, which are the ones that players rebind."""
+    label: Text
+    keys: str
+    """The defaults, with spaces between. Each is a key's name, perhaps after `CTRL+` or `SHIFT+`."""
+    run: Callable[[Target], object]
+    applies: Callable[[Target], bool] = always
+    repeats: Callable[[Target], bool] = never
+    """Whether a held key does it again."""
+    backwards: Callable[[Target], object] | None = None
+    """What it does with Shift."""
+    excuse: Callable[[Target], object] | None = None
+    """What happens when it is asked for and does not apply."""
+    typed: str = ""
+    """The word that asks for it in text play, and the name of what may follow that."""
+
+    @property
+    def scope(self) -> str:
+        return self.name.rpartition(".")[0]
+
+    def doing(self, effect: Effect, *, repeats: bool = False) -> "Offer":
+        """Lends its keys to something else, as the keys of the slots answer a prompt."""
+        lent = Command[None](self.name, self.label, self.keys, lambda _: effect())
+        return Offer(replace(lent, repeats=always) if repeats else lent, None)
+
+
+class Offer(NamedTuple):
+    """A command, with what it would act on."""
+
+    command: Command[Any]
+    target: Any
+
+    @property
+    def applies(self) -> bool:
+        return self.command.applies(self.target)
+
+    @property
+    def repeats(self) -> bool:
+        return self.applies and self.command.repeats(self.target)
+
+    def perform(self, is_backwards: bool = False) -> None:
+        command = self.command
+        run = command.backwards if is_backwards and command.backwards else command.run
+        if chosen := run if self.applies else command.excuse:
+            chosen(self.target)
+
+
+REGISTRY: dict[str, Command[Any]] = {}
+
+
+class Commands(dict[str, Command[Target]]):
+    """Those that act on one kind of thing, by their names within their scope. Making it registers them."""
+
+    def __init__(self, scope: str, *commands: Command[Target]) -> None:
+        prefix = f"{scope}." if scope else ""
+        super().__init__({command.name: replace(command, name=prefix + command.name) for command in commands})
+        REGISTRY.update({command.name: command for command in self.values()})
+
+    def on(self, target: Target, names: Iterable[str] | None = None) -> list[Offer]:
+        return [Offer(self[name], target) for name in (self if names is None else names)]

@@ -1,0 +1,122 @@
+"""The commands of a game. Their names are the ones in `settings.toml`."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from tilewright.mods.text import Text
+from tilewright.session.commands import Command, Commands, Offer, always
+from tilewright.session.ports import Page
+
+if TYPE_CHECKING:
+    # The title screen needs these keys, and should not wait for the rest.
+    from tilewright.session.controller import Session
+
+_SLOT_KEYS = (*"1234567890", "MINUS", "EQUAL")
+SLOTS = [f"slot_{number}" for number in range(1, len(_SLOT_KEYS) + 1)]
+
+
+def _allows(move: str) -> Callable[["Session"], bool]:
+    return lambda session: move not in session.game.definition.forbid
+
+
+def _has_items(session: "Session") -> bool:
+    return session.scene.can_use_items
+
+
+def _is_kept(session: "Session") -> bool:
+    return session.keeps != "never"
+
+
+def _step(move: str, label: Text, keys: str) -> Command["Session"]:
+    return Command(
+        move,
+        label,
+        keys,
+        lambda session: session.pilot.step(move),
+        _allows(move),
+        repeats=lambda session: session.pilot.is_safe(move),
+        excuse=lambda session: session.act(move),
+    )
+
+
+def _item_move(move: str, label: Text, keys: str) -> Command["Session"]:
+    return Command(move, label, keys, lambda s: s.act(move), lambda s: _has_items(s) and _allows(move)(s))
+
+
+def _page(
+    page: Page, label: Text, keys: str, applies: Callable[["Session"], bool] = always
+) -> Command["Session"]:
+    typed = {"look": "", "pack": ""}.get(page, page)
+    return Command(page, label, keys, lambda session: session.front.open(page), applies, typed=typed)
+
+
+def _slot(number: int) -> Command["Session"]:
+    label = Text.of("Slot {number}", number=number)
+    return Command(
+        SLOTS[number - 1], label, _SLOT_KEYS[number - 1], lambda s: s.hands.select(number), _has_items
+    )
+
+
+GAME: Commands["Session"] = Commands(
+    "",
+    _step("up", Text("Up"), "UP W"),
+    _step("down", Text("Down"), "DOWN S"),
+    _step("left", Text("Left"), "LEFT A"),
+    _step("right", Text("Right"), "RIGHT D"),
+    _step("wait", Text("Wait"), "SPACE PERIOD"),
+    Command(
+        "undo",
+        Text("Undo"),
+        "Z BACKSPACE",
+        lambda s: s.act("undo"),
+        lambda s: s.game.definition.undo,
+        repeats=always,
+        excuse=lambda s: s.act("undo"),
+    ),
+    Command("restart", Text("Restart"), "R", lambda s: s.restart()),
+    Command(
+        "hint",
+        Text("Hint"),
+        "H",
+        lambda s: s.pilot.ask_hint(),
+        lambda s: s.game.definition.hints,
+        excuse=lambda s: s.pilot.say(Text("This game gives no hints.")),
+        typed="hint",
+    ),
+    Command("fire", Text("Use on the target"), "F ENTER", lambda s: s.front.fire(), _has_items),
+    Command(
+        "target",
+        Text("Next target"),
+        "TAB",
+        lambda s: s.front.aim(1),
+        _has_items,
+        backwards=lambda s: s.front.aim(-1),
+    ),
+    _item_move("use", Text("Use or equip"), "E"),
+    _item_move("drop", Text("Drop"), "G"),
+    _page("pack", Text("Arrange the pack"), "I", _has_items),
+    _page("look", Text("Look around"), "X"),
+    _page("map", Text("Map"), "M", lambda s: s.scene.area.is_generated_world),
+    _page("journal", Text("Journal"), "J"),
+    _page("log", Text("Messages"), "L"),
+    _page("help", Text("Help"), "F1 SLASH"),
+    Command("quick_save", Text("Quick save"), "F5", lambda s: s.quick_save(), _is_kept),
+    Command("quick_load", Text("Quick load"), "F9", lambda s: s.quick_load(), _is_kept),
+    Command(
+        "previous_slot", Text("Previous slot"), "BRACKETLEFT", lambda s: s.hands.select_next(-1), _has_items
+    ),
+    Command("next_slot", Text("Next slot"), "BRACKETRIGHT", lambda s: s.hands.select_next(1), _has_items),
+    *map(_slot, range(1, len(SLOTS) + 1)),
+)
+
+
+def numbered(count: int, choose: Callable[[int], object]) -> list[Offer]:
+    """The keys of the slots, lent to the first rows of a list. They are numbered from 1."""
+    return [GAME[name].doing(partial(choose, number)) for number, name in enumerate(SLOTS[:count], 1)]
+
+
+def answers(session: "Session") -> list[Offer]:
+    """To the prompt that is open."""
+    prompt = session.scene.prompt
+    return numbered(len(prompt.options) if prompt else 0, lambda number: session.act(f"choose:{number}"))

@@ -1,0 +1,66 @@
+"""The moves that a player means by choosing slots and targets."""
+
+from tilewright.coordinates import Square
+from tilewright.session.ports import Controller
+from tilewright.view.scene import ItemView, Scene
+
+Cell = int | str
+"""A slot's number, or an equipment slot's name."""
+
+
+def item_in(scene: Scene, cell: Cell) -> ItemView | None:
+    return scene.equipment.get(cell) if isinstance(cell, str) else scene.inventory[cell - 1]
+
+
+def by_preference(scene: Scene, targets: tuple[Square, ...]) -> list[Square]:
+    """Foes first, and then the nearest."""
+    foes, me = {(one.x, one.y) for one in scene.entities if one.is_hostile}, (scene.player.x, scene.player.y)
+    return sorted(targets, key=lambda at: (at not in foes, abs(at[0] - me[0]) + abs(at[1] - me[1])))
+
+
+class Hands:
+    def __init__(self, session: Controller) -> None:
+        self._session = session
+
+    def select(self, number: int) -> None:
+        """Selecting a consumable, or something to wear, a second time uses it."""
+        scene = self._session.scene
+        if not 1 <= number <= len(scene.inventory):
+            return
+        item = item_in(scene, number)
+        if number != scene.selected:
+            self._session.act(f"select:{number}")
+        elif item and (item.is_consumable or item.slot):
+            self._session.act("use")
+
+    def select_next(self, step: int) -> None:
+        scene = self._session.scene
+        self._session.act(f"select:{(scene.selected - 1 + step) % len(scene.inventory) + 1}")
+
+    def use(self, cell: Cell, move: str = "use") -> None:
+        """`use` or `drop` what is in a cell, and keep hold of the weapon. What is worn is taken off."""
+        before = self._session.scene.selected
+        if isinstance(cell, str):
+            self._session.act(f"unequip:{cell}")
+        elif cell == before:
+            self._session.act(move)
+        elif "select" not in self._session.game.definition.forbid:
+            self._session.act(f"select:{cell}", move, f"select:{before}")
+
+    def put(self, source: Cell, target: Cell) -> bool:
+        """Returns False if it does not go there."""
+        session, item = self._session, item_in(self._session.scene, source)
+        if item is None or source == target:
+            return True
+        if isinstance(target, str):
+            if item.slot == target:
+                self.use(source)
+            return item.slot == target
+        if isinstance(source, int):
+            session.act(f"swap:{source}:{target}", *[f"select:{target}"] * (source == session.scene.selected))
+        else:
+            self.use(source)
+            landed = [n for n, one in enumerate(session.scene.inventory, 1) if one and one.id == item.id]
+            if landed and item_in(session.scene, target) is None:
+                session.act(f"swap:{landed[0]}:{target}")
+        return True

@@ -1,0 +1,166 @@
+"""The moves that are made or weighed for the player: long walks, real time, hints and dangers."""
+
+from collections.abc import Iterator, Mapping
+from math import inf
+from time import perf_counter
+
+from tilewright.coordinates import Square
+from tilewright.mods.text import Text
+from tilewright.profile.settings import Settings
+from tilewright.rules.moves.notation import STEPS, parse_move
+from tilewright.search import previews, routes
+from tilewright.search.hints import Hint
+from tilewright.session.ports import Controller
+
+WALK_SECONDS = 0.11
+THINKING_SECONDS = 0.012
+"""Of each frame, while a hint is sought."""
+WEIGHING_SECONDS = 0.006
+"""Of each frame, while dangers are sought."""
+
+
+class Pilot:
+    def __init__(self, session: Controller, settings: Settings) -> None:
+        self._session, self._settings = session, settings
+        self._game, self._front = session.game, session.front
+        self.notice: Text | None = None
+        """A line for the player, until the next move."""
+        self.advice: str | None = None
+        """The move that a hint gave."""
+        self.doomed: str | None = None
+        """The fatal move that has been asked for once."""
+        self._route: list[str] = []
+        self._step_at = self.tick_at = inf
+        self._hint: Hint | None = None
+        self._plan: tuple[str, ...] = ()
+        self._dangers: dict[Square, previews.Danger] = {}
+        self._weighing: Iterator[None] | None = None
+        self._weighed_revision: int | None = None
+
+    @property
+    def shows_dangers(self) -> bool:
+        return self._settings.danger_previews and self._game.definition.danger_previews
+
+    @property
+    def dangers(self) -> Mapping[Square, str]:
+        """None until `weigh` has found them all."""
+        is_ready = self._weighing is None and self._weighed_revision == self._game.revision
+        return self._dangers if self.shows_dangers and is_ready else {}
+
+    def weigh(self, seconds: float = WEIGHING_SECONDS) -> bool:
+        """Seek dangers in slices, so that input never waits. Returns whether it has finished."""
+        if self._weighed_revision != self._game.revision:
+            self._weighed_revision, self._dangers = self._game.revision, {}
+            self._weighing = previews.mark_dangers(self._game, self._dangers)
+        if self._weighing and self.shows_dangers:
+            deadline = perf_counter() + seconds
+            if any(perf_counter() >= deadline for _ in self._weighing):
+                return False
+            self._weighing = None
+        return True
+
+    @property
+    def is_clock_stopped(self) -> bool:
+        return bool(self._game.definition.tick_ms) and self.tick_at == inf and self._game.status == "playing"
+
+    @property
+    def is_thinking(self) -> bool:
+        return self._hint is not None
+
+    @property
+    def route(self) -> tuple[Square, ...]:
+        squares = [self.square_of("wait")]
+        for move in self._route:
+            squares.append((squares[-1][0] + STEPS[move][0], squares[-1][1] + STEPS[move][1]))
+        return tuple(squares[1:])
+
+    def square_of(self, move: str) -> Square:
+        """Where a move is aimed or leads. For most, that is the player's own square."""
+        parsed, player = parse_move(move), self._session.scene.player
+        if parsed.verb == "use" and parsed.numbers:
+            return parsed.numbers[0], parsed.numbers[1]
+        dx, dy = STEPS.get(move, (0, 0))
+        return player.x + dx, player.y + dy
+
+    def after(self, move: str, took_turn: bool) -> None:
+        self.notice = self.advice = self.doomed = self._hint = self._weighed_revision = None
+        self._plan = self._plan[1:] if self._plan[:1] == (move,) else ()
+        if took_turn and (tick_ms := self._game.definition.tick_ms):
+            self.tick_at = self._front.now + tick_ms / 1000
+        if self._game.status != "playing" or self._session.scene.prompt:
+            self.halt()
+
+    def say(self, notice: Text | None, sound: str = "") -> None:
+        self.notice = notice
+        self._front.show_notice(sound)
+
+    def halt(self) -> None:
+        """Nothing more happens until the player does something."""
+        self._route, self.tick_at = [], inf
+
+    def stop_walking(self) -> None:
+        self._route = []
+
+    def is_safe(self, move: str) -> bool:
+        return previews.is_safe(self._game, move)
+
+    def step(self, move: str) -> None:
+        """A step or a wait that the player asked for. One that is certain death must be asked for twice."""
+        self._route = []
+        is_asked = self._game.definition.confirm_death and self._settings.danger_previews
+        if is_asked and self.doomed != move and previews.is_certain_death(self._game, move):
+            self.doomed = move
+            self.say(Text("That is certain death. Do it again if you mean it."), "core:warn")
+        else:
+            self._session.act(move)
+
+    def walk_to(self, square: Square) -> None:
+        route = routes.route(self._game, *square)
+        if len(route) == 1:
+            self.step(route[0])
+        elif route:
+            self._route, self._step_at = route, self._front.now
+        else:
+            self.say(Text("There is no way there."))
+
+    def ask_hint(self) -> None:
+        self._hint, self.advice = Hint(self._game, self._plan), None
+        self.say(Text("Thinking…"))
+
+    def think(self) -> None:
+        hint = self._hint
+        if hint is None or (solution := hint.advance(THINKING_SECONDS)) is None:
+            return
+        self._hint, self._plan, self.advice = None, hint.plan, hint.move
+        if solution.result == "impossible":
+            self.say(Text("There is no way to win from here."))
+        elif hint.move is None:
+            self.say(Text("No good move was found."))
+        elif solution.result == "won":
+            self.say(Text.of("Hint: {move}", move=hint.move))
+        else:
+            self.say(Text.of("No sure win was found. Perhaps: {move}", move=hint.move))
+
+    def update(self) -> float:
+        """Returns the seconds until it wants calling again."""
+        now = self._front.now
+        self.think()
+        if self._route and now >= self._step_at:
+            self._walk_on()
+        if now >= self.tick_at:
+            self.tick_at = inf
+            self._session.act("wait")
+        return 0 if self._hint else min(self._step_at if self._route else inf, self.tick_at) - now
+
+    def _walk_on(self) -> None:
+        move, self._step_at = self._route.pop(0), self._front.now + WALK_SECONDS
+        if self.is_safe(move):
+            self._session.act(move)
+            return
+        scene, (x, y) = self._session.scene, self.square_of(move)
+        is_blocked = not scene.squares[y][x].is_walkable or any((e.x, e.y) == (x, y) for e in scene.entities)
+        was_last, self._route = not self._route, []
+        if not is_blocked:
+            self.say(Text("You stop: the next step is not safe."))
+        else:
+            self.say(None if was_last else Text("The way is blocked."))

@@ -1,0 +1,209 @@
+"""The terminal's side of a Session: what the player has yet to read."""
+
+from collections.abc import Iterable, Sequence
+from math import inf
+from pathlib import Path
+from time import monotonic
+
+from rich.text import Text as Line
+
+from tilewright.authoring.watcher import Watcher, reloaded_whole
+from tilewright.content import Content
+from tilewright.coordinates import Square
+from tilewright.errors import Error, Problem, UsageError, suggestion
+from tilewright.game import Game
+from tilewright.mods.text import Text
+from tilewright.profile.records import Records
+from tilewright.profile.settings import Settings
+from tilewright.rules import events
+from tilewright.saves.store import slots
+from tilewright.seeds import random_seed
+from tilewright.session.controller import Session
+from tilewright.session.keeper import Keeps
+from tilewright.session.ports import Page
+from tilewright.session.start import note_going_back, profile_complaints
+from tilewright.terminal import pages
+from tilewright.terminal.area_map import map_lines
+from tilewright.terminal.safety import harmless
+from tilewright.terminal.words import Words
+from tilewright.view.scene import Scene
+
+_RECALLED = 8
+"""Messages shown again when a game is opened."""
+
+
+class TextPlay:
+    """Subclasses take the input."""
+
+    keeps: Keeps = "always"
+    argument = ""
+    """What followed the word of the command that is being obeyed."""
+    is_over = False
+
+    def __init__(self, game: Game, settings: Settings, slot: str | None = None, *, dev: bool = False) -> None:
+        self.settings, self.records = settings, Records.load()
+        self.words = Words(game.content.catalog, settings.language)
+        self._watcher = Watcher(game.content) if dev else None
+        self._earlier_problems: dict[Problem, None] = {}
+        self._begin(game, slot)
+        self.messages += map(harmless, profile_complaints(settings, self.records, game.content.catalog))
+
+    def _begin(self, game: Game, slot: str | None) -> None:
+        if slot is not None:
+            note_going_back(game)
+        self.slot = None if slot is None or slot.startswith(slots.AUTOSAVE) else slot
+        """Where the player last saved or loaded it."""
+        self.messages: list[str] = []
+        self.session = Session(game, self, self.settings, self.records, self.keeps)
+        recalled = self.session.scene.log[-_RECALLED:]
+        self.messages += map(self.words, (*recalled, *game.notices))
+        self._fresh_in_log = len(recalled)
+
+    @property
+    def now(self) -> float:
+        return monotonic()
+
+    @property
+    def dangers(self) -> list[Square]:
+        self.session.pilot.weigh(seconds=inf)
+        return list(self.session.pilot.dangers)
+
+    @property
+    def problems(self) -> list[Problem]:
+        """Scripts' failures and warnings in all games of the sitting, once each, oldest first."""
+        self._earlier_problems |= dict.fromkeys((*self.session.game.warnings, *self.session.game.errors))
+        return list(self._earlier_problems)
+
+    def older_messages(self, count: int) -> list[str]:
+        log = self.session.scene.log
+        return [self.words(text) for text in log[: max(0, len(log) - self._fresh_in_log)][-count:]]
+
+    def clear_messages(self) -> None:
+        self.messages, self._fresh_in_log = [], 0
+
+    def show(self, happened: Sequence[events.Event], move: str = "") -> None:
+        for event in happened:
+            if isinstance(event, events.Restarted):
+                self.clear_messages()
+            elif isinstance(event, events.Said | events.Refused) and event.text:
+                self.tell(event.text)
+                self._fresh_in_log += 1
+            elif isinstance(event, events.HookFailed):
+                self._earlier_problems[event.problem] = None
+                self.tell(Text("A script failed, and its turn is undone. The move skip-hook turns it off."))
+        if self.session.keeper.is_best_score and any(
+            isinstance(e, events.Won | events.Lost) for e in happened
+        ):
+            self.tell(Text("A new best!"))
+
+    def show_notice(self, sound: str = "") -> None:
+        pilot = self.session.pilot
+        while pilot.is_thinking:
+            pilot.think()
+        if pilot.notice and not pilot.doomed:
+            self.tell(pilot.notice)
+        pilot.notice = None
+
+    def tell(self, words: Text | str, is_bad: bool = False) -> None:
+        self.messages += [self.words(words)] if isinstance(words, Text) else map(harmless, words.split("\n"))
+
+    def report(self, title: Text, error: Error) -> None:
+        raise error
+
+    def thumbnail(self, scene: Scene) -> None:
+        return None
+
+    def read_out(self, lines: Iterable[Line]) -> None:
+        """In place of the game."""
+        raise NotImplementedError
+
+    def help(self) -> Iterable[Line]:
+        raise NotImplementedError
+
+    def open(self, page: Page) -> None:
+        game, scene, words = self.session.game, self.session.scene, self.words
+        match page:
+            case "map":
+                self.read_out(map_lines(scene, game.visited_areas(), words))
+            case "log":
+                self.read_out(pages.plain(map(words, scene.log)))
+            case "journal":
+                self.read_out(pages.journal(self.records, game.content.catalog, game.scenario, words))
+            case _:
+                self.read_out(self.help())
+
+    def fire(self) -> None:
+        """Only keys aim."""
+
+    def aim(self, step: int) -> None:
+        self.fire()
+
+    def ask_to_restart(self) -> None:
+        self.session.act("restart")
+
+    def save_slot(self, slot: str) -> None:
+        self.slot = slot or self.session.quick_slot
+        self.session.keeper.save(slots.path_for(self.slot), Text.of("Saved as {slot}.", slot=self.slot))
+
+    def load_slot(self, slot: str) -> None:
+        self.load(slots.find(slot := slot or self.session.quick_slot), slot)
+
+    def load(self, path: Path, slot: str = "") -> None:
+        slot = slot or slots.describe(path).name
+        self.session.keeper.flush()
+        self._replace_game(Game.load(self.session.game.content, path), slot)
+        self.tell(Text.of("Loaded {slot}.", slot=slot))
+
+    def play_again(self) -> None:
+        game = self.session.game
+        self._replace_game(Game.new(game.content, game.scenario, random_seed()), None)
+
+    def _replace_game(self, game: Game, slot: str | None) -> None:
+        failure = self.session.keeper.secure()
+        self._earlier_problems = dict.fromkeys(self.problems)
+        self._begin(game, slot)
+        if failure:
+            self.tell(str(failure))
+
+    def run_lua(self, source: str) -> None:
+        if self._watcher is None:
+            raise UsageError("Lua can be run only with --dev.")
+        self.session.run_lua(self.session.game.definition.mod, source)
+
+    def use_content(self, content: Content) -> None:
+        self.words.use(content.catalog, self.settings.language)
+
+    def catch_up(self) -> bool:
+        """Call while waiting for the player. Returns whether there is something new to show."""
+        has_changed = self._watcher is not None and bool(self._watcher.changes())
+        if has_changed:
+            self._reload()
+        told = len(self.messages)
+        self.session.keeper.keep_up()
+        return has_changed or len(self.messages) > told
+
+    def _reload(self) -> None:
+        game = self.session.game
+        self.clear_messages()
+        self._earlier_problems = dict.fromkeys(self.problems)
+        try:
+            self.session.reload(reloaded_whole(game.content))
+            news: list[Text | str] = [
+                *map(str, game.content.catalog.warnings),
+                *game.notices,
+                Text("Reloaded."),
+            ]
+        except Error as error:
+            news = [str(error), Text("The last good content stays in play.")]
+        for words in news:
+            self.tell(words)
+
+    def set_language(self, language: str) -> None:
+        content = self.session.game.content
+        known = sorted({"en", *content.catalog.locales})
+        if language not in known:
+            advice = suggestion(language, known) or f" The languages are: {', '.join(known)}."
+            raise UsageError(f"No mod supplies the language {language!r}.{advice}")
+        self.settings.language = language
+        self.use_content(content)
+        self.settings.save()

@@ -1,1 +1,0 @@
-"""Menus and dialogs."""
