@@ -1,6 +1,6 @@
 """The moves that a player means by choosing slots and targets."""
 
-from tilewright.coordinates import Square
+from tilewright.coordinates import Square, distance
 from tilewright.session.ports import Controller
 from tilewright.view.scene import ItemView, Scene
 
@@ -15,7 +15,7 @@ def item_in(scene: Scene, cell: Cell) -> ItemView | None:
 def by_preference(scene: Scene, targets: tuple[Square, ...]) -> list[Square]:
     """Foes first, and then the nearest."""
     foes, me = {(one.x, one.y) for one in scene.entities if one.is_hostile}, (scene.player.x, scene.player.y)
-    return sorted(targets, key=lambda at: (at not in foes, abs(at[0] - me[0]) + abs(at[1] - me[1])))
+    return sorted(targets, key=lambda at: (at not in foes, distance(at, me)))
 
 
 class Hands:

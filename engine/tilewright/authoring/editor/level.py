@@ -112,7 +112,7 @@ class Level:
         """The sketch as a whole table, outside any mod, when all else has failed. Raises OSError."""
         rows, added = lettered(self.sketch, self.area.legend, self.content.catalog)
         legend = {key: legends.written_entry(each, "") for key, each in (self.area.legend | added).items()}
-        path = paths.home_folder() / "sketchs" / f"{plain_name(self.name, 'level')}.toml"
+        path = paths.home_folder() / "drafts" / f"{plain_name(self.name, 'level')}.toml"
         write_atomically(
             path, toml_text.area_text(("area", self.name.partition(":")[2]), {}, rows, legend).encode()
         )
