@@ -185,7 +185,7 @@ def test_starting_a_mod_and_a_level_from_another_screen(desk):
 def test_a_crash_leaves_the_sketch_on_disk(desk, home):
     desk.click((1, 0))
     show_crash(desk.app, RuntimeError("broken"))
-    assert "@#.." in (home / "sketchs/demo_room.toml").read_text()
+    assert "@#.." in (home / "drafts/demo_room.toml").read_text()
 
 
 def test_a_large_map_zooms_about_the_pointer_and_pans(desk):
