@@ -34,8 +34,8 @@ def test_the_last_move_reaches_the_disk_with_no_further_poke(game, sampler):
         game.act(move)
         assert saver.poke() == []
     wait_until(lambda: saved_turn(saver) == 7)
-    assert Game.load(sampler, slots.newest().path).digest() == game.digest()
-    assert slots.newest().kind == "auto"
+    assert Game.load(sampler, slots.list_slots()[0].path).digest() == game.digest()
+    assert slots.list_slots()[0].kind == "auto"
     saver.flush()
 
 

@@ -6,6 +6,7 @@ from rich.cells import cell_len
 from rich.console import Console
 from tests.support import board
 
+from tilewright.profile.records import Records
 from tilewright.profile.settings import Settings
 from tilewright.session.bindings import Bindings
 from tilewright.terminal.key_play import KeyPlay
@@ -152,3 +153,26 @@ def test_dev_reloads_edits_and_keeps_the_last_good_content(tmp_path):
     play.run_lua("game.player:damage(3)")
     assert play.session.scene.player.hp == 7
     assert play.session.keeper.secure() is None
+
+
+def test_the_players_bindings_hold_on_a_terminal(tmp_path):
+    game = board(tmp_path, "@...")
+    play = play_of(game, keys={"right": ["L", "#25"], "undo": ["COMMA"]})
+    play.settings.key_labels = {"#25": "Ц"}
+    frames = press(play, "l d right ц l , z")
+    assert game.moves == ["right", "right"]
+    assert ", undo" in frames[0]
+
+
+def test_scores_and_the_journal_are_kept(tmp_path):
+    game = board(
+        tmp_path,
+        "@xr",
+        '[tile.x]\nscript = "x.lua"\n[enemy.rat]\nai = "still"\ndescription = "It bites."',
+        'x = "x"\nr = { tile = "core:floor", entity = "rat" }',
+        scripts={"x.lua": "return { onWalkedOn = function() game.win() end }"},
+    )
+    frames = press(play_of(game), "d j")
+    records = Records.load()
+    assert (records.best("demo:game").score, records.met["entity"]) == (1, ["demo:rat"])
+    assert "A new best!" in frames[1] and "Rat: It bites." in frames[2]

@@ -101,7 +101,7 @@ def test_start_save_quit_continue_and_win(display, shipped):
     with window(display) as xdotool:
         xdotool("key Return " + " ".join(keys[6:]))
         xdotool(quit_game)
-    assert (slots.newest().status, slots.newest().turn) == ("won", len(keys))
+    assert (slots.list_slots()[0].status, slots.list_slots()[0].turn) == ("won", len(keys))
     best = Records.load().best("grinch:classic")
     assert (best.won, best.reloaded, best.modded) == (True, False, False)
 
@@ -117,7 +117,7 @@ def test_a_swipe_a_drag_to_equip_and_a_bow_shot_by_click(display, tmp_path):
             xdotool(f"mousemove {places[start]} mousedown 1 mousemove {places[end]} mouseup 1")
         xdotool(f"mousemove {places[5, 1]} click 1")
         xdotool("key Escape Up Return")
-    played = Game.load(load_content([tmp_path / "demo"]), slots.newest().path)
+    played = Game.load(load_content([tmp_path / "demo"]), slots.list_slots()[0].path)
     assert played.moves == ["right", "select:2", "use", "select:1", "use@5,1"]
     assert played.report()["area"]["entities"] == []
 

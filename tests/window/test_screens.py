@@ -97,8 +97,8 @@ def test_an_unexpected_error_saves_first_and_says_where(player):
     player.keys("RIGHT")
     assert show_crash(player.app, ZeroDivisionError("oops"))
     shown = player.text.replace(" ", "")
-    assert slots.newest().turn == 1
-    assert str(slots.newest().path) in shown
+    assert slots.list_slots()[0].turn == 1
+    assert str(slots.list_slots()[0].path) in shown
     assert str(paths.log_file()) in shown
     assert not show_crash(player.app, ZeroDivisionError("again"))
 
@@ -131,15 +131,15 @@ def test_a_move_is_saved_though_a_menu_opens_in_the_same_frame(player):
     player.app.press_key("RIGHT")
     player.app.press_key("ESCAPE")
     deadline = time.monotonic() + 10
-    while slots.newest().turn == 0 and time.monotonic() < deadline:
+    while slots.list_slots()[0].turn == 0 and time.monotonic() < deadline:
         time.sleep(0.05)
-    assert slots.newest().turn == 1
+    assert slots.list_slots()[0].turn == 1
 
 
 def test_securing_writes_the_game_at_once_and_play_goes_on(player):
     player.keys("RIGHT RIGHT ESCAPE")
     player.app.secure()
-    assert (slots.newest().turn, player.screen) == (2, "PauseMenu")
+    assert (slots.list_slots()[0].turn, player.screen) == (2, "PauseMenu")
 
 
 @pytest.mark.parametrize("words", ["Saved.", "A long complaint. " * 9])

@@ -19,8 +19,10 @@ from tilewright.mods.schema.scenarios import ScenarioDef
 from tilewright.mods.schema.things import EntityDef
 
 _PROSE = re.compile(r"[A-Z][a-z]+(?![\w.:/]*[A-Z_/])|[A-Z]['a-z]* [A-Za-z{]|.*\{\w+\}.* [a-z]{2}|\{\w+\} ")
-_PYTHON_JARGON = re.compile(r"[A-Z][a-z]?(?: [A-Z])?|.*%[sdr].*|.*\.tt[fc]")
-"""Unicode categories, keys, formats for the log, and fonts."""
+_PYTHON_JARGON = re.compile(
+    r"[A-Z][a-z]?|[A-Z+]+(?: [A-Z+]+)+|Shift\+|True|\w+(?:\|\w+)+|.*%[sdr].*|.*\.tt[fc]"
+)
+"""Unicode categories, keys, patterns, formats for the log, and fonts."""
 _SHOWING_PARTS = ("game.py", "profile", "rules", "saves", "session", "terminal", "view", "window")
 _SHOWING_CALLS = frozenset({"Text", "Text.of", "Refusal"})
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from tilewright.mods.text import Text
-from tilewright.session.commands import Command, Commands, Offer, always
+from tilewright.session.commands import REGISTRY, Command, Commands, Offer, always
 from tilewright.session.ports import Page
 
 if TYPE_CHECKING:
@@ -109,6 +109,12 @@ GAME: Commands["Session"] = Commands(
     Command("next_slot", Text("Next slot"), "BRACKETRIGHT", lambda s: s.hands.select_next(1), _has_items),
     *map(_slot, range(1, len(SLOTS) + 1)),
 )
+
+
+def rebindable() -> list[Command[Any]]:
+    """The game's and those that a front end adds, with the slots last."""
+    listed = [command for command in REGISTRY.values() if not command.scope]
+    return sorted(listed, key=lambda command: ("slot" in command.name, command.name not in GAME))
 
 
 def numbered(count: int, choose: Callable[[int], object]) -> list[Offer]:

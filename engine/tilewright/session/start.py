@@ -11,7 +11,7 @@ from tilewright.mods.schema.scenarios import ScenarioDef
 from tilewright.profile.records import Records
 from tilewright.profile.settings import Settings
 from tilewright.saves.store import slots
-from tilewright.session.commands import REGISTRY
+from tilewright.session.game_commands import rebindable
 
 if TYPE_CHECKING:
     from tilewright.game import Game
@@ -52,7 +52,7 @@ def profile_complaints(settings: Settings, records: Records, catalog: Catalog) -
     """Of names, only near misses: another may be a later version's, or that of a mod that is off."""
     for kind, names, known in (
         ("language", [settings.language], ["en", *catalog.locales]),
-        ("action", settings.keys, [name for name, command in REGISTRY.items() if not command.scope]),
+        ("action", settings.keys, [command.name for command in rebindable()]),
     ):
         for name in names:
             if name not in known and (advice := suggestion(name, known)):

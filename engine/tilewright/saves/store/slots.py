@@ -105,11 +105,6 @@ def list_slots() -> list[Slot]:
     return sorted(found, key=lambda slot: (slot.saved_at, slot.name), reverse=True)
 
 
-def newest() -> Slot | None:
-    """It may be damaged, and then the player should hear so, not be given an older game."""
-    return next(iter(list_slots()), None)
-
-
 def describe(path: Path) -> Slot:
     """Never raises: a file that cannot be read is a damaged slot."""
     slot = _described(path, _stamp(path))

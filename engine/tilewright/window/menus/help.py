@@ -3,8 +3,8 @@
 from tilewright.mods.text import Text
 from tilewright.session.commands import Offer
 from tilewright.session.controller import Session
-from tilewright.session.game_commands import GAME, SLOTS
-from tilewright.window.app import WINDOW, App
+from tilewright.session.game_commands import GAME, SLOTS, rebindable
+from tilewright.window.app import App
 from tilewright.window.screen import Screen
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.font import LINE
@@ -26,8 +26,8 @@ class HelpScreen(Screen):
 
     def _entries(self) -> list[tuple[list[Words], Words]]:
         bindings, can_use_items = self.app.bindings, self._session.scene.can_use_items
-        offers = [*GAME.on(self._session, (name for name in GAME if name not in SLOTS)), *WINDOW.on(self.app)]
-        legend = bindings.legend(offer.command for offer in offers if offer.applies)
+        idle = {*SLOTS, *(name for name, command in GAME.items() if not command.applies(self._session))}
+        legend = bindings.legend(command for command in rebindable() if command.name not in idle)
         entries: list[tuple[list[Words], Words]] = [([*keys], label) for label, keys in legend.items()]
         if can_use_items:
             entries.append(

@@ -6,7 +6,8 @@ from typing import Any
 
 from tilewright.mods.text import Text
 from tilewright.session.bindings import Key
-from tilewright.session.commands import REGISTRY, Command
+from tilewright.session.commands import Command
+from tilewright.session.game_commands import rebindable
 from tilewright.session.menu_commands import MENU
 from tilewright.window.app import App
 from tilewright.window.screen import Screen
@@ -116,7 +117,7 @@ class KeysScreen(Screen):
 
     def paint(self, ui: Ui) -> None:
         room = ui.dialog(Text("Keys"), 320, 270)
-        commands = [command for command in REGISTRY.values() if not command.scope]
+        commands = rebindable()
         for index, row in ui.rows("keys", room.cut_bottom(BUTTON_HEIGHT, 6)[1], len(commands), 17):
             command, names = commands[index], self.app.bindings.keys_of(commands[index])
             keys, caption = row.cut_right(164, 4)
