@@ -14,12 +14,15 @@ def import_map(
     folder: Annotated[
         Path, typer.Option("--into", metavar="MOD_PATH", help="A mod's folder, or a new folder for one.")
     ],
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Replace an earlier import of this map, keeping a copy of it.")
+    ] = False,
     mods: Mods = None,
 ) -> None:
     """Turn a map from the Tiled editor into an area that plays."""
     from tilewright.authoring.tiled import importer
 
-    imported = importer.import_map(path, folder, mods or ())
+    imported = importer.import_map(path, folder, mods or (), replace=replace)
     change, (width, height) = imported.change, imported.size
     if change.is_new:
         output.say(f"Started the mod '{change.id}' in {folder}.")
@@ -32,9 +35,7 @@ def import_map(
         output.say(f"The mod now depends on '{mod}'.")
     for remark in imported.remarks:
         output.say(remark)
-    if imported.left_out:
-        output.say("Left out:")
-    for what, times in imported.left_out.items():
-        output.say(f"  {what}{f' ({times} times)' if times > 1 else ''}")
+    if lines := imported.left_out.lines():
+        output.say("\n  ".join(["Left out:", *lines]))
     shown = " ".join(f"--mod {output.as_argument(each)}" for each in (*(mods or ()), folder))
     output.say(f"To play it: tilewright play {imported.name} {shown}")

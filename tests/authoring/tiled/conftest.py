@@ -66,9 +66,9 @@ class Studio:
         )
         return path
 
-    def bring(self, path):
-        self.imported = import_map(path, self.mod)
-        self.left_out = "\n".join(self.imported.left_out)
+    def bring(self, path, **options):
+        self.imported = import_map(path, self.mod, **options)
+        self.left_out = "\n".join(self.imported.left_out.lines())
         content = load_mods(self.mod)
         self.catalog, self.area = content.catalog, content.catalog.area[self.imported.name]
         return Game.new(content, self.imported.name)

@@ -1,5 +1,7 @@
 """Classes, properties and the mod that is imported into."""
 
+import re
+
 import pytest
 from tests.support import ROOT, play, write_mod
 
@@ -130,6 +132,42 @@ def test_importing_again_keeps_what_the_author_changed(studio):
     assert before.items() < files_in(studio.mod).items()
 
 
+def test_importing_again_can_replace_the_first_and_keeps_a_copy(studio, home):
+    studio.bring(studio.tmx(studio.layer(1, 2, 3)), replace=True)
+    first = {path.relative_to(studio.mod): data for path, data in files_in(studio.mod).items()}
+    (studio.mod / "more.toml").write_text('[scenario.again]\nstart = "old_cave"', encoding="utf-8")
+    studio.bring(studio.tmx(studio.layer(3, 3, 1)), replace=True)
+    assert (studio.imported.name, studio.tile(2).id) == ("demo:old_cave", "demo:old_cave_set_0")
+    assert (studio.pixel(0), "demo:old_cave_set_1" in studio.catalog.tile) == (studio.colors[2], False)
+    copy = home / "replaced-imports/demo-old_cave"
+    assert len(files_in(copy)) == 2
+    assert all(first[path.relative_to(copy)] == data for path, data in files_in(copy).items())
+    studio.bring(studio.tmx(thing("floor", 0)), replace=True)
+    assert not (studio.mod / "art/old_cave.png").exists()
+
+
+def test_replacing_spares_what_is_no_import_and_what_others_need(studio):
+    write_mod(studio.folder, {"areas/old_cave.toml": THINGS.replace("cellar", "old_cave")})
+    for _ in range(2):
+        studio.bring(studio.tmx(studio.layer(1, 2, 3)), replace=True)
+        assert studio.imported.name == "demo:old_cave_2"
+    (studio.mod / "more.toml").write_text('[tile.moss]\nbased_on = "old_cave_2_set_1"', encoding="utf-8")
+    before = files_in(studio.mod)
+    with pytest.raises(Error, match="old_cave_2_set_1"):
+        studio.bring(studio.tmx(studio.layer(1, 1, 1)), replace=True)
+    assert files_in(studio.mod) == before
+
+
+def test_each_kind_of_omission_is_one_line(studio):
+    kinds = ['type="daisy"', 'visible="0"', 'type="player"', 'name="far" y="99"', 'gid="{}"']
+    objects = [f'<object id="{n}" x="{n * 16}" {kind.format(n + 50)}/>' for kind in kinds for n in range(20)]
+    studio.bring(
+        studio.tmx(f"{studio.layer(*[1] * 20)}<objectgroup>{''.join(objects)}</objectgroup>", (20, 1))
+    )
+    assert sorted(re.findall(r"(\d+) times", studio.left_out)) == ["19", "20", "20", "20", "20"]
+    assert len(studio.left_out.splitlines()) == 5
+
+
 def test_the_command_starts_a_mod_adds_dependencies_and_passes_check(studio, capsys):
     path = studio.tmx(studio.layer(1, 1, 1) + thing("tollgate:town", 2))
     gate = ["--mod", str(ROOT / "mods/tollgate")]
@@ -156,10 +194,10 @@ def test_the_command_starts_a_mod_adds_dependencies_and_passes_check(studio, cap
         ('"csv">', '"base64" compression="zstd">', "zstd"),
         ('"csv">1,2,3', '"base64" compression="zlib">AAAA', "damaged data"),
         ("1,2,3", "1,2", "holds 2 tiles"),
-        ("1,2,3", "1,2,x", "value is wrong"),
+        ("1,2,3", "1,2,x", r"`layers\[0\].data\[2\]` \(in 'ground'\) should be a whole number"),
         ("</map>", "", r"tmx:2: its XML is damaged"),
-        ('width="3"', "", "'width' is missing"),
-        ('width="3"', 'width="9999"', "1 to 512"),
+        ('width="3"', "", "`width` is missing"),
+        ('width="3"', 'width="9999"', "`width` should be .* 512"),
         ("<?xml", "hello", "neither XML nor JSON"),
     ],
 )

@@ -41,6 +41,22 @@ def test_external_tilesets_of_either_format_find_their_own_images(studio):
     assert shows_red_green_blue(studio)
 
 
+@pytest.mark.parametrize("order", ["right-down", "right-up", "left-down", "left-up"])
+def test_the_render_order_decides_which_picture_overhangs(studio, order):
+    studio.sheet(side=32)
+    more = f'orientation="orthogonal" renderorder="{order}"'
+    studio.bring(studio.tmx(studio.layer(1, 2), (2, 1), studio.tileset(side=32), more=more))
+    assert studio.pixel(1, 0) == studio.colors[1 if "right" in order else 0]
+    studio.bring(studio.tmx(studio.layer(1, 2), (1, 2), studio.tileset(side=32), more=more))
+    assert studio.pixel(0, 0) == studio.colors[1 if "down" in order else 0]
+
+
+def test_a_tileset_of_sixteen_bit_grey(studio):
+    Image.new("I;16", (32, 32), 0x8080).save(studio.folder / "tiles.png")
+    studio.bring(studio.tmx(studio.layer(1, 1, 1)))
+    assert studio.pixel(0) == (128, 128, 128, 255)
+
+
 def test_flips(studio):
     corners = {0: (15, 0), ACROSS: (0, 0), DOWN: (15, 15), DIAGONAL: (0, 15), DIAGONAL | ACROSS: (15, 15)}
     studio.bring(studio.tmx(studio.layer(*(1 | flips for flips in corners)), size=(5, 1)))

@@ -1,15 +1,17 @@
 """Each square's stack of tiles and objects as one legend entry, with the definitions that it needs."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import count
 from typing import Any
 
-from tilewright.authoring.tiled.properties import Vocabulary, nested
+from tilewright.authoring.tiled.collision import means_solid
+from tilewright.authoring.tiled.omissions import Omissions
+from tilewright.authoring.tiled.properties import OBJECT_KINDS, TILE_KINDS, Vocabulary, is_player_word, nested
 from tilewright.authoring.tiled.sheet import Sheet
-from tilewright.authoring.tiled.stacks import Laid, Piece, Stamp
+from tilewright.authoring.tiled.stamps import Laid, Piece, Stamp
 from tilewright.authoring.titles import plain_name, title_of
 from tilewright.mods.catalog import Catalog
 from tilewright.mods.schema import KINDS
@@ -17,9 +19,6 @@ from tilewright.mods.schema.areas import VOID, LegendEntry
 from tilewright.mods.schema.things import TileDef
 
 _FLOOR = "core:floor"
-_PLAYER_WORDS = frozenset({"player", "start", "spawn", "player_start", "hero", "core:hero"})
-_SOLID_WORDS = ("collides", "solid")
-_OBJECT_KINDS, _TILE_KINDS = ("entity", "item", "tile"), ("tile", "entity", "item")
 # With any of these inherited, the parent's pictures would show in place of the new one.
 _OTHER_PICTURES: dict[str, Any] = {
     "alternates": [],
@@ -42,14 +41,23 @@ class _Meaning:
 
 class Converter:
     def __init__(
-        self, catalog: Catalog, area: str, vocabulary: Vocabulary, sheet: Sheet, left_out: Counter[str]
+        self,
+        catalog: Catalog,
+        area: str,
+        vocabulary: Vocabulary,
+        sheet: Sheet,
+        left_out: Omissions,
+        freed: Container[tuple[str, str]],
     ) -> None:
+        """`freed` has the kind and name of each definition that this import replaces."""
+        self._freed = freed
         self._catalog, self._vocabulary, self._sheet, self._left_out = catalog, vocabulary, sheet, left_out
         self._mod, _, self._prefix = area.partition(":")
         self.definitions: dict[str, dict[str, dict[str, Any]]] = {
             kind: {} for kind in ("tile", "item", "entity", "sprite")
         }
         """The new ones, by kind and full name."""
+        self._advice = cache(lambda written: vocabulary.advice(written, TILE_KINDS))
         self._names: dict[str, str] = {}
         self._beneath: Counter[tuple[Laid, ...]] = Counter()
         self._meaning, self.entry = cache(self._meaning_of), cache(self._entry)
@@ -69,20 +77,18 @@ class Converter:
     def _meaning_of(self, stamp: Stamp) -> _Meaning:
         vocabulary, source = self._vocabulary, stamp.source
         written = stamp.class_name or stamp.label
-        found = (
-            vocabulary.find(written, _OBJECT_KINDS if stamp.is_object else _TILE_KINDS) if written else None
-        )
+        found = vocabulary.find(written, OBJECT_KINDS if stamp.is_object else TILE_KINDS) if written else None
         meaning = _Meaning(*found) if found else _Meaning("art")
-        is_player = (found[1] if found else written.lower().replace(" ", "_")) in _PLAYER_WORDS
-        if is_player or written.lower() == "player":
+        if is_player_word(found[1] if found else written) or written.lower() == "player":
             return _Meaning("player", entry={"player": True})
-        if not found and (":" in stamp.class_name or (stamp.class_name and not stamp.kind)):
-            advice = vocabulary.advice(stamp.class_name, _TILE_KINDS)
-            self._left_out[
-                f"the class '{stamp.class_name}' of {source}, which names no definition.{advice}"
-            ] = 1
-        elif not (found or stamp.kind or stamp.label or stamp.properties):
-            self._left_out["an object with no class, name or properties"] += 1
+        is_unknown = not found and stamp.class_name and not means_solid(stamp.class_name)
+        if is_unknown and (":" in stamp.class_name or not stamp.kind):
+            advice = self._advice(stamp.class_name)
+            self._left_out.add(f"the class '{stamp.class_name}', which names no definition.{advice}", source)
+        elif not (
+            found or stamp.class_name or stamp.kind or stamp.label or stamp.properties or stamp.is_solid
+        ):
+            self._left_out.add("an object with no class, name or properties", source)
         properties = nested(stamp.properties)
         # A key that the definition keeps in its state is meant for that, even if a field has its name too.
         known = self._catalog.of_kind(found[0])[found[1]].state if found else {}
@@ -90,7 +96,9 @@ class Converter:
         meaning.entry, rest = vocabulary.sort(properties, LegendEntry, source)
         meaning.fields, rest = vocabulary.sort(rest, KINDS[found[0]] if found else TileDef, source)
         meaning.state = vocabulary.state(rest | meant_as_state, source)
-        if not found and any(rest.get(word) in (True, "true") for word in _SOLID_WORDS):
+        # A definition that is called `barrier`, or that keeps `solid` in its state, knows its own mind.
+        has_own_say = found and (found[0] != "tile" or means_solid(written) or any(map(means_solid, known)))
+        if stamp.is_solid and not has_own_say:
             meaning.fields.setdefault("walkable", False)
         if stamp.label:
             meaning.entry.setdefault("label", stamp.label)
@@ -106,7 +114,7 @@ class Converter:
                 ground.append((laid, meaning))
             elif laid.is_anchor and meaning.kind != "tile":
                 if meaning.kind in standing and meaning.kind != "player":
-                    self._left_out[f"'{standing[meaning.kind].name}' under another {meaning.kind}"] += 1
+                    self._left_out.add(f"'{standing[meaning.kind].name}' under another {meaning.kind}")
                 standing[meaning.kind] = meaning
             entry |= meaning.entry if laid.is_anchor else {}
         entry["tile"], state = self._tile(ground)
@@ -116,10 +124,10 @@ class Converter:
         if entity := standing.get("entity"):
             entry["entity"] = self._variant("entity", entity.name, entity.fields)
         if entry.get("player") and "entity" in entry:
-            self._left_out[f"'{entry.pop('entity')}' on the player's square"] += 1
+            self._left_out.add(f"'{entry.pop('entity')}' on the player's square")
         if "entity" in entry:
             if state:
-                self._left_out["the state of a tile under an entity, as a square holds only one state"] += 1
+                self._left_out.add("the state of a tile under an entity, as a square holds only one state")
             state = entity.state if entity else {}
         if entry["tile"] == VOID and not ground and (standing or "entity" in entry):
             entry["tile"] = _FLOOR
@@ -143,10 +151,19 @@ class Converter:
             return self._drawn(drawn, fields | ({"state": shared} if shared else {})), state
         name = ground[top][1].name
         definition = self._catalog.tile[name]
-        if (definition.overlay or not definition.sprite) and any(laid.piece for laid, _ in ground[:top]):
+        stamp, has_picture_beneath = ground[top][0].stamp, any(laid.piece for laid, _ in ground[:top])
+        is_plain_wall = not (definition.walkable or definition.overlay or definition.script)
+        if has_picture_beneath and stamp.is_shape and is_plain_wall and not stamp.class_name:
+            # A shape's name says what is drawn beneath it. Only a class asks for the tile's own looks.
+            is_drawn_over = True
+        elif has_picture_beneath and (definition.overlay or not definition.sprite):
             self._beneath[tuple(laid for laid, _ in ground[:top])] += 1
+        elif has_picture_beneath and stamp.is_shape and not is_drawn_over:
+            self._left_out.add_once(
+                f"pictures under a shape that stands for '{name}', which is drawn instead"
+            )
         if is_drawn_over and definition.script:
-            self._left_out[f"pictures over '{name}', whose script may change how it looks"] = 1
+            self._left_out.add_once(f"pictures over '{name}', whose script may change how it looks")
         elif is_drawn_over:
             cleared = {key: value for key, value in _OTHER_PICTURES.items() if getattr(definition, key)}
             return self._drawn(drawn, {"based_on": name} | cleared | fields), state
@@ -156,7 +173,7 @@ class Converter:
         pieces: list[Piece] = [laid.piece for laid in drawn if laid.piece]
         kind = next((laid for laid in reversed(drawn) if laid.is_covered), drawn[-1]).stamp
         words = (
-            kind.class_name.rpartition(":")[2] or f"{pieces[-1].kind.tileset.name} {pieces[-1].kind.number}"
+            kind.class_name.rpartition(":")[2] or f"{pieces[-1].kind.tileset.name} {pieces[-1].kind.tile.id}"
         )
         stem = plain_name(words, "tile")
         sprite, color = self._sheet.sprite(pieces)
@@ -176,12 +193,15 @@ class Converter:
         inherited = {"based_on": name, "name": definition.title, "glyph": definition.glyph}
         return self._define(kind, plain_name(name.partition(":")[2], kind), inherited | changed)
 
+    def _is_free(self, kind: str, name: str) -> bool:
+        is_in_mod = name in self._catalog.of_kind(kind) and (kind, name) not in self._freed
+        return not is_in_mod and name not in self.definitions[kind]
+
     def _define(self, kind: str, stem: str, fields: dict[str, Any]) -> str:
         key = repr((kind, fields))
         if key not in self._names:
             first = f"{self._mod}:{self._prefix}_{stem}"
             names = (first if number == 1 else f"{first}_{number}" for number in count(1))
-            taken = self.definitions[kind], self._catalog.of_kind(kind)
-            self._names[key] = next(name for name in names if name not in taken[0] and name not in taken[1])
+            self._names[key] = next(name for name in names if self._is_free(kind, name))
             self.definitions[kind][self._names[key]] = fields
         return self._names[key]

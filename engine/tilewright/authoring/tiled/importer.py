@@ -12,8 +12,10 @@ from tilewright.authoring.checks.selection import Selection
 from tilewright.authoring.editor import legends
 from tilewright.authoring.editor.mod_changes import ModChange
 from tilewright.authoring.tiled.conversion import Converter
+from tilewright.authoring.tiled.earlier import EarlierImport
+from tilewright.authoring.tiled.omissions import Omissions
 from tilewright.authoring.tiled.properties import Vocabulary, nested
-from tilewright.authoring.tiled.reader import TiledMap, blamed_on, read_map
+from tilewright.authoring.tiled.reader import TiledMap, read_map
 from tilewright.authoring.tiled.sheet import Sheet
 from tilewright.authoring.tiled.stacks import Stacks
 from tilewright.authoring.titles import plain_name, title_of
@@ -36,18 +38,20 @@ class Imported:
     new_tiles: int = 0
     remarks: list[str] = field(default_factory=list)
     """What was decided for the author."""
-    left_out: Counter[str] = field(default_factory=Counter)
+    left_out: Omissions = field(default_factory=Omissions)
 
 
-def import_map(path: Path, folder: Path, mods: Sequence[Path] = ()) -> Imported:
-    """Writes nothing unless the result loads, and changes no file of the mod but to add a dependency."""
+def import_map(path: Path, folder: Path, mods: Sequence[Path] = (), *, replace: bool = False) -> Imported:
+    """Writes nothing unless the result loads. Without `replace`, the only file changed is the manifest."""
     tiled = read_map(path)
     selection = Selection.of([] if ModChange(folder, ()).is_new else [folder], mods)
     catalog = selection.load().catalog
 
+    wanted = plain_name(path.stem, "map")
+    name, earlier = _name_for(wanted, catalog, ModChange(folder, ()), replace)
+
     def attempt(is_wary: bool) -> Imported:
-        with blamed_on(path):
-            imported = _convert(tiled, catalog, ModChange(folder, selection.requests), is_wary)
+        imported = _convert(tiled, catalog, ModChange(folder, selection.requests), name, earlier, is_wary)
         imported.change.rehearse()
         return imported
 
@@ -56,20 +60,28 @@ def import_map(path: Path, folder: Path, mods: Sequence[Path] = ()) -> Imported:
     except ContentError as error:
         imported = attempt(is_wary=True)
         imported.remarks += (f"With its scripts and links: {each.message}" for each in error.problems)
+    if name != wanted:
+        advice = "" if replace else " To replace an earlier import, add --replace."
+        imported.remarks.insert(
+            0, f"The name '{wanted}' is in use, and what has it was left as it is.{advice}"
+        )
+    if earlier.files:
+        copy = earlier.keep_copy(imported.change, name)
+        imported.remarks.insert(0, f"It replaces the earlier import, which is kept in {copy}.")
     imported.change.write()
     return imported
 
 
-def _convert(tiled: TiledMap, catalog: Catalog, change: ModChange, is_wary: bool) -> Imported:
-    wanted = plain_name(tiled.path.stem, "map")
-    name = _free_name(wanted, catalog, change)
+def _convert(
+    tiled: TiledMap, catalog: Catalog, change: ModChange, name: str, earlier: EarlierImport, is_wary: bool
+) -> Imported:
     imported = Imported(f"{change.id}:{name}", change, (tiled.width, tiled.height))
-    if name != wanted:
-        imported.remarks.append(f"The name '{wanted}' is in use, and what has it was left as it is.")
+    change.removed |= earlier.files
     left_out = imported.left_out
     vocabulary = Vocabulary(catalog, change.id, left_out, is_wary)
-    sheet, stacks = Sheet(tiled, f"art/{name}", left_out), Stacks(tiled, left_out)
-    converter = Converter(catalog, imported.name, vocabulary, sheet, left_out)
+    sheet, stacks = Sheet(tiled, f"art/{name}", left_out), Stacks(tiled, vocabulary, left_out)
+    imported.remarks += dict.fromkeys(stacks.remarks)
+    converter = Converter(catalog, imported.name, vocabulary, sheet, left_out, earlier.definitions)
     grid = [
         [converter.entry(tuple(stacks.on.get((x, y), ()))) for x in range(tiled.width)]
         for y in range(tiled.height)
@@ -101,13 +113,15 @@ def _short(kind: str, fields: dict[str, Any], mod: str) -> Any:
     return legends.shortened(shape_of_model(KINDS[kind]), fields, mod)
 
 
-def _free_name(wanted: str, catalog: Catalog, change: ModChange) -> str:
-    def is_free(name: str) -> bool:
-        files = (f"areas/{name}.toml", f"art/{name}.png", f"art/{name}-2.png")
-        full_name = f"{change.id}:{name}"
-        return not (full_name in catalog.area or full_name in catalog.scenario or any(map(change.has, files)))
-
-    return next(filter(is_free, (wanted if number == 1 else f"{wanted}_{number}" for number in count(1))))
+def _name_for(wanted: str, catalog: Catalog, change: ModChange, replace: bool) -> tuple[str, EarlierImport]:
+    """The first that is free, or that an import which may be replaced has."""
+    for name in (wanted if number == 1 else f"{wanted}_{number}" for number in count(1)):
+        earlier = (EarlierImport.find(catalog, change.id, name) if replace else None) or EarlierImport()
+        files = {f"areas/{name}.toml", f"art/{name}.png", f"art/{name}-2.png"} - earlier.files
+        is_defined = f"{change.id}:{name}" in catalog.area or f"{change.id}:{name}" in catalog.scenario
+        if (earlier.files or not is_defined) and not any(map(change.has, files)):
+            break
+    return name, earlier
 
 
 def _settle_start(grid: Grid, converter: Converter, imported: Imported) -> None:
@@ -115,14 +129,14 @@ def _settle_start(grid: Grid, converter: Converter, imported: Imported) -> None:
     starts = [(x, y) for x, y in squares if grid[y][x].player]
     for x, y in starts[1:]:
         grid[y][x] = grid[y][x].model_copy(update={"player": False})
-        imported.left_out[f"a further start for the player, at {x},{y}"] = 1
+        imported.left_out.add("a further start for the player", f"at {x},{y}")
     if starts:
         return
     free = {(x, y) for x, y in squares if not grid[y][x].entity and converter.is_walkable(grid[y][x].tile)}
     room = _largest_room(free)
     x, y = min(room or squares, key=lambda at: (grid[at[1]][at[0]].item is not None, at[1], at[0]))
     if grid[y][x].entity:
-        imported.left_out[f"'{grid[y][x].entity}' on the player's square"] = 1
+        imported.left_out.add(f"'{grid[y][x].entity}' on the player's square")
     tile = "core:floor" if grid[y][x].tile == VOID else grid[y][x].tile
     grid[y][x] = grid[y][x].model_copy(update={"player": True, "entity": None, "tile": tile})
     imported.remarks.append(
@@ -152,7 +166,7 @@ def _lettered(
         entry = entries[key]
         written = legends.written_entry(entry, mod)
         if repr(written) not in by_meaning:
-            is_new_ground = isinstance(written, str) and entry.tile not in catalog.tile
+            is_new_ground = isinstance(written, str) and entry.tile in converter.definitions["tile"]
             wishes = legends.wishes_for(catalog, entry)
             character = alphabet.take(
                 legends.ground_wishes(converter.is_walkable(entry.tile)) if is_new_ground else wishes

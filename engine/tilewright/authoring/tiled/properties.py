@@ -1,17 +1,20 @@
 """Tiled's classes as names of definitions, and its custom properties as fields and state."""
 
 import math
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
+from tilewright.authoring.tiled.omissions import Omissions
 from tilewright.errors import Error, suggestion
 from tilewright.mods.catalog import Catalog
 from tilewright.mods.merge.full_names import DEEPEST_DATA
 from tilewright.mods.schema.shapes import Shape, shape_of_model
 
+OBJECT_KINDS, TILE_KINDS = ("entity", "item", "tile"), ("tile", "entity", "item")
+"""What a class may name, likeliest first."""
+_PLAYER_WORDS = frozenset({"player", "start", "spawn", "player_start", "hero", "core:hero"})
 _NOT_FROM_PROPERTIES = frozenset({"id", "based_on", "aliases", "data", "state", "map", "legend", "tile"})
 _CHECKED_BY_LOADING = frozenset({"script", "link"})
 
@@ -23,7 +26,7 @@ class _UnfitError(Exception):
 class Vocabulary:
     """`is_wary` leaves out scripts and links, whose faults show only once the mod is loaded."""
 
-    def __init__(self, catalog: Catalog, mod: str, left_out: Counter[str], is_wary: bool) -> None:
+    def __init__(self, catalog: Catalog, mod: str, left_out: Omissions, is_wary: bool) -> None:
         self._catalog, self._mod, self._left_out, self._is_wary = catalog, mod, left_out, is_wary
         self._visible = (mod, *catalog.mods[mod].depends) if mod in catalog.mods else (mod, "core")
         self.mods_used: set[str] = set()
@@ -55,7 +58,7 @@ class Vocabulary:
             try:
                 fields[key] = self._field(model, key, value)
             except _UnfitError as error:
-                self._left_out[f"the property '{key}' of {source}: {error}"] = 1
+                self._left_out.add(f"the property '{key}': {error}", source)
         return fields, rest
 
     def _field(self, model: type[BaseModel], key: str, value: Any) -> Any:
@@ -102,9 +105,13 @@ class Vocabulary:
         if isinstance(own, dict):
             flat = {key: value for key, value in flat.items() if key != "state"} | own
         for key in [key for key, value in flat.items() if not _can_be_saved({key: value}, DEEPEST_DATA - 1)]:
-            self._left_out[f"the property '{key}' of {source}: a save cannot hold its value"] = 1
+            self._left_out.add(f"the property '{key}': a save cannot hold its value", source)
             del flat[key]
         return flat
+
+
+def is_player_word(written: str) -> bool:
+    return written.lower().replace(" ", "_") in _PLAYER_WORDS
 
 
 def nested(properties: Mapping[str, Any]) -> dict[str, Any]:

@@ -1,15 +1,15 @@
 """The pictures of new tiles: each square's layers composed into one, and all packed into PNG files."""
 
 import io
-from collections import Counter
 from collections.abc import Sequence
 from math import ceil, gcd, lcm
 from typing import Any
 
 from PIL import Image, ImageChops
 
+from tilewright.authoring.tiled.omissions import Omissions
 from tilewright.authoring.tiled.reader import TiledMap
-from tilewright.authoring.tiled.stacks import Piece
+from tilewright.authoring.tiled.stamps import Piece
 
 _LARGEST_CELL = 64
 _TALLEST_SHEET = 4096
@@ -21,7 +21,7 @@ _FEW_COLUMNS = 16
 class Sheet:
     """Pictures that come out alike share a cell."""
 
-    def __init__(self, tiled: TiledMap, stem: str, left_out: Counter[str]) -> None:
+    def __init__(self, tiled: TiledMap, stem: str, left_out: Omissions) -> None:
         self._map, self._stem, self._left_out = tiled, stem, left_out
         self._side = min(max(tiled.tile_size), _LARGEST_CELL)
         self._pages: list[dict[bytes, int]] = [{}]
@@ -50,7 +50,9 @@ class Sheet:
         step = gcd(*(duration for piece in pieces for _, duration in piece.kind.frames))
         if lcm(*periods) // step <= _MOST_FRAMES and step <= _LONGEST_LOOP_MS:
             return step, lcm(*periods) // step
-        self._left_out[f"the exact timing of animations, which get at most {_MOST_FRAMES} equal frames"] = 1
+        self._left_out.add_once(
+            f"the exact timing of animations, which get at most {_MOST_FRAMES} equal frames"
+        )
         return ceil(min(max(periods), _LONGEST_LOOP_MS) / _MOST_FRAMES), _MOST_FRAMES
 
     def _composed(self, pieces: Sequence[Piece], time: int) -> Image.Image:
@@ -65,7 +67,7 @@ class Sheet:
             square.alpha_composite(ImageChops.multiply(part, tint))
         is_shrunk = max(square.size) > self._side
         if is_shrunk:
-            self._left_out[f"detail finer than {_LARGEST_CELL} pixels to a square"] = 1
+            self._left_out.add_once(f"detail finer than {_LARGEST_CELL} pixels to a square")
         return square.resize(
             (self._side,) * 2, Image.Resampling.BOX if is_shrunk else Image.Resampling.NEAREST
         )

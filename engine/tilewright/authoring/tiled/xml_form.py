@@ -5,10 +5,6 @@ from xml.etree.ElementTree import Element
 
 Raw = dict[str, Any]
 
-_WORDS = frozenset(
-    "name type class source template orientation renderorder version tiledversion backgroundcolor "  # noqa: SIM905
-    "tintcolor objectalignment draworder encoding compression tilerendersize fillmode".split()
-)
 _LAYER_TYPES = {
     "layer": "tilelayer",
     "objectgroup": "objectgroup",
@@ -19,7 +15,7 @@ _LAYER_TYPES = {
 
 def restated(element: Element) -> Raw:
     """A map, a tileset, a template, or any part of one."""
-    raw: Raw = {key: value if key in _WORDS else _number(value) for key, value in element.attrib.items()}
+    raw: Raw = dict(element.attrib)
     if element.tag in _LAYER_TYPES:
         raw["type"] = _LAYER_TYPES[element.tag]
     elif element.tag in ("map", "tileset", "template"):
@@ -30,12 +26,15 @@ def restated(element: Element) -> Raw:
         elif child.tag == "image":
             raw["image"] = child.get("source", "")
             if child.get("trans"):
-                raw["transparentcolor"] = "#" + child.attrib["trans"].lstrip("#")
+                raw["transparentcolor"] = child.get("trans")
         elif child.tag == "data":
             raw |= _data(child)
         elif child.tag == "animation":
             raw["animation"] = [restated(frame) for frame in child]
-        elif child.tag in ("ellipse", "point", "polygon", "polyline", "text"):
+        elif child.tag in ("polygon", "polyline"):
+            pairs = (each.partition(",") for each in child.get("points", "").split())
+            raw[child.tag] = [{"x": x, "y": y} for x, _, y in pairs]
+        elif child.tag in ("ellipse", "text"):
             raw[child.tag] = True
         elif child.tag == "tileoffset" or element.tag in ("template", "tile"):
             raw[child.tag] = restated(child)
@@ -60,15 +59,15 @@ def _data(element: Element) -> Raw:
     if element.find("chunk") is not None:
         return {"data": []}
     if encoding is None:
-        return {"data": [int(tile.get("gid", 0)) for tile in element.iter("tile")]}
+        return {"data": [tile.get("gid", 0) for tile in element.iter("tile")]}
     if encoding == "csv":
-        return {"data": [int(each) for each in text.replace(",", " ").split()]}
-    return {"data": text, "encoding": encoding, "compression": element.get("compression", "")}
+        return {"data": text.replace(",", " ").split()}
+    return {"data": text, "compression": element.get("compression", "")}
 
 
 def _properties(element: Element) -> list[Raw]:
     return [
-        {"name": each.attrib["name"], "type": each.get("type", "string"), "value": _value(each)}
+        {"name": each.get("name"), "type": each.get("type", "string"), "value": _value(each)}
         for each in element.findall("property")
     ]
 
@@ -76,7 +75,7 @@ def _properties(element: Element) -> list[Raw]:
 def _value(element: Element) -> Any:
     kind, text = element.get("type"), element.get("value", element.text or "")
     if kind == "class":
-        return {each.attrib["name"]: _value(each) for each in element.findall("properties/property")}
+        return {each.get("name", ""): _value(each) for each in element.findall("properties/property")}
     if kind == "list":
         return [_value(each) for each in element.findall("item")]
     if kind == "bool":
