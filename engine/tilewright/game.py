@@ -49,6 +49,7 @@ class Game:
 
     def _adopt(self, playthrough: Playthrough, catalog: Catalog) -> None:
         self.playthrough = playthrough
+        playthrough.world.state_meter.start()
         self.play = Play(playthrough.world, catalog, self.content.scripts, Maker())
         if playthrough.skipped_hooks:
             self.play.hooks.skip(playthrough.skipped_hooks)

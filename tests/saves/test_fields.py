@@ -127,6 +127,8 @@ def test_every_field_that_may_be_left_out_comes_back_from_a_save(game):
     data = encoded(world)
     loaded, _ = decode_world(TypeAdapter(schema.shape_of(World)).validate_python(data))
     world.things = loaded.things = {}
+    world.state_meter.start()
+    loaded.state_meter.start()
     assert laid_bare(loaded, {}) == laid_bare(world, {})
 
 

@@ -4,6 +4,7 @@ import pytest
 from tests.support import board, play
 
 from tilewright.rules.combat import health
+from tilewright.scripting import limits
 
 LONG, MEMORY = "ran for too long", "too much memory"
 SPIN = "function() while true do end end"
@@ -118,12 +119,30 @@ def test_a_python_exception_passes_through_pcall(each_turn, monkeypatch, fault):
     assert play(game, "right")["turn"] == 1
 
 
-def test_every_tile_of_a_large_area_can_be_visited(tmp_path):
-    rows = "\n".join(["@" + "." * 255, *["." * 256] * 255])
-    script = """return { onTurnEnd = function()
+@pytest.mark.parametrize(("steps", "turn"), [(19_800_000, 1), (20_200_000, 0)])
+def test_the_budget_of_instructions_is_the_stated_one(each_turn, monkeypatch, steps, turn):
+    monkeypatch.setattr(limits, "SECONDS", 60)
+    assert play(each_turn(f"for _ = 1, {steps} do end"), "wait")["turn"] == turn
+
+
+def large_board(folder, side, body):
+    rows = "\n".join(["@" + "." * (side - 1), *["." * side] * (side - 1)])
+    script = f"return {{ onTurnEnd = function() {body} end, onEvent = type, onlyEvents = {{ 'died' }} }}"
+    return board(folder, rows, scenario='script = "s.lua"', scripts={"s.lua": script})
+
+
+def test_every_tile_of_the_largest_area_can_be_visited_and_changed(tmp_path):
+    body = """
         local sum = 0
-        for _, tile in ipairs(game.area:tiles()) do sum = sum + tile.x end
-        game.say(sum)
-    end }"""
-    game = board(tmp_path, rows, scenario='script = "s.lua"', scripts={"s.lua": script})
-    assert game.act("wait")[-1].text.render() == str(256 * sum(range(256)))
+        for _, tile in ipairs(game.area:tiles()) do
+            if tile.type == "core:floor" then sum = sum + tile.x end
+            if tile.y > 300 then game.area:setTile(tile.x, tile.y, "core:wall") end
+        end
+        game.emit("died")
+        game.say(sum)"""
+    assert large_board(tmp_path, 512, body).act("wait")[-1].text.render() == str(512 * sum(range(512)))
+
+
+def test_an_endless_loop_on_a_large_area_is_still_stopped(tmp_path):
+    game = large_board(tmp_path, 110, "local _ = game.area while true do end")
+    assert "budget of 1.21 times" in play(game, "wait")["errors"][0]["message"]

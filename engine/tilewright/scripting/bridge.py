@@ -11,6 +11,7 @@ from tilewright.rules.play import Play
 from tilewright.rules.space.aim import is_whole
 from tilewright.rules.things.names import full_name
 from tilewright.scripting import limits
+from tilewright.scripting.allowance import Allowance
 from tilewright.scripting.machine import Machine
 from tilewright.world.area import Area
 from tilewright.world.state import State, key_order
@@ -46,7 +47,7 @@ class _Things(dict[int, Any]):
 
 
 class Bridge:
-    __slots__ = ("_slots", "catalog", "copied", "held", "machine", "mod", "play", "things")
+    __slots__ = ("_slots", "allowance", "catalog", "copied", "held", "machine", "mod", "play", "things")
 
     play: Play
     """Unset between transactions."""
@@ -57,6 +58,7 @@ class Bridge:
         self.mod = ""
         """Whose file made the latest API call. A nested hook changes it, so names are resolved first."""
         self.things = _Things()
+        self.allowance = Allowance(self.things, machine)
         self.held: list[Held] = []
         self._slots: dict[int, bytes] = {}
         self.copied = 0
@@ -64,6 +66,8 @@ class Bridge:
 
     def release(self) -> None:
         self.things.clear()
+        if self.allowance.is_used:
+            self.allowance.reset()
         if self.held:
             self.held.clear()
             self._slots.clear()

@@ -56,6 +56,7 @@ def host_for(bridge: Bridge) -> dict[str, object]:
         "outOfMemory": limits.OUT_OF_MEMORY,
         "failed": FAILED,
         "advice": _ADVICE,
+        "allowance": bridge.allowance.grant,
         "threadTime": time.thread_time,
         "log": partial(_log.info, "%s: %s"),
         "suggestion": _suggest_member,

@@ -7,6 +7,8 @@ INSTRUCTIONS = 20_000_000
 SECONDS = 0.7
 """Of processor time. It only ever stops a script whose few instructions are very slow."""
 MEMORY = 64 * MEGABYTE
+USUAL_SQUARES = 100 * 100
+"""Instructions and time grow in step with a larger area's squares, and memory with their square root."""
 
 LONGEST_TEXT = 100_000
 LONGEST_KEY = 1_000
@@ -22,3 +24,4 @@ OUT_OF_INSTRUCTIONS = (
 )
 OUT_OF_TIME = f"the script ran for too long: it exceeded the time budget of {SECONDS} seconds"
 OUT_OF_MEMORY = f"the script used too much memory: it exceeded the budget of {MEMORY // MEGABYTE} MB"
+SPENT_BUDGETS = (OUT_OF_INSTRUCTIONS, OUT_OF_TIME, OUT_OF_MEMORY)

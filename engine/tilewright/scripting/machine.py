@@ -53,7 +53,7 @@ class Machine:
             unpack_returned_tuples=True,
             max_memory=0,
         )
-        self._cap = 0
+        self._cap = self._extra = 0
         self._is_capped = False
 
     def boot(self, host: Mapping[str, object]) -> Any:
@@ -64,7 +64,12 @@ class Machine:
         if baseline is not None:
             self._cap = baseline + limits.MEMORY + _HEADROOM
         self._is_capped = True
-        self._lua.set_max_memory(self._cap, total=True)
+        self._lua.set_max_memory(self._cap + self._extra, total=True)
+
+    def widen(self, extra: int) -> None:
+        """Raises the cap by this many bytes, until the next call."""
+        self._extra = extra
+        self.make_room(0)
 
     def uncap(self) -> None:
         self._is_capped = False
@@ -74,7 +79,7 @@ class Machine:
         """For a value that is about to cross. The sandbox's next check sees it."""
         if self._is_capped:
             needed = self._lua.get_memory_used(total=True) + size + _HEADROOM // 2
-            self._lua.set_max_memory(max(self._cap, needed), total=True)
+            self._lua.set_max_memory(max(self._cap + self._extra, needed), total=True)
 
     def table(self, contents: object, *, is_flat: bool = False) -> Any:
         self._lua.set_max_memory(0)

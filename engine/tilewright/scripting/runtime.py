@@ -1,5 +1,6 @@
 """Runs mods' Lua for the rules."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -115,6 +116,9 @@ class LuaScripts:
         cause, frames = self._main.recover()
         if isinstance(cause, BaseException):
             raise cause
+        if cause in limits.SPENT_BUDGETS and (scale := self._session.allowance.scale) > 1:
+            times = scale**0.5 if cause == limits.OUT_OF_MEMORY else scale
+            cause = re.sub("(?<=budget of )", f"{times:.3g} times ", cause)
         return blame.failure(self._catalog, cause or limits.OUT_OF_MEMORY, frames, file, line)
 
     def settle(self, play: Play) -> list[Problem]:

@@ -2,9 +2,11 @@
 
 from typing import Any
 
+from tilewright.mods.files.sources import MEGABYTE
 from tilewright.rules.hooks.ports import RuleError
 from tilewright.scripting import limits
 from tilewright.scripting.bridge import SCALARS, Bridge
+from tilewright.world.state_meter import entry_size, table_size
 from tilewright.world.world import Thing
 
 Fault = tuple[None, str]
@@ -58,27 +60,47 @@ class StateTables:
                 refuse_in_question(bridge, "changing state")
             if len(table) >= limits.MOST_ENTRIES and key not in table and packed is not None:
                 raise RuleError(f"this state table is full: the limit is {limits.MOST_ENTRIES:,} entries")
-            if type(packed) in SCALARS:
-                self._put(owner, table, key, packed)
+            kind = type(packed)
+            if packed is None or (kind in SCALARS and kind is not str and key in table):
+                self._put(owner, table, key, packed)  # It cannot make the state larger.
                 return None
-            self._put(owner, table, key, bridge.unpack(packed, depth))
+            value, world = bridge.unpack(packed, depth), bridge.play.world
+            mark, growth = world.journal.mark(), entry_size(key, value) - entry_size(key, table.get(key))
+            world.put(owner, table, key, value)
+            self._check_total(growth, mark)
         except RuleError as error:
             return None, str(error)
-        return bridge.copied
+        self._trace(key, None if type(value) is dict else value)
+        return bridge.copied or None
 
     def replace(self, ref: int | None, mod: str, packed: Any) -> int | Fault:
         bridge = self._session
         try:
             refuse_in_question(bridge, "changing state")
             table, world = bridge.unpack(packed), bridge.play.world
+            mark = world.journal.mark()
+            if ref is None:
+                old = world.mod_states.get(mod, {})
+                world.put(None, world.mod_states, mod, table)
+            else:
+                old = bridge.things[ref].state
+                world.set(bridge.things[ref], "state", table)
+            self._check_total(table_size(table) - table_size(old), mark)
         except RuleError as error:
             return None, str(error)
-        if ref is None:
-            self._put(None, world.mod_states, mod, table)
-        else:
-            world.set(bridge.things[ref], "state", table)
-            self._trace("state", None)
+        self._trace(mod if ref is None else "state", None)
         return bridge.copied
+
+    def _check_total(self, growth: int, mark: int) -> None:
+        """After a write, which is taken back to the journal's `mark` if it does not fit."""
+        bridge = self._session
+        meter = bridge.play.world.state_meter
+        if growth > 0 and not meter.add(growth) and not bridge.allowance.untimed(meter.recount):
+            bridge.play.world.journal.roll_back(mark)
+            raise RuleError(
+                f"the game's state is full: the limit is {meter.limit // MEGABYTE} MB, for all mods "
+                "and things together. Set what is no longer needed to nil"
+            )
 
     def shift(self, slot: int, first: int, last: int, by: int) -> Fault | None:
         return self._move(slot, {index + by: index for index in range(first, last + 1)})

@@ -1,5 +1,6 @@
 """All that lasts in one game, and the writes that keep it consistent."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
 
@@ -12,7 +13,8 @@ from tilewright.world.area import Area, Grid, Place
 from tilewright.world.dice import Dice
 from tilewright.world.fields import Always, ByHand, Count, Derived, Id, Natural, OutsideKey, ThingId, Turn
 from tilewright.world.journal import Journal, stand_on
-from tilewright.world.state import State
+from tilewright.world.state import State, new_state
+from tilewright.world.state_meter import StateMeter, table_size
 from tilewright.world.things import TILE_INDEX_BITS, Entity, Item, Tile
 
 Thing: TypeAlias = Area | Tile | Entity | Item
@@ -79,9 +81,11 @@ class World:
     things: Derived[dict[int, Area | Entity | Item]] = field(default_factory=dict)
     """By id."""
     journal: Derived[Journal] = field(default_factory=Journal)
+    state_meter: Derived[StateMeter] = field(init=False)
 
     def __post_init__(self) -> None:
         self.dice = WorldDice(self.seed, self.journal)
+        self.state_meter = StateMeter(self)
 
     @property
     def area(self) -> Area:
@@ -97,6 +101,14 @@ class World:
     def new_id(self) -> int:
         self.journal.set(self, "next_id", self.next_id + 1)
         return self.next_id - 1
+
+    def copy_state(self, source: Mapping[Any, Any]) -> State:
+        """A state table for a thing, from its definition or from another thing."""
+        if not source:
+            return {}
+        table = new_state(source)
+        self.state_meter.add(table_size(table))
+        return table
 
     def touch(self, area: Area) -> None:
         """Note that an area is changing. Always journaled, so that undo drops a later snapshot too."""

@@ -5,7 +5,6 @@ from tilewright.rules.play import Play
 from tilewright.rules.things import creation, items
 from tilewright.world.area import Area
 from tilewright.world.dice import Dice
-from tilewright.world.state import new_state
 from tilewright.world.things import Tile
 from tilewright.worldgen.borders import Rim
 
@@ -40,11 +39,11 @@ def furnish_square(play: Play, tile: Tile, entry: LegendEntry, dice: Dice) -> No
     tile.variation = entry.variation
     if entry.entity:
         entity = creation.new_entity(play, entry.entity, tile.area, tile.x, tile.y)
-        entity.state.update(new_state(entry.state))
+        entity.state.update(play.world.copy_state(entry.state))
         entity.label = entry.label
         play.world.add_entity(entity)
     else:
-        tile.state.update(new_state(entry.state))
+        tile.state.update(play.world.copy_state(entry.state))
         tile.label = entry.label
     if entry.item:
         pile = "contents" if play.catalog.tile[tile.type].container else "items"

@@ -7,7 +7,6 @@ from tilewright.rules.hooks.ports import RuleError
 from tilewright.rules.play import Play
 from tilewright.world.area import Area, Grid, Parent, Place
 from tilewright.world.dice import Dice, seed_from
-from tilewright.world.state import new_state
 from tilewright.worldgen import atlas, borders, legends, links, repairs, set_pieces
 from tilewright.worldgen.borders import Rim
 from tilewright.worldgen.difficulty import difficulty_of
@@ -99,7 +98,7 @@ def _new_area(play: Play, grid: Grid, place: Place, parent: Parent | None, drawn
 
 def _draw(play: Play, grid: Grid, area: Area, drawn: AreaDef, rim: Rim, replaced: Area | None = None) -> None:
     area.type, area.ground, area.sight = drawn.id, drawn.ground, drawn.sight
-    area.state = new_state(drawn.state)
+    area.state = play.world.copy_state(drawn.state)
     area.tiles, entries = legends.drawn_squares(drawn)
     if rim and (definition := atlas.definition_of(play, grid)):
         biome = play.catalog.biome.get(area.biome or "")
@@ -121,7 +120,7 @@ def _generate(play: Play, grid: Grid, area: Area, rim: Rim) -> AreaDef | None:
     draft, template = generator.generate(area.difficulty, dice)
     area.tiles, area.ground, area.sight = draft.tiles, biome.ground, biome.sight
     if template:
-        area.state = new_state(template.state)
+        area.state = play.world.copy_state(template.state)
         set_pieces.note_use(play, template)
     _bring_in(play, area, draft.entries, dice)
     return template

@@ -134,7 +134,7 @@ class Dispatch:
         play, depth = self._play, self.depth
         if depth >= DEEPEST_NESTING:
             raise self.blame(hook, f"hooks keep triggering each other: {hook.name} is nested {depth} deep")
-        if len(play.events) > MOST_EVENTS and play.in_transaction:
+        if len(play.events) > MOST_EVENTS and play.in_transaction and self._has_too_many_events():
             raise self.blame(hook, f"hooks keep triggering each other: over {MOST_EVENTS:,} events in a turn")
         if not depth:
             self._hook_began_at = len(play.events)
@@ -149,6 +149,11 @@ class Dispatch:
         if self._refusal and not depth:
             raise self._refusal
         return answer
+
+    def _has_too_many_events(self) -> bool:
+        """A script may change every square of an area, however large, and put something on it."""
+        squares = max(len(area.tiles) for area in self._world.areas.values())
+        return len(self._play.events) > 2 * squares
 
     def blame(self, hook: Hook, message: str) -> HookError:
         root = self._catalog.mods[hook.mod].root

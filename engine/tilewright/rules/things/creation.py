@@ -6,7 +6,6 @@ from tilewright.rules.play import Play
 from tilewright.rules.things import items, loot
 from tilewright.world.area import Area
 from tilewright.world.dice import Dice
-from tilewright.world.state import new_state
 from tilewright.world.things import Entity, Tile
 
 
@@ -15,7 +14,7 @@ def new_entity(play: Play, type: str, area: Area, x: int, y: int) -> Entity:
     definition = play.catalog.entity[type]
     entity = Entity(play.world.new_id(), type, area, x, y)
     entity.hp = definition.hp
-    entity.state = new_state(definition.state)
+    entity.state = play.world.copy_state(definition.state)
     entity.inventory = [None] * definition.slots
     return entity
 
@@ -48,7 +47,7 @@ def furnish(play: Play, tile: Tile, dice: Dice) -> None:
     """Give a new tile the state and contents that its definition asks for."""
     definition = play.catalog.tile[tile.type]
     if definition.state or tile.state:
-        play.world.set(tile, "state", new_state(definition.state))
+        play.world.set(tile, "state", play.world.copy_state(definition.state))
     if definition.loot:
         for type, count in loot.roll(play, definition.loot, tile.area.difficulty, dice):
             items.put_on_tile(play, type, count, tile, "contents")

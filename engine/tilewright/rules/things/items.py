@@ -4,7 +4,7 @@ from tilewright.rules import events
 from tilewright.rules.combat import stats
 from tilewright.rules.hooks.ports import RuleError
 from tilewright.rules.play import Play
-from tilewright.world.state import State, is_same, new_state
+from tilewright.world.state import State, is_same
 from tilewright.world.things import Entity, Item, Tile
 
 
@@ -12,15 +12,15 @@ def new_item(play: Play, type: str, count: int, holder: Entity | Tile) -> Item:
     """A stack that is not yet in any slot or pile."""
     world = play.world
     item = Item(world.new_id(), type, count, holder)
-    item.state = new_state(play.catalog.item[type].state)
+    item.state = play.world.copy_state(play.catalog.item[type].state)
     world.journal.put(world.things, item.id, item)
     return item
 
 
 def _split_off(play: Play, item: Item, count: int) -> Item:
     part = new_item(play, item.type, count, item.holder)
-    part.state = new_state(item.state)
-    part.mod_states = {mod: new_state(state) for mod, state in _filled(item.mod_states).items()}
+    part.state = play.world.copy_state(item.state)
+    part.mod_states = {mod: play.world.copy_state(state) for mod, state in _filled(item.mod_states).items()}
     play.world.set(item, "count", item.count - count)
     return part
 

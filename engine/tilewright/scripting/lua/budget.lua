@@ -7,7 +7,10 @@ local collectgarbage, error = collectgarbage, error
 local INSTRUCTIONS, SECONDS, MEMORY_KB = host.instructions, host.seconds, host.memory // 1024
 -- One instruction can copy or scan a whole string, so the more memory is in use, the more often the clock
 -- is read, and once instructions have proved slow, they are counted in smaller batches.
-local INTERVAL, SHORT_INTERVAL, SLOW_SECONDS = 100, 12, 0.05
+local BATCH, SHORT_INTERVAL, SLOW_SECONDS, QUICK_SECONDS = 100, 12, 0.05, 0.0005
+-- Lua counts the instructions of `tick` along with the script's. A test holds these two to the real numbers.
+local TICK_COST, CLOCK_COST = 36, 37
+local INTERVAL = BATCH + TICK_COST
 local KB_BETWEEN_CLOCKS, CHARGE_BETWEEN_CLOCKS = 4096, 4000
 local RUNAWAY_DEPTH = 100000
 -- A thread that waits for others uses no time of its own, but the wait must end too.
@@ -23,6 +26,7 @@ local budget = {
 local left, nextClock = INSTRUCTIONS, INSTRUCTIONS - CHARGE_BETWEEN_CLOCKS
 local interval, kbSinceClock, limitKb = INTERVAL, 0, MEMORY_KB
 local spent, lastClock, threadStart = 0, nil, nil
+local baselineKb, scale, seconds = 0, 1, SECONDS
 local tick
 
 local function refuseModCode()
@@ -46,11 +50,23 @@ local function stop(cause)
 end
 budget.stop = stop
 
+---Before any stop: work on a large area has a larger budget.
+local function extend()
+	local granted, untimed = host.allowance()
+	left = left + math.ceil((granted - scale) * INSTRUCTIONS)
+	nextClock = left - CHARGE_BETWEEN_CLOCKS
+	scale, seconds, limitKb = granted, granted * SECONDS + untimed, baselineKb + granted ^ 0.5 * MEMORY_KB
+end
+
+local function isOutOfTime()
+	return spent > seconds and (spent > seconds + PROCESS_SECONDS or host.threadTime() - threadStart > seconds)
+end
+
 local function checkClock()
 	local now = clock()
 	local elapsed = now - (lastClock or now)
-	if elapsed > SLOW_SECONDS and interval == INTERVAL then
-		interval = SHORT_INTERVAL
+	if interval == INTERVAL and elapsed > SLOW_SECONDS or interval ~= INTERVAL and elapsed < QUICK_SECONDS then
+		interval = interval == INTERVAL and SHORT_INTERVAL or INTERVAL
 		sethook(tick, "", interval)
 	end
 	spent, lastClock = spent + elapsed, now
@@ -59,12 +75,16 @@ local function checkClock()
 	if spent > UNCONFIRMED_SECONDS and not threadStart then
 		threadStart = host.threadTime() - spent
 	end
-	if spent > SECONDS and (spent > PROCESS_SECONDS or host.threadTime() - threadStart > SECONDS) then
-		stop(host.outOfTime)
+	if spent > seconds and isOutOfTime() then
+		extend()
+		if isOutOfTime() then
+			stop(host.outOfTime)
+		end
 	end
 end
 
 local function checkMemory()
+	extend()
 	collectgarbage()
 	if collectgarbage("count") > limitKb then
 		stop(getinfo(RUNAWAY_DEPTH, "l") and "stack overflow" or host.outOfMemory)
@@ -75,7 +95,12 @@ end
 local function charge(instructions)
 	left = left - instructions
 	if left < 0 then
-		stop(host.outOfInstructions)
+		if budget.cause == nil then
+			extend()
+		end
+		if left < 0 then
+			stop(host.outOfInstructions)
+		end
 	end
 	if collectgarbage("count") > limitKb then
 		checkMemory()
@@ -87,11 +112,12 @@ end
 budget.charge = charge
 
 function tick()
-	charge(interval)
 	kbSinceClock = kbSinceClock + collectgarbage("count")
-	if kbSinceClock > KB_BETWEEN_CLOCKS then
+	if kbSinceClock > KB_BETWEEN_CLOCKS or left < nextClock + BATCH then
 		checkClock()
+		left = interval == INTERVAL and left + CLOCK_COST or left
 	end
+	charge(interval == INTERVAL and BATCH or interval)
 end
 
 ---After work that may have been slow, whatever it was charged.
@@ -109,7 +135,7 @@ end
 
 ---The engine's own time between two hooks is not counted.
 function budget.resume()
-	left = left - INTERVAL
+	left = left - BATCH
 	lastClock = lastClock and clock()
 	sethook(tick, "", interval)
 end
@@ -125,6 +151,7 @@ end
 function budget.refill()
 	left, nextClock = INSTRUCTIONS, INSTRUCTIONS - CHARGE_BETWEEN_CLOCKS
 	interval, kbSinceClock, spent, lastClock, threadStart = INTERVAL, 0, 0, nil, nil
+	scale, seconds, limitKb = 1, SECONDS, baselineKb + MEMORY_KB
 end
 
 ---Ends a stop, once the outermost hook has failed.
@@ -137,7 +164,7 @@ end
 ---What is in use now is not held against later scripts. Returns it in bytes.
 function budget.rebase()
 	collectgarbage()
-	local baselineKb = collectgarbage("count")
+	baselineKb = collectgarbage("count")
 	limitKb = baselineKb + MEMORY_KB
 	return baselineKb * 1024
 end
