@@ -7,6 +7,7 @@ from tests.support import ROOT
 
 from tilewright.authoring import references, schemas
 from tilewright.mods.schema import KINDS
+from tilewright.scripting.stub import written_stub
 
 PAGES = references.pages()
 
@@ -23,7 +24,7 @@ def test_every_field_function_and_hook_has_a_row():
             assert name == "id" or (
                 info.description and f"| `{info.alias or name}` |" in PAGES["content-reference.md"]
             )
-    for name in re.findall(r"^(?:function \w+[.:]|---@field )(\w+)", schemas.lua_stub(), re.MULTILINE):
+    for name in re.findall(r"^(?:function \w+[.:]|---@field )(\w+)", written_stub(), re.MULTILINE):
         assert re.search(rf"^\| `(\w+[.:])?{name}\b", PAGES["lua-reference.md"], re.MULTILINE), name
 
 

@@ -7,6 +7,7 @@ import pytest
 from tests.support import load_mods
 
 from tilewright import Game
+from tilewright.scripting.loose_ends import NO_CALLBACK
 from tilewright.search import previews
 from tilewright.search.position import moves_to_try
 from tilewright.search.solver import Search
@@ -77,7 +78,8 @@ def play_at_random(content, seed, path, length=60):
 def test_random_scripts_never_break_the_world(chaos, seed, tmp_path):
     game = play_at_random(chaos, seed, tmp_path / "twin.json")
     assert {problem.message for problem in game.errors} <= {"so"}
-    assert not game.warnings
+    # The scripts set timers and prompts on anything, heard or not.
+    assert {warning.message for warning in game.warnings} <= set(NO_CALLBACK.values())
 
 
 def search_in_slices(content, seed):

@@ -9,7 +9,6 @@ import typer
 from pydantic import BaseModel
 
 import tilewright
-from tilewright.authoring.schemas import lua_stub
 from tilewright.cli.app import app
 from tilewright.content import built_in_mods, example_mods, load_requests
 from tilewright.mods.files.manifests import Manifest
@@ -18,6 +17,7 @@ from tilewright.profile.settings import Settings
 from tilewright.rules import events
 from tilewright.rules.hooks.ports import HOOKS
 from tilewright.rules.moves.notation import SPELLINGS
+from tilewright.scripting.stub import lua_stub
 
 RECORD = Path(__file__).with_name("recorded.txt")
 FIXTURES = re.compile(r"(^|/)tests(/|\.toml$)")

@@ -111,7 +111,8 @@ def test_math_random_is_the_games_generator(lua, game):
         "debug",
         "load",
         "dofile",
-        "package",
+        "package.loadlib",
+        "package.loaded.io",
         "python",
         "collectgarbage",
         "string.dump",
@@ -139,3 +140,11 @@ def test_the_console_shows_tables_and_refuses_bad_syntax(lua):
     assert lua("print({ 1, 'a', b = { c = true } })") == '{1, "a", b = {c = true}}'
     with pytest.raises(ContentError, match=r"<console>:1: .*near"):
         lua("if then")
+
+
+@pytest.mark.parametrize("nan", ["0 / 0", "-(0 / 0)"])
+def test_nan_is_spelt_one_way(lua, nan):
+    shown = "tostring(n), ('%s|%5.1f|%-4g|%E|%d'):format(n, n, n, n, 1), "
+    shown += "table.concat({ 1, n }, ','), string.rep(n, 1)"
+    assert lua(f"local n = {nan} return {shown}") == "nan  nan|  nan|nan |NAN|1  1,nan  nan"
+    assert lua(f"error({nan})") == "error: nan"

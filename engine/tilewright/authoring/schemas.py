@@ -1,7 +1,6 @@
 """What gives an editor completion: JSON Schemas for TOML, and the stub for lua-language-server."""
 
 import json
-from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +12,7 @@ from tilewright.errors import Error
 from tilewright.mods.files.manifests import Manifest
 from tilewright.mods.files.sources import MANIFEST
 from tilewright.mods.schema import KINDS
+from tilewright.scripting.stub import lua_stub
 
 FOLDER = ".tilewright"
 """Hidden, so that it is neither loaded nor packed."""
@@ -24,10 +24,6 @@ _CHANGES = {
     "append": {"type": "object", "description": "For each inherited list or table, what to add to it."},
     "remove": {"type": "object", "description": "For each inherited list or table, what to take out of it."},
 }
-
-
-def lua_stub() -> str:
-    return (files("tilewright.scripting") / "lua" / "api.d.lua").read_text(encoding="utf-8")
 
 
 def manifest_schema() -> dict[str, Any]:

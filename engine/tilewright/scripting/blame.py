@@ -1,15 +1,21 @@
 """From Lua's account of a failure or a leak to a problem at a line of a mod's file."""
 
 import re
+from dataclasses import astuple
 
 from tilewright.errors import Problem
 from tilewright.mods.catalog import Catalog
+from tilewright.scripting.advice import with_advice
+from tilewright.scripting.lua_text import lua_text
 
 CONSOLE = "<console>"
 _POSITION = re.compile(r"(\[sandbox\]|[^\s:]+:[^:\n]+|\.\.\.[^\n]+?):(\d+): ")
-_ABSENT_GLOBAL = re.compile(
-    r"a nil value \(global '(io|os|debug|package|coroutine|load|loadstring|loadfile|dofile|collectgarbage)'"
-)
+
+
+class Leak(Problem):
+    """State kept outside the world: a warning in play, which fails `check`."""
+
+    __slots__ = ()
 
 
 def problem_at(
@@ -64,10 +70,9 @@ def failure(catalog: Catalog, message: str, frames: str, file: str, line: int) -
         elif position[1] != "[sandbox]":
             break
         message = message[position.end() :]
-    if absent := _ABSENT_GLOBAL.search(message):
-        message += f": scripts have no '{absent[1]}'"
-    elif "stack overflow" in message:
+    if "stack overflow" in message:
         message = "stack overflow: functions or hooks keep calling each other"
+    message = with_advice(message, lua_text("\n".join(_lines(catalog, file))), line)
     return problem_at(catalog, file, line, message or "the script raised an error", excerpt="\n".join(trace))
 
 
@@ -80,4 +85,4 @@ def leak(catalog: Catalog, file: str, variable: str, field: str) -> Problem:
         f"a hook changed {subject}, which lives outside the world: saves and undo would miss it, "
         "so it is put back after every move. Keep it in game.state or a thing's state."
     )
-    return problem_at(catalog, file, line, message, is_warning=True)
+    return Leak(*astuple(problem_at(catalog, file, line, message, is_warning=True)))

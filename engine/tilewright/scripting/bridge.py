@@ -13,6 +13,7 @@ from tilewright.rules.things.names import full_name
 from tilewright.scripting import limits
 from tilewright.scripting.allowance import Allowance
 from tilewright.scripting.machine import Machine
+from tilewright.scripting.play_warnings import PlayWarnings
 from tilewright.world.area import Area
 from tilewright.world.state import State, key_order
 from tilewright.world.things import TILE_INDEX_BITS, Entity, Item, Tile
@@ -47,7 +48,18 @@ class _Things(dict[int, Any]):
 
 
 class Bridge:
-    __slots__ = ("_slots", "allowance", "catalog", "copied", "held", "machine", "mod", "play", "things")
+    __slots__ = (
+        "_slots",
+        "allowance",
+        "catalog",
+        "copied",
+        "held",
+        "machine",
+        "mod",
+        "play",
+        "things",
+        "warnings",
+    )
 
     play: Play
     """Unset between transactions."""
@@ -59,6 +71,7 @@ class Bridge:
         """Whose file made the latest API call. A nested hook changes it, so names are resolved first."""
         self.things = _Things()
         self.allowance = Allowance(self.things, machine)
+        self.warnings = PlayWarnings()
         self.held: list[Held] = []
         self._slots: dict[int, bytes] = {}
         self.copied = 0

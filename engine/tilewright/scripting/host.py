@@ -1,6 +1,8 @@
 """All that the sandbox's Lua code may ask of Python. No script ever holds any of it."""
 
 import logging
+import posixpath
+import re
 import time
 from collections.abc import Callable
 from functools import partial
@@ -9,9 +11,12 @@ from typing import Any
 import tilewright.scripting.api  # noqa: F401  (declares the API)
 from tilewright.errors import suggestion
 from tilewright.mods.catalog import Catalog
-from tilewright.scripting import limits
+from tilewright.mods.schema import KINDS
+from tilewright.rules.hooks.lua_names import HEARD_EVENTS
+from tilewright.scripting import event_names, limits
 from tilewright.scripting.api.declarations import FIELDS, FUNCTIONS, THING_KINDS
 from tilewright.scripting.bridge import SCALARS, Bridge
+from tilewright.scripting.lua_text import lua_text
 from tilewright.scripting.state_tables import Fault, StateTables
 
 FAILED = -1.5e300
@@ -38,6 +43,13 @@ _ADVICE = {
     },
     "item": dict.fromkeys(("count", "valid"), "Call item:remove(count) or entity:give(type, count)"),
 }
+_OTHER_WORDS = {
+    **dict.fromkeys(("health", "life"), "hp"),
+    **dict.fromkeys(("destroy", "delete", "kill"), "remove"),
+    **dict.fromkeys(("print", "log", "message"), "say"),
+    **{"maxHealth": "maxHp", "inventory": "items", "teleport": "moveTo", "hurt": "damage", "alive": "valid"},
+}
+"""For what other engines call things, this one's word."""
 _log = logging.getLogger("tilewright.mods")
 
 
@@ -60,6 +72,10 @@ def host_for(bridge: Bridge) -> dict[str, object]:
         "threadTime": time.thread_time,
         "log": partial(_log.info, "%s: %s"),
         "suggestion": _suggest_member,
+        "warn": bridge.warnings.add,
+        "events": list(HEARD_EVENTS),
+        "eventFieldFault": partial(event_names.field_fault, bridge.catalog),
+        "useOfGlobal": partial(_use_of_global, bridge.catalog),
         "source": partial(_source, bridge.catalog),
         "findModule": partial(_find_module, bridge.catalog),
         "definition": partial(_definition, bridge),
@@ -99,7 +115,25 @@ def _suggest_member(name: str, owner: str) -> str:
     others = [kind for kind in THING_KINDS if name in FUNCTIONS[kind]]
     if others:
         return f" It is a method of {' and '.join(others)} handles."
-    return suggestion(name, (*FIELDS[owner], *FIELDS_IN_LUA[owner], *FUNCTIONS[owner]))
+    members = (*FIELDS[owner], *FIELDS_IN_LUA[owner], *FUNCTIONS[owner])
+    if owner != "game" and name in ("name", "title"):
+        return " What the player calls it is its def.title."
+    if _OTHER_WORDS.get(name) in members:
+        name = _OTHER_WORDS[name]
+    elif owner != "game" and name in KINDS[owner].model_fields:
+        return f" Its definition has one: def.{name}."
+    return suggestion(name, members)
+
+
+def _use_of_global(catalog: Catalog, file: str, line: int, name: str) -> str | None:
+    """For `stand_ins.lua`: whether a line only takes fields from a global, or seeds the dice with it."""
+    mod, _, path = file.partition(":")
+    code = lua_text(catalog.mods[mod].lua.get(path, "")).line(line)
+    if re.search(rf"\b{name}\b(?!\s*\.)", code):
+        return None
+    if name == "os" and re.fullmatch(r"\s*(?:math\.)?randomseed\s*\(.*\)[\s;]*", code):
+        return "seed"
+    return None if re.search(rf"\b{name}\s*\.\w+\s*[({{\"]", code) else "field"
 
 
 def _source(catalog: Catalog, file: str) -> str:
@@ -109,7 +143,7 @@ def _source(catalog: Catalog, file: str) -> str:
     return f"--{text}" if text.startswith("#") else text
 
 
-def _find_module(catalog: Catalog, asker: str, name: str) -> str | Fault:
+def _find_module(catalog: Catalog, asker: str, name: str, search_path: str) -> str | Fault:
     mod, _, module = name.rpartition(":")
     mod = mod or asker
     if mod != asker and mod not in catalog.mods[asker].depends:
@@ -117,8 +151,9 @@ def _find_module(catalog: Catalog, asker: str, name: str) -> str | Fault:
             return None, f"cannot require '{name}': that mod is absent. Test game.hasMod('{mod}') first"
         return None, f"cannot require '{name}': add '{mod}' to [depends] in mod.toml"
     files = catalog.mods[mod].lua if mod in catalog.mods else {}
-    stem = module.replace(".", "/")
-    for path in (f"{stem}.lua", f"{stem}/init.lua"):
+    stem = module.replace(".", "/").lstrip("/")
+    for template in ("?.lua", "?/init.lua", *search_path.split(";")):
+        path = posixpath.normpath(template.replace("?", stem))
         if path in files:
             return f"{mod}:{path}"
     known = [path.removesuffix(".lua").replace("/", ".") for path in files]

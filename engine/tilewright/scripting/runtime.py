@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -9,7 +10,7 @@ from tilewright.errors import ContentError, Problem, UsageError, suggestion
 from tilewright.mods.catalog import Catalog
 from tilewright.rules.hooks.ports import Hook, HookError, RuleError
 from tilewright.rules.play import Play
-from tilewright.scripting import blame, limits, script_files
+from tilewright.scripting import blame, limits, loose_ends, script_files, slips
 from tilewright.scripting.bridge import Bridge, with_lists
 from tilewright.scripting.host import FAILED, host_for
 from tilewright.scripting.machine import LuaError, Machine
@@ -26,6 +27,7 @@ class LuaScripts:
         self._session = Bridge(catalog, self._machine)
         self._main = self._machine.boot(host_for(self._session))
         self._call, self._settle = self._main.call, self._main.settle
+        self._session.warnings.locate = self._main.position
         self._hooks: dict[str, dict[str, Hook]] = {}
         self._depth = 0
         self._failed_hook: Hook | None = None
@@ -50,6 +52,7 @@ class LuaScripts:
                     # The mod's other scripts would only fail for the same reason.
                     is_full = any(problem.message == limits.OUT_OF_MEMORY for problem in found)
         main.seal()
+        self.problems += slips.slips_in(catalog, scripts)
         self._machine.cap(int(main.rebase()))
         # A broken library fails every script that requires it, each with its own traceback.
         self.problems = list({str(problem): problem for problem in self.problems}.values())
@@ -92,9 +95,14 @@ class LuaScripts:
         if answer == FAILED:
             raise self._failure(hook, is_outermost=not depth)
         try:
-            return with_lists(bridge.unpack(answer))
+            value = with_lists(bridge.unpack(answer))
         except RuleError as error:
             raise play.hooks.blame(hook, f"{hook.name} cannot return this: {error}") from None
+        if hook.name == "getHud":
+            bridge.warnings.found += (
+                (f"{hook.mod}:{hook.file}", hook.line, message) for message in loose_ends.in_hud(value)
+            )
+        return value
 
     def _note_failure(self) -> None:
         """Memory may be full, and clearing up needs some."""
@@ -110,7 +118,10 @@ class LuaScripts:
             self._failed_hook = hook
             return HookError(hook, blame.problem_at(self._catalog, file, hook.line, "a nested hook failed"))
         self._failed_hook = None
-        return HookError(hook, self._recover(file, hook.line))
+        problem = self._recover(file, hook.line)
+        if problem.message.startswith("attempt to") and (slip := slips.colon_slip(self._catalog, hook)):
+            problem = replace(problem, message=f"{problem.message.rstrip('.')}. Note that {slip}")
+        return HookError(hook, problem)
 
     def _recover(self, file: str, line: int) -> Problem:
         cause, frames = self._main.recover()
@@ -131,9 +142,20 @@ class LuaScripts:
         if self._has_failed:
             self._has_failed, self._failed_hook = False, None
             self._machine.cap()
-        return self._warnings(play, leaked) if leaked else []
+        warnings = self._leaks(play, leaked) if leaked else []
+        return warnings + self._play_warnings(play) if self._session.warnings.found else warnings
 
-    def _warnings(self, play: Play, leaked: str) -> list[Problem]:
+    def _play_warnings(self, play: Play) -> list[Problem]:
+        reported, warnings = self._reported.setdefault(play, set()), []
+        for file, line, message in self._session.warnings.take():
+            mod, _, path = file.partition(":")
+            place = f"{file}:{line}", message
+            if place not in reported and mod in self._catalog.mods and path != blame.CONSOLE:
+                reported.add(place)
+                warnings.append(blame.problem_at(self._catalog, file, line, message, is_warning=True))
+        return warnings
+
+    def _leaks(self, play: Play, leaked: str) -> list[Problem]:
         reported, warnings = self._reported.setdefault(play, set()), []
         for line in sorted(leaked.split("\n")):
             file, variable, field = (*line.removeprefix("@").split("\t"), "", "")[:3]

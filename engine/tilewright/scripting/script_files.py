@@ -7,14 +7,13 @@ from typing import Any
 
 from tilewright.errors import Problem, suggestion
 from tilewright.mods.catalog import Catalog
-from tilewright.rules.events import Event
 from tilewright.rules.hooks.ports import HOOKS, Hook
-from tilewright.scripting import blame
+from tilewright.scripting import blame, event_names
 
 HOOK_NAMES = sorted({name for names in HOOKS.values() for name in names})
-# High enough that a helper such as `getStore` is not taken for `getScore`.
+# What is this near is refused, so the number may never fall.
+# It is high enough that a helper such as `getStore` is not taken for `getScore`.
 _NEAR_MISS = 0.88
-_NEAR_EVENT = 0.85
 
 
 def scripts_of(catalog: Catalog) -> dict[str, set[str]]:
@@ -79,15 +78,8 @@ def _read_only_events(
         message = 'onlyEvents must be a list of the names of events, such as { "died" }.'
         return None, [blame.problem_at(catalog, file, line, message)]
     names = frozenset(key.lines.split("\n"))
-    known = {event.name for event in Event.__subclasses__()}
-    # Any name may be another script's own event, so a near miss is only a warning.
-    return names, [
-        blame.problem_at(
-            catalog, file, line, f"the engine sends no '{name}'.{suggestion(name, near)}", is_warning=True
-        )
-        for name in sorted(names - known)
-        if (near := get_close_matches(name, known, 1, _NEAR_EVENT))
-    ]
+    faults = (event_names.name_fault(catalog, file.partition(":")[0], name) for name in sorted(names))
+    return names, [blame.problem_at(catalog, file, line, fault, is_warning=True) for fault in faults if fault]
 
 
 def _looks_like_hook(name: str, usable: set[str], is_function: bool) -> bool:

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from tilewright.authoring.checks.selection import Selection
-from tilewright.authoring.checks.trial_play import trial_problems
+from tilewright.authoring.checks.trial_play import identity, trial_problems
+from tilewright.authoring.checks.unreached_calls import unreached_problems
 from tilewright.errors import ContentError, Problem, UsageError
 from tilewright.mods.catalog import Catalog
 from tilewright.mods.files.manifests import CORE
@@ -40,10 +41,15 @@ def find_problems(selection: Selection) -> Findings:
     loaded = [mod for mod in selection.subjects if mod in catalog.mods]
     findings.problems += _faults_in_tests(catalog, loaded)
     findings.played = list(dict.fromkeys(name for mod in loaded for name in _scenarios_for(catalog, mod)))
-    distinct: dict[tuple[str, str, int], Problem] = {}
+    distinct: dict[tuple[object, ...], Problem] = {}
     for scenario in findings.played:
         for problem in trial_problems(content, scenario):
-            distinct.setdefault((problem.mod, problem.file, problem.line), problem)
+            distinct.setdefault(identity(problem), problem)
+    seen_in_play = {(problem.mod, problem.file, problem.line) for problem in distinct.values()}
+    for mod in loaded:
+        for problem in unreached_problems(catalog, mod):
+            if (problem.mod, problem.file, problem.line) not in seen_in_play:
+                distinct.setdefault(identity(problem), problem)
     findings.problems += distinct.values()
     return findings
 

@@ -10,12 +10,18 @@ from tilewright.content import Content
 from tilewright.coordinates import STEPS
 from tilewright.errors import Error, Problem
 from tilewright.game import Game
+from tilewright.scripting.blame import Leak
 from tilewright.view.scene import Scene
 
 MOVES = 150
 MOVES_BETWEEN_SAVES = (1,) * 20 + (10,) * 13
 """A save after each of the first moves and fewer later, since a save costs many turns' time."""
 _QUOTED_MOVES = 40
+
+
+def identity(problem: Problem) -> tuple[object, ...]:
+    """A line's first failure stands for its others. Each of its warnings is shown."""
+    return problem.mod, problem.file, problem.line, problem.is_warning and problem.message
 
 
 def trial_problems(content: Content, scenario: str, seed: int = 1) -> list[Problem]:
@@ -29,24 +35,26 @@ def trial_problems(content: Content, scenario: str, seed: int = 1) -> list[Probl
         how = f'Seen in: tilewright run {scenario} --seed {seed} --moves "{" ".join(moves)}"'
         return replace(problem, excerpt=f"{problem.excerpt}\n{how}".lstrip("\n"))
 
-    found: dict[tuple[str, str, int], Problem] = {}
+    found: dict[tuple[object, ...], Problem] = {}
     try:
         game, chance, digests = Game.new(content, scenario, seed), random.Random(seed), []
         for _ in range(MOVES + 1):
             scene = game.scene()
-            for problem in (*game.errors, *(replace(each, is_warning=False) for each in game.warnings)):
-                found.setdefault((problem.mod, problem.file, problem.line), with_moves(problem))
+            for each in (*game.errors, *game.warnings):
+                problem = replace(each, is_warning=False) if isinstance(each, Leak) else each
+                found.setdefault(identity(problem), with_moves(problem))
             digests.append(game.digest())
             if len(moves) < MOVES:
                 moves.append(_random_move(scene, chance, moves[-1] if moves else ""))
                 game.act(moves[-1])
-        if not found and (count := _moves_until_different(content, scenario, seed, moves, digests)):
+        is_sound = all(problem.is_warning for problem in found.values())
+        if is_sound and (count := _moves_until_different(content, scenario, seed, moves, digests)):
             del moves[count:]
             message = (
                 f"after {count} moves, '{scenario}' differs from the same game saved and loaded on the way. "
                 "A script keeps something outside `state`."
             )
-            return [with_moves(place.problem(message))]
+            return [*found.values(), with_moves(place.problem(message))]
     except Error as error:
         return [*found.values(), with_moves(place.problem(f"'{scenario}' cannot be played: {error}"))]
     return list(found.values())

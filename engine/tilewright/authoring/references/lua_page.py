@@ -1,16 +1,13 @@
 """The reference of every hook, function and event, from the API's stub and the event classes."""
 
-import dataclasses
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from pathlib import Path
 
-import tilewright
 from tilewright.authoring.references import markdown
-from tilewright.authoring.schemas import lua_stub
 from tilewright.rules import events
-from tilewright.rules.hooks.lua_names import event_fields
+from tilewright.rules.hooks.lua_names import EVENTS, HEARD_EVENTS, event_fields
+from tilewright.scripting.stub import event_types, written_stub
 
 _INTRODUCTION = """\
 All that a script can see and do. A script returns a table of [hooks](#hooks), each of them optional.
@@ -31,7 +28,7 @@ def lua_page() -> str:
 
 
 def _blocks() -> Iterator[str]:
-    classes, aliases = _parse(lua_stub())
+    classes, aliases = _parse(written_stub())
     yield _INTRODUCTION
     for title, is_hooks in (("Hooks", True), ("Objects", False)):
         yield f"## {title}"
@@ -41,6 +38,7 @@ def _blocks() -> Iterator[str]:
     yield from ("## Other types", markdown.table(("Name", "Type", "Meaning"), aliases))
     yield "## Events"
     yield "`Game.act` returns these in Python. `onEvent(name, data)` hears those marked as heard."
+    yield "An editor offers the fields of them all, and after `---@cast data DiedEvent`, only that one's."
     yield markdown.table(("Name", "Heard", "Fields", "Notes"), _events())
 
 
@@ -103,13 +101,10 @@ def _parse(stub: str) -> tuple[list[_Class], list[tuple[str, str, str]]]:
 
 
 def _events() -> Iterator[tuple[str, str, str, str]]:
-    package = Path(tilewright.__file__).parent
-    source = "".join(path.read_text(encoding="utf-8") for path in package.rglob("*.py"))
-    heard = set(re.findall(r"\bemit\(\s*events\.(\w+)", source))
-    for event in vars(events).values():
-        if isinstance(event, type) and issubclass(event, events.Event) and dataclasses.is_dataclass(event):
-            # A dataclass without a docstring is given its signature for one.
-            about = "" if (event.__doc__ or "").startswith(event.__name__ + "(") else event.__doc__
-            title = event.__name__[0].lower() + event.__name__[1:]
-            listed = ", ".join(f"`{name}`" for name in event_fields(event))
-            yield f"`{title}`", "yes" * (event.__name__ in heard), listed, markdown.paragraph(about)
+    for name, event in EVENTS.items():
+        # A dataclass without a docstring is given its signature for one.
+        about = "" if (event.__doc__ or "").startswith(event.__name__ + "(") else event.__doc__
+        is_heard = name in HEARD_EVENTS
+        fields = map(": ".join, event_types(event).items()) if is_heard else event_fields(event)
+        listed = ", ".join(f"`{each}`" for each in fields)
+        yield f"`{name}`", "yes" * (is_heard or event is events.Emitted), listed, markdown.paragraph(about)

@@ -3,8 +3,17 @@
 import re
 from dataclasses import fields
 from functools import cache
+from typing import Any
 
+from tilewright.rules import events
 from tilewright.rules.events import Event
+
+EVENTS: dict[str, Any] = {
+    kind.name: kind for kind in vars(events).values() if Event in getattr(kind, "__bases__", ())
+}
+_FOR_FRONT_ENDS = {"opened", "said", "effect", "won", "lost", "refused", "hookFailed", "undone", "restarted"}
+HEARD_EVENTS = {name: kind for name, kind in EVENTS.items() if name not in {*_FOR_FRONT_ENDS, "emitted"}}
+"""Those that `onEvent` hears under these names."""
 
 
 def lua_name(name: str) -> str:

@@ -6,7 +6,8 @@ from tilewright.errors import suggestion
 from tilewright.mods.schema.fields import LARGEST_NUMBER
 from tilewright.mods.text import LONGEST_PHRASE, Text
 from tilewright.rules.hooks.ports import RuleError
-from tilewright.scripting.bridge import with_lists
+from tilewright.scripting import loose_ends
+from tilewright.scripting.bridge import Bridge, with_lists
 from tilewright.world.area import Area
 from tilewright.world.things import Tile
 from tilewright.world.world import Thing
@@ -46,7 +47,7 @@ def square(area: Area, x: int, y: int) -> Tile:
     return area.tile_at(x, y)
 
 
-def phrase(text: object, values: object = None) -> Text:
+def phrase(bridge: Bridge, text: object, values: object = None) -> Text:
     """From text and its values, or a table that has both."""
     if isinstance(text, dict) and "text" in text:
         text, values = text["text"], text.get("values", values)
@@ -61,6 +62,9 @@ def phrase(text: object, values: object = None) -> Text:
     whole = Text(template, tuple(shown))
     if whole.is_too_long:
         raise RuleError(f"this text is too long: the limit is {LONGEST_PHRASE:,} characters")
+    if "{" in template:
+        for message in loose_ends.unfilled(template, dict(shown)):
+            bridge.warnings.add(message)
     return whole
 
 

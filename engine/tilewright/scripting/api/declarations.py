@@ -48,6 +48,7 @@ class Declared:
     def for_lua(self, bridge: Bridge, owner: str, name: str) -> dict[str, object]:
         """What `calls.lua` binds."""
         label = f"{owner}{':' if owner in THING_KINDS else '.'}{name}"
+        names = ", ".join(each.name for each in self.parameters if each.name != "self")
         return {
             "label": label,
             "run": self._runner(bridge, label),
@@ -56,6 +57,8 @@ class Declared:
                 for each in self.parameters
             ],
             "cost": _CHANGE_COST if self.changes else _READ_COST,
+            # A function that only reads may well be handed to a library's `map`, which passes more.
+            "surplus": self.changes and f"this is {label}({names}), so any further argument is ignored.",
             "isMethod": owner in THING_KINDS,
             "takesNames": self.takes_names,
             "isSlow": self.is_slow,

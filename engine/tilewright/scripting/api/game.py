@@ -36,22 +36,22 @@ FIELDS["game"] |= {
 
 @function("game", changes=True)
 def say(bridge: Bridge, text: object, values: object | None) -> None:
-    bridge.play.say(checks.phrase(text, values))
+    bridge.play.say(checks.phrase(bridge, text, values))
 
 
 @function("game", changes=True)
 def win(bridge: Bridge, text: object | None, values: object | None) -> None:
-    bridge.play.end("won", None if text is None else checks.phrase(text, values))
+    bridge.play.end("won", None if text is None else checks.phrase(bridge, text, values))
 
 
 @function("game", changes=True)
 def lose(bridge: Bridge, text: object | None, values: object | None) -> None:
-    bridge.play.end("lost", None if text is None else checks.phrase(text, values))
+    bridge.play.end("lost", None if text is None else checks.phrase(bridge, text, values))
 
 
 @function("game", changes=True)
 def refuse(bridge: Bridge, text: object | None, values: object | None) -> None:
-    bridge.play.hooks.refuse(None if text is None else checks.phrase(text, values))
+    bridge.play.hooks.refuse(None if text is None else checks.phrase(bridge, text, values))
 
 
 @function("game", changes=True)
@@ -150,7 +150,7 @@ def effect(bridge: Bridge, kind: str, options: object | None) -> None:
         raise RuleError(f"a '{kind}' effect needs the option '{kind}'")
     if sprite is not None and not isinstance(sprite, str):
         raise RuleError("'sprite' must be the name of a sprite")
-    shown = None if text is None else checks.phrase(text)
+    shown = None if text is None else checks.phrase(bridge, text)
     picture = None if sprite is None else bridge.name("sprite", sprite)
     bridge.play.events.append(events.Effect(kind, x, y, color, shown, picture))
 

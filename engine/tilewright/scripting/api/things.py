@@ -4,6 +4,7 @@ from tilewright.errors import suggestion
 from tilewright.rules.hooks.ports import RuleError
 from tilewright.rules.things import items
 from tilewright.rules.turn import callbacks
+from tilewright.scripting import loose_ends
 from tilewright.scripting.api import checks
 from tilewright.scripting.api.declarations import FIELDS, THING_KINDS, function
 from tilewright.scripting.bridge import Bridge, with_lists
@@ -18,6 +19,19 @@ for _kind in THING_KINDS:
     }
 
 FIELDS["item"] |= {"count": lambda _, item: item.count, "holder": lambda _, item: item.holder}
+
+
+@function(*THING_KINDS, takes_names=True)
+def is_(bridge: Bridge, self: Thing, type: str) -> bool:
+    full, catalog = type if ":" in type else f"{bridge.mod}:{type}", bridge.play.catalog
+    if full == self.type:
+        return True
+    # A thing is often tested without knowing its kind, and against the types of a mod that may be absent.
+    if full.partition(":")[0] in catalog.mods and not any(
+        full in catalog.of_kind(kind) for kind in THING_KINDS
+    ):
+        bridge.name(self.kind, type)
+    return False
 
 
 @function(*THING_KINDS)
@@ -42,6 +56,7 @@ def after(bridge: Bridge, self: Thing, turns: int, name: str) -> None:
     checks.within("turns", turns, 1)
     if self.valid:
         callbacks.set_timer(bridge.play, self, turns, name, bridge.mod)
+        _expect_callback(bridge, self, "onTimer")
 
 
 @function(*THING_KINDS, changes=True, takes_names=True)
@@ -49,8 +64,17 @@ def ask(bridge: Bridge, self: Thing, text: object, options: object) -> None:
     checks.present(self)
     if not isinstance(options, dict) or not isinstance(with_lists(options), list):
         raise RuleError('the options must be a list, such as { "Yes", "No" }')
-    answers = tuple(checks.phrase(options[number]) for number in sorted(options))
-    callbacks.open_prompt(bridge.play, self, checks.phrase(text), answers, bridge.mod)
+    answers = tuple(checks.phrase(bridge, options[number]) for number in sorted(options))
+    if len(answers) > 1:  # With one, the prompt is a notice.
+        _expect_callback(bridge, self, "onChoice")
+    callbacks.open_prompt(bridge.play, self, checks.phrase(bridge, text), answers, bridge.mod)
+
+
+def _expect_callback(bridge: Bridge, thing: Thing, name: str) -> None:
+    play = bridge.play
+    is_heard = play.hooks.of(thing, name) or name in play.hooks.of_game
+    if not (is_heard or play.hooks.index.skipped or play.is_asleep(thing)):
+        bridge.warnings.add(loose_ends.NO_CALLBACK[name])
 
 
 @function("item", changes=True)

@@ -1,5 +1,6 @@
 ---@meta
 -- The Lua API of Tilewright, for editors and for the reference. It is never run.
+-- The types of events, at the end of an editor's copy, are generated from the engine's own.
 
 ---@alias State table<string|integer, any> Saved with the game: booleans, numbers, text and tables of those.
 ---@alias Values table<string, string|number> What fills `{name}` placeholders.
@@ -105,6 +106,11 @@ function game.sound(sound) end
 ---@field valid boolean False once it has been removed.
 ---@field state State
 local Thing = {}
+
+---Whether it is of this type. Unlike a comparison with `type`, it takes a bare name, and a misspelt one is an error.
+---@param type string
+---@return boolean
+function Thing:is(type) end
 
 ---@param tag string
 ---@return boolean
@@ -388,7 +394,7 @@ function Item:equip() end
 ---@field onStart? fun() Once in a game, after the first area's `onGenerate`. Only then does its mod's `onEvent` hear of what came before.
 ---@field onTurnEnd? fun() Last in each turn.
 ---@field onAreaEntered? fun(area: Area, from: Tile?) The player has entered an area, the first one included. `from` is where they stood before the step that led here; nil at the start and after `loadArea`.
----@field onEvent? fun(name: string, data: table) An engine event, or one sent by `game.emit`. With `onlyEvents = { "died" }` beside it, it hears only those, which makes turns much quicker.
+---@field onEvent? fun(name: EventName|string, data: EventData|table) An engine event, or one sent by `game.emit`. With `onlyEvents = { "died" }` beside it, it hears only those, which makes turns much quicker.
 ---@field onEdge? fun(dx: integer, dy: integer): boolean? The player walks off the board. True takes the turn and skips the crossing.
 ---@field onTimer? fun(thing: Thing, name: string) This mod's timer fires on a thing that has no such hook from this mod.
 ---@field onChoice? fun(thing: Thing, n: integer) Likewise, for a prompt.

@@ -3,6 +3,7 @@
 local budget, calls, context, host = require("budget"), require("calls"), require("context"), require("host")
 local order, proxies, snapshots, strings =
 	require("order"), require("proxies"), require("snapshots"), require("strings")
+local events = require("events")
 local slots, backings, isProxy = proxies.slots, proxies.backings, proxies.isProxy
 local type, select, xpcall, error, rawget, rawset = type, select, xpcall, error, rawget, rawset
 local getmetatable, setmetatable = getmetatable, setmetatable
@@ -76,7 +77,10 @@ end
 
 function globals.getmetatable(value)
 	if type(value) == "table" and not isProxy(value) then
-		return getmetatable(value)
+		local meta = getmetatable(value)
+		if not events.isMeta[meta] then
+			return meta
+		end
 	end
 	return nil
 end
@@ -91,6 +95,7 @@ function globals.setmetatable(t, meta)
 		end
 		-- When a weak entry goes differs from run to run, so none does.
 		if rawget(meta, "__mode") ~= nil and not snapshots.ofTables[meta] then
+			snapshots.modes[meta] = rawget(meta, "__mode")
 			rawset(meta, "__mode", nil)
 		end
 	end

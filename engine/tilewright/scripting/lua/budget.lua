@@ -126,6 +126,12 @@ function budget.checkTime()
 	checkClock()
 end
 
+---A warning at the running line. It is free, so that a script which fitted the budget without it still does.
+function budget.warn(message)
+	charge(0)
+	host.warn(message)
+end
+
 function budget.reserve(bytes)
 	if bytes > host.memory then
 		stop(host.outOfMemory)

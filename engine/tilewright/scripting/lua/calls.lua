@@ -43,10 +43,19 @@ local TYPES = {
 	item = { "an item", thingOf("item") },
 }
 
+local function surplusChecker(warning)
+	return function(value)
+		if value ~= nil then
+			budget.warn(warning)
+		end
+		return nil
+	end
+end
+
 local function checker(spec, position)
 	local parameter = spec.parameters[position]
 	if not parameter then
-		return nil
+		return spec.surplus and position == #spec.parameters + 1 and surplusChecker(spec.surplus) or nil
 	end
 	local wanted, convert = TYPES[parameter.type][1], TYPES[parameter.type][2]
 	local subject, isOptional = spec.label .. " cannot take", parameter.isOptional

@@ -10,6 +10,7 @@ local leaks = {
 }
 
 local watched, watchedCount, found = {}, 0, nil
+local dropped -- As keys, the scratch tables that hooks have exchanged for empty ones.
 
 ---Lists the upvalues and unfrozen tables that some values lead to.
 local function survey(watch)
@@ -73,6 +74,24 @@ local function areBothNaN(one, other)
 	return type(one) == "number" and one ~= one and type(other) == "number" and other ~= other
 end
 
+local function isOfThisMove(value)
+	return type(value) == "table" and not ofTables[value] and not proxies.isProxy(value)
+end
+
+---In standard Lua the entry would go by itself, as a class's list of its instances does.
+local function wouldBeCollected(snapshot, key, value)
+	local mode = snapshots.modes[snapshot.meta]
+	return type(mode) == "string"
+		and snapshot.contents[key] == nil
+		and (string.find(mode, "k") and isOfThisMove(key) or string.find(mode, "v") and isOfThisMove(value))
+end
+
+---`scratch = {}`, where that is how it began.
+local function areBothEmpty(new, old)
+	local snapshot = ofTables[old]
+	return snapshot and snapshot.size == 0 and isOfThisMove(new) and next(new) == nil and not getmetatable(new)
+end
+
 ---Returns whether it differs, whether that is worth a warning, and a key that differs.
 local function compare(t, snapshot)
 	local contents, size, isChanged = snapshot.contents, 0, false
@@ -81,6 +100,8 @@ local function compare(t, snapshot)
 			size = size + 1
 		elseif key == "__index" and rawequal(value, t) and contents[key] == nil then
 			isChanged = true -- The `self.__index = self` of a constructor, which runs again each time.
+		elseif wouldBeCollected(snapshot, key, value) then
+			isChanged = true
 		else
 			return true, true, key
 		end
@@ -101,7 +122,7 @@ local function restoreTable(t)
 	local snapshot = ofTables[t]
 	local isChanged, isLeak, key = compare(t, snapshot)
 	-- A table that is still frozen was stopped in the middle of thawing.
-	if isLeak and not proxies.backings[t] then
+	if isLeak and not proxies.backings[t] and not (dropped and dropped[t]) then
 		report(snapshot.home, key)
 	end
 	if snapshot.frozenMeta then
@@ -119,7 +140,7 @@ end
 
 ---Returns nil, or a line for each variable that had changed: source, name and field, between tabs.
 function leaks.restore()
-	found = nil
+	found, dropped = nil, nil
 	for at = 1, watchedCount do
 		local watch = watched[at]
 		watched[at], watch.isWatched = nil, false
@@ -132,7 +153,12 @@ function leaks.restore()
 			local _, value = getupvalue(cell.fn, cell.index)
 			if not rawequal(value, cell.value) and not areBothNaN(value, cell.value) then
 				debug.setupvalue(cell.fn, cell.index, cell.value)
-				report(cell.home)
+				if areBothEmpty(value, cell.value) then
+					dropped = dropped or {}
+					dropped[cell.value] = true
+				else
+					report(cell.home)
+				end
 			end
 		end
 		for index = 1, #tables do

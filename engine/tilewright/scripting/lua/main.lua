@@ -3,10 +3,11 @@
 local basics, budget, console, context = require("basics"), require("budget"), require("console"), require("context")
 local handles, host, leaks, modules = require("handles"), require("host"), require("leaks"), require("modules")
 local order, parcels, proxies, strings = require("order"), require("parcels"), require("proxies"), require("strings")
+local eventMetas = require("events").metas
 local revive, xpcall, type, sethook = proxies.revive, xpcall, type, debug.sethook
 
 local FAILED = host.failed
-local DEEPEST_INHERITANCE, SWEEP_ABOVE_KB = 20, 8192
+local DEEPEST_INHERITANCE, DEEPEST_LOOK, SWEEP_ABOVE_KB = 20, 50, 8192
 
 local main = { rebase = budget.rebase }
 
@@ -19,7 +20,8 @@ local function explain(problem)
 	if kind == "string" or kind == "userdata" then
 		return problem
 	end
-	return kind == "number" and problem .. "" or "the script raised " .. proxies.describe(problem) .. " as an error"
+	return kind == "number" and strings.tostring(problem)
+		or "the script raised " .. proxies.describe(problem) .. " as an error"
 end
 
 local function onError(problem)
@@ -37,7 +39,9 @@ local function perform(hook, isOutermost, count, a, b, c, d)
 	elseif count == 1 then
 		answer = fn(revive(a))
 	elseif count == 2 then
-		answer = fn(revive(a), revive(b))
+		local meta = hook.isListener and type(b) == "table" and eventMetas[a]
+		b = revive(b)
+		answer = fn(revive(a), meta and setmetatable(b, meta) or b)
 	else
 		answer = fn(revive(a), revive(b), revive(c), revive(d))
 	end
@@ -72,6 +76,23 @@ function main.call(hook, isOutermost, count, a, b, c, d)
 	return failed(answer)
 end
 
+---The innermost line of a mod that is running: its source and number.
+function main.position()
+	for level = 2, DEEPEST_LOOK do
+		local info = debug.getinfo(level, "Slf")
+		if not info then
+			break
+		elseif context.isModSource(info.source) then
+			return info.source, info.currentline
+		elseif info.func == perform then
+			-- A tail call has taken the hook's own frame.
+			info = debug.getinfo(select(2, debug.getlocal(level, 1)).root, "S")
+			return info.source, info.linedefined
+		end
+	end
+	return "", 0
+end
+
 ---Why the last call failed, and where. It ends the stop, so it is for the outermost call only.
 function main.recover()
 	sethook()
@@ -100,7 +121,13 @@ end
 
 local function newHook(mod, name, fn)
 	local subject = string.find(name, "^get") and name .. " cannot return" or nil
-	return { root = fn, globals = modules.environmentOf(mod), mod = mod, subject = subject }
+	return {
+		root = fn,
+		globals = modules.environmentOf(mod),
+		mod = mod,
+		subject = subject,
+		isListener = name == "onEvent",
+	}
 end
 
 ---A list of text, as one line for each; nil if it is anything else.

@@ -3,13 +3,15 @@
 local basics, budget, context = require("basics"), require("budget"), require("context")
 local host, leaks, proxies, snapshots = require("host"), require("leaks"), require("proxies"), require("snapshots")
 local newGame, parcels, strings = require("game"), require("parcels"), require("strings")
+local standIns = require("stand_ins")
 local backings = proxies.backings
 
 local modules = {}
-local environments = {}
+local environments, registries = {}, {} -- By mod: its globals, and what it has put in `package.loaded`.
 local loaded, underway = {}, {} -- By `mod:path`.
 local assignments = {} -- What loading files have written to globals and libraries, with the old values.
 local loadedLate = {} -- The files that hooks have loaded in this transaction.
+local requiredHere -- By name: what the innermost file that is loading has required.
 local isSealed = false
 
 local function newNamespace(prefix, defaults)
@@ -27,12 +29,71 @@ local function newNamespace(prefix, defaults)
 				0
 			)
 		end
-		assignments[#assignments + 1] =
-			{ contents = contents, key = key, old = contents[key], home = { source = context.file, name = name } }
+		assignments[#assignments + 1] = {
+			contents = contents,
+			key = key,
+			old = rawget(contents, key),
+			home = { source = context.file, name = name },
+		}
 		contents[key] = value
 	end)
 	leaks.namespaces[namespace] = true
 	return namespace, contents
+end
+
+---Gives a mod `package` and `require`.
+local function addRequire(mod, globals)
+	local library, settings = newNamespace("package.", { path = "?.lua;?/init.lua", config = "/\n;\n?\n!\n-\n" })
+	local registered, preloads, files = nil, nil, {}
+	settings.loaded, registered = newNamespace("package.loaded.", {})
+	settings.preload, preloads = newNamespace("package.preload.", {})
+	globals.package, registries[mod] = library, registered
+
+	-- Required files show there too. Those of hooks depend on earlier games, so only their requirer sees them.
+	local shown = { _G = globals._G, package = library }
+	for name in next, basics.libraries do
+		shown[name] = globals[name]
+	end
+	setmetatable(registered, {
+		__index = function(_, name)
+			return shown[name] or requiredHere and requiredHere[name]
+		end,
+	})
+
+	local function withoutFile(name, fault, isAtTop)
+		if preloads[name] then
+			local value = preloads[name](name)
+			if context.loading > 0 and value ~= nil then
+				library.loaded[name] = value
+			end
+			return value or registered[name] or true
+		end
+		return shown[name] or isAtTop and standIns.ABSENT[name] and {} or error(fault, 0)
+	end
+
+	function globals.require(name)
+		if type(name) ~= "string" then
+			error("require needs a name such as 'lib.x', not " .. proxies.describe(name), 0)
+		elseif rawget(registered, name) and not loaded[files[name]] then
+			return registered[name]
+		elseif not files[name] then
+			local path = type(settings.path) == "string" and settings.path or ""
+			budget.charge(1000)
+			local file, fault =
+				host.findModule(mod, parcels.text(name, "require cannot take"), parcels.text(path, "package.path is"))
+			if not file then
+				return withoutFile(name, fault, context.loading > 0 and debug.getinfo(2, "S").what == "main")
+			end
+			files[name] = file
+		end
+		local value = modules.load(files[name], name)
+		if not isSealed then
+			shown[name] = value
+		elseif requiredHere then
+			requiredHere[name] = value
+		end
+		return value
+	end
 end
 
 function modules.environmentOf(mod)
@@ -44,17 +105,8 @@ function modules.environmentOf(mod)
 		globals[name] = newNamespace(name .. ".", library)
 	end
 	globals._G, globals.game = environment, newGame(mod)
-	local files = {}
-	function globals.require(name)
-		if type(name) ~= "string" then
-			error("require needs a name such as 'lib.x', not " .. proxies.describe(name), 0)
-		elseif not files[name] then
-			parcels.text(name, "require cannot take")
-			budget.charge(1000)
-			files[name] = proxies.answer(host.findModule(mod, name))
-		end
-		return (modules.load(files[name], name))
-	end
+	addRequire(mod, globals)
+	setmetatable(globals, standIns.globalsMeta)
 	environments[mod] = environment
 	return environment
 end
@@ -82,14 +134,20 @@ local function run(file, name)
 	if not chunk then
 		error(problem, 0)
 	end
-	local outerFile = context.file
+	local outerFile, outerRequired = context.file, requiredHere
 	local _ <close> = setmetatable({}, {
 		__close = function()
 			context.loading, context.file, underway[file] = context.loading - 1, outerFile, nil
+			requiredHere = outerRequired
 		end,
 	})
 	context.loading, context.file, underway[file] = context.loading + 1, "@" .. file, true
-	return (chunk(name, file))
+	requiredHere = {}
+	local value = chunk(name, file)
+	if value == nil then
+		return rawget(registries[mod], name)
+	end
+	return value
 end
 
 ---What a file returns. It runs only the first time.
@@ -114,7 +172,7 @@ end
 
 ---After a stop, which may have cut a load short.
 function modules.recover()
-	context.loading, underway = 0, {}
+	context.loading, underway, requiredHere = 0, {}, nil
 end
 
 ---Ends the loading of mods: what their files hold now is what every transaction starts from.

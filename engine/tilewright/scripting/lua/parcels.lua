@@ -5,6 +5,8 @@ local refs, slots, backings, describe = proxies.refs, proxies.slots, proxies.bac
 local next, type, error, mathType, tointeger = next, type, error, math.type, math.tointeger
 local charge, utf8Length, huge = budget.charge, utf8.len, math.huge
 
+local events, getmetatable = require("events"), debug.getmetatable
+
 local SCALAR, THING, STATE, TABLE = 0, 1, 2, 3
 local LONGEST_TEXT, LONGEST_KEY, DEEPEST = host.longestText, host.longestKey, host.deepest
 local ENTRY_COST = 50
@@ -57,6 +59,20 @@ local function checkScalar(value, subject)
 	return value
 end
 
+-- By subject. Elsewhere a table is only read once.
+local KEEPERS = { ["state cannot hold"] = "put in state", ["game.emit cannot take"] = "sent by game.emit" }
+
+local function warnOfMetatable(meta, subject)
+	if KEEPERS[subject] and next(backings[meta] or meta) ~= nil then
+		budget.warn(
+			"a table that is "
+				.. KEEPERS[subject]
+				.. " loses its metatable, and with it any methods and defaults. Keep plain values, and make the "
+				.. "object from them where it is needed."
+		)
+	end
+end
+
 -- Entries are appended strictly in order, so that Python reads the list from the table's array part.
 local function flatten(value, flat, open, depth, subject, allowsThings)
 	local at = #flat
@@ -77,6 +93,10 @@ local function flatten(value, flat, open, depth, subject, allowsThings)
 	elseif depth >= DEEPEST then
 		error(subject .. " tables nested more than " .. DEEPEST .. " deep", 0)
 	else
+		local meta = getmetatable(value)
+		if meta and not backings[value] and not events.isMeta[meta] then
+			warnOfMetatable(meta, subject)
+		end
 		open[value] = true
 		flat[at + 1] = TABLE
 		flat[at + 2] = 0

@@ -15,6 +15,7 @@ local ofTables, ofFunctions, thawed, recent = {}, {}, {}, {}
 local snapshots = {
 	ofTables = ofTables, -- {contents, size, meta, home}, and for a plain table {length, frozenMeta}.
 	ofFunctions = ofFunctions, -- For each upvalue, {value, home}.
+	modes = setmetatable({}, { __mode = "k" }), -- By metatable: the `__mode` that was taken out of it.
 	thawed = thawed, -- The plain tables written to in this transaction.
 }
 

@@ -2,6 +2,7 @@
 
 local budget, patterns = require("budget"), require("patterns")
 local rep, format, find, gsub, sub = string.rep, string.format, string.find, string.gsub, string.sub
+local match = string.match
 local type, select, tostring, rawget, getmetatable = type, select, tostring, rawget, debug.getmetatable
 
 local strings = { library = {} }
@@ -56,7 +57,7 @@ function library.format(template, ...)
 	local values = { ... }
 	for index = 1, count do
 		local kind = type(values[index])
-		isPlain = isPlain and kind ~= "table" and kind ~= "function"
+		isPlain = isPlain and kind ~= "table" and kind ~= "function" and values[index] == values[index]
 	end
 	if isPlain or type(template) ~= "string" then
 		return (format(template, ...))
@@ -72,12 +73,16 @@ function library.format(template, ...)
 			return sub(directive, 1, -2) .. "s"
 		elseif letter == "s" and (kind == "table" or kind == "function") then
 			values[index] = show(value)
+		elseif value ~= value and find(letter, "[saAeEfgG]") then
+			values[index] = find(letter, "%u") and "NAN" or "nan"
+			return "%" .. (find(directive, "-", 1, true) and "-" or "") .. match(directive, "^%%[-+ #0]*(%d*)") .. "s"
 		end
 	end)
 	return (format(template, table.unpack(values, 1, count)))
 end
 
 function library.rep(text, count, separator)
+	text = text ~= text and "nan" or text
 	local times = math.tointeger(count)
 	if times and times > 0 and (type(text) == "string" or type(text) == "number") then
 		local size = #(text .. "") + (separator and #show(separator) or 0)

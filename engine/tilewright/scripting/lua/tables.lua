@@ -1,7 +1,7 @@
 -- The `table` library: charged by size, with a stable sort, and at home with state tables.
 
 local budget, proxies, state = require("budget"), require("proxies"), require("state")
-local slots, charge = proxies.slots, budget.charge
+local slots, charge, find = proxies.slots, budget.charge, string.find
 local concat, move, unpack, select, type, tointeger =
 	table.concat, table.move, table.unpack, select, type, math.tointeger
 
@@ -99,6 +99,15 @@ function tables.concat(t, separator, first, last)
 	chargeRange(first, last)
 	local text = concat(t, separator, first, last)
 	budget.reserve(#text)
+	-- The processor and the C library each have their way to spell NaN.
+	if find(text, "nan", 1, true) then
+		local parts = {}
+		for index = first, last do
+			local part = t[index]
+			parts[index - first + 1] = part ~= part and "nan" or part
+		end
+		return concat(parts, separator)
+	end
 	return text
 end
 
