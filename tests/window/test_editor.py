@@ -38,7 +38,7 @@ class Desk(Player):
     def __init__(self, content, name):
         self.app = App(content, SIZE)
         levels.edit_area(self.app, name)
-        self.editor = self.app.top
+        self.editor = self.app.screens[0]
         self.sketch = self.editor.level.sketch
         self.wait(0)
 
@@ -115,7 +115,7 @@ def test_an_unsaved_sketch_is_played_and_nothing_is_written(desk, mod, home):
     assert desk.app.top.session.scene.status == "playing"
     desk.keys("F5")
     assert desk.app.screens == [desk.editor] and desk.editor.level.is_changed
-    assert (mod / "room.toml").read_text() == ROOM and not list(home.iterdir())
+    assert (mod / "room.toml").read_text() == ROOM and [path.name for path in home.iterdir()] == ["drafts"]
 
 
 def test_resizing_can_be_cancelled_and_is_undone_as_one(desk):
@@ -228,3 +228,29 @@ def test_a_key_and_door_level_drawn_with_a_real_mouse_is_checked_solved_and_won(
     assert report["status"] == "won" and "The key turns, and the door opens." in report["log"]
     rows = ["#.@.....#####", "#.......#...#", "#.......+.>.#", "#.......#...#", "#.k.....#####"]
     assert "\n".join(rows) in (folder / "areas/vault.toml").read_text()
+
+
+@pytest.mark.parametrize("ending", ["killed", "quit"])
+def test_unsaved_work_outlasts_any_way_of_quitting(desk, mod, home, ending):
+    desk.click((1, 0))
+    drawn = [[desk.sketch.entries[number] for number in row] for row in desk.sketch.rows]
+    desk.wait(1.2) if ending == "killed" else desk.app.quit()
+    again = Desk(load_mods(mod), "demo:room")
+    assert "Restore your changes?" in again.text
+    again.click("Restore")
+    assert [[again.sketch.entries[number] for number in row] for row in again.sketch.rows] == drawn
+    assert again.editor.level.is_changed
+    again.keys("S ESCAPE")
+    assert list((home / "drafts").iterdir()) == []
+
+
+def test_a_draft_goes_only_when_it_is_discarded(desk, mod, home):
+    desk.click((1, 0))
+    desk.app.quit()
+    first = (home / "drafts/demo_room.toml").read_bytes()
+    again = Desk(load_mods(mod), "demo:room")
+    again.click("Not now", (2, 0))
+    again.wait(1.2)
+    assert len(list((home / "drafts").iterdir())) == 2
+    again.click("Close", "Discard")
+    assert [path.read_bytes() for path in (home / "drafts").iterdir()] == [first]

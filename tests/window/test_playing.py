@@ -134,6 +134,7 @@ def test_a_prompt_survives_the_pause_menu_and_is_answered(start):
     player = start("@?", toml='[tile.ask]\nscript = "s.lua"', legend='"?" = "ask"', scripts={"s.lua": sign})
     player.keys("RIGHT ESCAPE ESCAPE")
     assert "Which?" in player.text
+    player.wait(0.5)
     player.keys("DOWN ENTER")
     assert "Chose 2" in player.text
     player.keys("LEFT RIGHT ESCAPE")
@@ -248,7 +249,9 @@ def test_a_failed_hook_can_be_mended_and_reloaded(start, tmp_path):
     player.click("Reload the mods")
     assert "did not load" in player.text
     (tmp_path / "demo" / "odd.lua").write_text("return { onWalkedOn = function() game.say('Firm.') end }")
-    player.keys("ENTER RIGHT ENTER RIGHT")
+    player.keys("ENTER RIGHT")
+    player.wait(0.5)
+    player.keys("ENTER RIGHT")
     assert "Firm." in player.text
 
 

@@ -122,6 +122,14 @@ def test_a_swipe_a_drag_to_equip_and_a_bow_shot_by_click(display, tmp_path):
     assert played.report()["area"]["entities"] == []
 
 
+def test_a_key_released_under_shift_neither_sticks_nor_goes_dead(display, tmp_path):
+    range_game(tmp_path, "@.")
+    with window(display, "play", "demo:game", "--mod", tmp_path / "demo") as xdotool:
+        xdotool("keydown 60 keydown Shift_L keyup 60 keyup Shift_L sleep 1.5 key period")
+        xdotool("key Escape Up Return")
+    assert slots.list_slots()[0].turn == 2
+
+
 def run_without_display(*arguments):
     environment = {name: value for name, value in os.environ.items() if name != "DISPLAY"}
     return subprocess.run(

@@ -57,7 +57,9 @@ class Hands:
                 self.use(source)
             return item.slot == target
         if isinstance(source, int):
-            session.act(f"swap:{source}:{target}", *[f"select:{target}"] * (source == session.scene.selected))
+            verb = "merge" if (source, target) in session.scene.merges else "swap"
+            follow = [f"select:{target}"] if source == session.scene.selected else []
+            session.act(f"{verb}:{source}:{target}", *follow)
         else:
             self.use(source)
             landed = [n for n, one in enumerate(session.scene.inventory, 1) if one and one.id == item.id]

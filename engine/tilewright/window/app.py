@@ -11,6 +11,7 @@ from tilewright.profile.records import Records
 from tilewright.profile.settings import Settings
 from tilewright.session.bindings import Bindings, Key
 from tilewright.session.commands import Command, Commands, Offer
+from tilewright.session.game_commands import GAME
 from tilewright.window.audio import Audio
 from tilewright.window.directory import SCREENS
 from tilewright.window.pane import NEVER, Pane, Strip
@@ -48,6 +49,7 @@ class App:
         self.is_focused = True
         self.needs_drawing = True
         self.held: Key | None = None
+        self._down: set[str] = set()
         self._repeat_at = NEVER
         self._next_frame_at = NEVER
         self.size = size
@@ -143,8 +145,8 @@ class App:
 
     def press_key(self, name: str, has_shift: bool = False, has_control: bool = False) -> None:
         key = Key(name, has_shift, has_control)
-        if not has_control:
-            self.held, self._repeat_at = key, self.now + REPEAT_DELAY
+        self._down.add(name)
+        self.held, self._repeat_at = None if has_control else key, self.now + REPEAT_DELAY
         if self.top.takes(key):
             self._repeat_at = NEVER
         elif offer := self.offer_for(key):
@@ -154,6 +156,8 @@ class App:
         if self.top.is_typing and key.types_text:
             return None
         offers = [*WINDOW.on(self), *self.top.offers(), *(self.dev_mode.offers() if self.dev_mode else ())]
+        if (session := self.screens[0].played) and all(screen.is_overlay for screen in self.screens[1:]):
+            offers += GAME.on(session, ("quick_save", "quick_load"))
         return self.bindings.find(key, offers)
 
     def perform(self, offer: Offer, is_backwards: bool = False) -> None:
@@ -168,20 +172,25 @@ class App:
         if offer and self._repeat_at != NEVER:
             self.perform(offer, key.has_shift)
 
-    def release_key(self, name: str) -> None:
-        if self.held and self.held.name == name:
+    def release_key(self, name: str) -> bool:
+        """False for a name that never went down: a modifier renamed some key, so all are let go."""
+        is_known = name in self._down
+        self._down = self._down - {name} if is_known else set()
+        if self.held and self.held.name not in self._down:
             self.held = None
+        return is_known
 
     def to_units(self, pixel: Point) -> Point:
         return pixel[0] / self.scale, pixel[1] / self.scale
 
     def set_focused(self, is_focused: bool) -> None:
         self.is_focused, self.held, self.needs_drawing = is_focused, None, True
+        self._down.clear()
 
     def update(self, now: float) -> float:
         """Returns the seconds until it wants calling again."""
         self.now = now
-        if self.held and self.screens and now >= self._repeat_at:
+        if self.held and self.is_focused and self.screens and now >= self._repeat_at:
             self._repeat(self.held)
         polling = self.dev_mode.update() if self.dev_mode and self.screens else NEVER
         delay = min(polling, self.top.update()) if self.screens else NEVER

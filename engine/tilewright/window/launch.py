@@ -2,6 +2,7 @@
 
 import gc
 import os
+import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -54,6 +55,9 @@ def open_window(
         else:
             begin(app, game, slot)
         shell.show(app)
+        for name in ("SIGTERM", "SIGHUP"):
+            if number := getattr(signal, name, None):
+                signal.signal(number, lambda number, _: sys.exit(128 + number))
         pyglet.app.run(None)
     finally:
         app.quit()

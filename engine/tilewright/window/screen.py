@@ -4,18 +4,23 @@ from collections.abc import Hashable
 from typing import Any
 
 from tilewright.session.commands import Offer
+from tilewright.session.game_commands import GAME
 from tilewright.session.menu_commands import Navigable, menu_offers
 from tilewright.window.app import App
-from tilewright.window.pane import Pane
+from tilewright.window.pane import NEVER, Pane
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.geometry import Point
 from tilewright.window.toolkit.ui import Hotspot, Scroller, Ui
+
+DEAF_SECONDS = 0.4
 
 
 class Screen(Pane, Navigable):
     """Subclasses give `paint`."""
 
     dimming = 0.6
+    comes_unasked = False
+    """If so, it takes no answer at first: that key or click was meant for the game."""
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -23,6 +28,7 @@ class Screen(Pane, Navigable):
         self.scrollers: dict[str, Scroller] = {}
         self._ui: Ui | None = None
         self._pressed: Hashable = None
+        self._deaf_until: float | None = None
 
     def paint(self, ui: Ui) -> None:
         raise NotImplementedError
@@ -78,6 +84,19 @@ class Screen(Pane, Navigable):
             self.focus = key
             self.repaint()
 
+    def update(self) -> float:
+        if self._deaf_until is None:
+            # Not from when it was made: a slow turn may have used that time up.
+            self._deaf_until = self.app.now + DEAF_SECONDS
+        return NEVER
+
+    def hears(self) -> bool:
+        """An answer that comes too soon starts the wait again, so hammering a key gives none."""
+        if self.comes_unasked and (self._deaf_until is None or self.app.now < self._deaf_until):
+            self._deaf_until = self.app.now + DEAF_SECONDS
+            return False
+        return True
+
     def activate(self, spot: Hotspot) -> None:
         if spot.press:
             self.app.audio.play("core:click")
@@ -85,7 +104,9 @@ class Screen(Pane, Navigable):
             self.repaint()
 
     def offers(self) -> list[Offer]:
-        return menu_offers(self)
+        # Whoever is passing turns has not stopped to read.
+        unheard = [GAME["wait"].doing(self.hears)] if self.comes_unasked else []
+        return [*unheard, *menu_offers(self)]
 
     @property
     def focused(self) -> Hotspot | None:
@@ -96,7 +117,7 @@ class Screen(Pane, Navigable):
         return isinstance(self.focus, tuple) and self.focus[0] == kind
 
     def confirm(self) -> None:
-        if focused := self.focused:
+        if (focused := self.focused) and self.hears():
             self.activate(focused)
 
     def turn_page(self, step: int) -> None:

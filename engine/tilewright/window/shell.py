@@ -121,19 +121,30 @@ class Shell(arcade.Window, TakesDrops):
         ratio = app.size[0] / max(1, self.width)
         return app.to_units((x * ratio, (self.height - y) * ratio))
 
-    def on_key_press(self, symbol: int, modifiers: int) -> None:
-        if symbol in (key.LCOMMAND, key.RCOMMAND):
-            # Cmd+Q may follow, which ends the process without a word.
-            self._guarded(App.secure)
-        elif not modifiers & _SHORTCUT_MODIFIERS and symbol not in _MODIFIER_KEYS:
+    def on_key_press(self, symbol: int | None, modifiers: int) -> None:
+        if not symbol:
+            return
+        if symbol in _MODIFIER_KEYS:
+            # The release of a held key may now come under another name or, with Cmd, not at all.
+            self._guarded(lambda app: setattr(app, "held", None))
+            if symbol in (key.LCOMMAND, key.RCOMMAND):
+                # Cmd+Q may follow, which ends the process without a word.
+                self._guarded(App.secure)
+        elif not modifiers & _SHORTCUT_MODIFIERS:
             self._guarded(lambda app: app.press_key(key_name(symbol), bool(modifiers & key.MOD_SHIFT)))
         elif modifiers & (key.MOD_CTRL | key.MOD_COMMAND) and not modifiers & key.MOD_ALT:
             self._guarded(lambda app: app.press_key(key_name(symbol), bool(modifiers & key.MOD_SHIFT), True))
             if symbol == key.V and self.app and self.app.screens and self.app.top.is_typing:
                 self._guarded(lambda app: app.top.on_text(self.get_clipboard_text().strip()))
 
-    def on_key_release(self, symbol: int, modifiers: int) -> None:
-        self._guarded(lambda app: app.release_key(key_name(symbol)))
+    def on_key_release(self, symbol: int | None, modifiers: int) -> None:
+        if self.app and symbol not in _MODIFIER_KEYS and not self.app.release_key(key_name(symbol or 0)):
+            self._forget_keys()
+        self._wake(0)
+
+    def _forget_keys(self) -> None:
+        """On X11 pyglet takes the next press of a key whose release it missed for a repeat, and drops it."""
+        getattr(self, "pressed_keys", set()).clear()
 
     def on_text(self, text: str) -> None:
         self._guarded(lambda app: app.top.on_text(text))
@@ -171,6 +182,7 @@ class Shell(arcade.Window, TakesDrops):
         self._guarded(lambda app: app.set_focused(True))
 
     def on_deactivate(self) -> None:
+        self._forget_keys()
         self._guarded(lambda app: app.set_focused(False))
 
     def on_close(self) -> None:

@@ -4,7 +4,6 @@ from itertools import count
 from pathlib import Path
 from typing import Any, Self
 
-from tilewright import paths
 from tilewright.authoring import toml_text
 from tilewright.authoring.editor import homes, legends, map_tables
 from tilewright.authoring.editor.homes import Home, StaleError
@@ -14,7 +13,6 @@ from tilewright.authoring.editor.sketch import Rows, Sketch
 from tilewright.authoring.titles import plain_name, title_of
 from tilewright.content import Content, load_requests
 from tilewright.errors import ContentError, Error
-from tilewright.files import write_atomically
 from tilewright.mods.loader import ModRequest
 from tilewright.mods.schema.areas import AreaDef, LegendEntry
 
@@ -107,16 +105,6 @@ class Level:
             self._last_seen = change.files.get(home.file, self._last_seen)
             self.content = self.content.reloaded()
         self._saved_rows, self.added_dependencies = self.sketch.rows, change.added_dependencies
-
-    def write_rescue(self) -> Path:
-        """The sketch as a whole table, outside any mod, when all else has failed. Raises OSError."""
-        rows, added = lettered(self.sketch, self.area.legend, self.content.catalog)
-        legend = {key: legends.written_entry(each, "") for key, each in (self.area.legend | added).items()}
-        path = paths.home_folder() / "drafts" / f"{plain_name(self.name, 'level')}.toml"
-        write_atomically(
-            path, toml_text.area_text(("area", self.name.partition(":")[2]), {}, rows, legend).encode()
-        )
-        return path
 
     def _check_unchanged(self, home: Home) -> None:
         if home.on_disk() != self._last_seen:

@@ -134,6 +134,11 @@ class Sketch:
             rows[y][x] = results[number]
         self.rows = tuple(tuple(rows[y]) if y in rows else row for y, row in enumerate(self.rows))
 
+    def copy_from(self, other: "Sketch") -> None:
+        numbers = [self._number_of(entry) for entry in other.entries]
+        self.rows = tuple(tuple(numbers[number] for number in row) for row in other.rows)
+        self.commit()
+
     def _number_of(self, entry: LegendEntry) -> int:
         for number, known in enumerate(self.entries):
             if is_same(known, entry):

@@ -90,6 +90,20 @@ def _offer_mods(bench: Workbench, then: Effect | None) -> None:
 
 def ask_before(bench: Workbench, action: Effect) -> None:
     """Before something that would drop the sketch."""
-    choices: list[Choice] = [(Text("Save"), partial(save, bench, action)), (Text("Discard"), action)]
+
+    def discard() -> None:
+        bench.is_discarded = True
+        action()
+
+    choices: list[Choice] = [(Text("Save"), partial(save, bench, action)), (Text("Discard"), discard)]
     text = Text.of("{level} has changes that are not saved.", level=bench.level.area.title)
     bench.app.open(Dialog(bench.app, Text("Save first?"), [text], choices))
+
+
+def offer_draft(bench: Workbench, path: Path) -> None:
+    choices: list[Choice] = [
+        (Text("Restore"), partial(bench.app.attempt, partial(bench.drafts.restore, path))),
+        (Text("Discard"), partial(bench.drafts.discard, path)),
+    ]
+    text = Text.of("{level} was closed with changes that were not saved.", level=bench.level.area.title)
+    bench.app.open(Dialog(bench.app, Text("Restore your changes?"), [text], choices, way_out=Text("Not now")))

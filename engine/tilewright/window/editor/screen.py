@@ -23,6 +23,8 @@ from tilewright.window.toolkit.canvas import Canvas
 from tilewright.window.toolkit.geometry import Point
 from tilewright.window.toolkit.ui import Ui
 
+DRAFT_SECONDS = 1
+"""How far the draft on disk may lag behind the map."""
 _BORROWED = ("up", "down", "left", "right", "page_up", "page_down")
 
 
@@ -35,6 +37,8 @@ class EditorScreen(MouseScreen):
         self._pointer: Point = (0, 0)
         """In screen pixels."""
         self._map: tuple[object, Canvas] | None = None
+        self._left_over = self.bench.drafts.left_over()
+        self._keep_at = NEVER
 
     def paint(self, ui: Ui) -> None:
         self.viewport.window = Regions.of(ui.bounds).board.scaled(self.app.scale)
@@ -66,13 +70,34 @@ class EditorScreen(MouseScreen):
         return [self._map[1], above]
 
     def update(self) -> float:
-        if self.bench.solving is None or self.bench.solving.solution:
-            return NEVER
-        self.bench.solving.advance(self.app.now)
+        now, solving = self.app.now, self.bench.solving
+        if now >= self._keep_at:
+            self.secure()
+        elif self.bench.drafts.is_behind:
+            self._keep_at = min(self._keep_at, now + DRAFT_SECONDS)
+        if solving is None or solving.solution:
+            return self._keep_at - now
+        solving.advance(now)
         self.repaint()
         return 0
 
+    def on_shown(self) -> None:
+        path, self._left_over = self._left_over, None
+        if path:
+            save_questions.offer_draft(self.bench, path)
+
+    def secure(self) -> None:
+        self._keep_at = NEVER
+        self.app.attempt(self.bench.drafts.keep)
+
+    def on_closed(self) -> None:
+        if self.bench.is_discarded:
+            self.bench.drafts.discard()
+        else:
+            self.secure()
+
     def play(self, plan: tuple[str, ...] = ()) -> None:
+        self.secure()
         self.app.attempt(lambda: self.app.open(TrialScreen(self.app, trials.trial_game(self.level), plan)))
 
     def solve(self) -> None:
@@ -185,7 +210,8 @@ class EditorScreen(MouseScreen):
         return not self.level.is_changed
 
     def rescue(self) -> str | None:
-        return str(self.level.write_rescue()) if self.level.is_changed else None
+        path = self.bench.drafts.keep()
+        return str(path) if path else None
 
 
 def _command(

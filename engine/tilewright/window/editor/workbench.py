@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from tilewright.authoring.editor import trials
+from tilewright.authoring.editor.drafts import Drafts
 from tilewright.authoring.editor.level import Level
 from tilewright.authoring.editor.toolbox import Toolbox
 from tilewright.coordinates import Square
@@ -35,6 +36,8 @@ class Workbench:
         self.app, self.level = app, level
         self.toolbox = Toolbox(level)
         self.palette = PalettePanel(self.toolbox, lambda: app.translate)
+        self.drafts = Drafts(level)
+        self.is_discarded = False
         self.cursor: Square | None = None
         self.solving: SolverRun | None = None
         self.take_content()

@@ -6,8 +6,7 @@ from tilewright.coordinates import Square
 from tilewright.mods.text import Text
 from tilewright.seeds import random_seed
 from tilewright.session.commands import Effect, Offer
-from tilewright.session.game_commands import GAME, answers, numbered
-from tilewright.session.menu_commands import MENU
+from tilewright.session.game_commands import GAME, numbered
 from tilewright.view.scene import Pile
 from tilewright.window import flow
 from tilewright.window.menus.saves import clock
@@ -22,8 +21,6 @@ from tilewright.window.toolkit.painter import Words
 from tilewright.window.toolkit.ui import BUTTON_HEIGHT, Ui
 
 _STEP_SIGNS = {"up": "↑", "down": "↓", "left": "←", "right": "→", "wait": "…"}
-DEAF_SECONDS = 0.4
-"""A key that was meant for the last move of a game should not dismiss its ending."""
 
 
 class Panel(Screen):
@@ -41,7 +38,11 @@ class Panel(Screen):
         return self.table.middle
 
     def update(self) -> float:
-        return self.table.keep_up()
+        return min(super().update(), self.table.keep_up())
+
+    def offers(self) -> list[Offer]:
+        own = GAME.on(self.session, ("undo", "log", "map", "journal", "help"))
+        return [*(offer for offer in own if offer.applies), *super().offers()]
 
     def back(self) -> None:
         self.app.open(PauseMenu(self.app, self.session))
@@ -49,9 +50,15 @@ class Panel(Screen):
 
 class PromptPanel(Panel):
     dimming = 0.2
+    comes_unasked = True
 
     def offers(self) -> list[Offer]:
-        return [*answers(self.session), *GAME.on(self.session, ["undo"]), *super().offers()]
+        prompt = self.session.scene.prompt
+        return [*numbered(len(prompt.options) if prompt else 0, self._answer), *super().offers()]
+
+    def _answer(self, number: int) -> None:
+        if self.hears():
+            self.session.act(f"choose:{number}")
 
     def paint(self, ui: Ui) -> None:
         prompt = self.session.scene.prompt
@@ -74,7 +81,7 @@ class PromptPanel(Panel):
             number, rest = row.inset(6, 2).cut_left(10, 2)
             ui.label(number, str(index + 1), colors.GOLD)
             tip = "" if ui.label(rest, option) else option
-            ui.spot(("option", index + 1), row, partial(self.session.act, f"choose:{index + 1}"), tip=tip)
+            ui.spot(("option", index + 1), row, partial(self._answer, index + 1), tip=tip)
 
 
 class ContainerPanel(Panel):
@@ -152,17 +159,10 @@ class ContainerPanel(Panel):
 
 
 class EndingPanel(Panel):
-    def __init__(self, table: Tabletop) -> None:
-        super().__init__(table)
-        self._opened_at = self.app.now
+    comes_unasked = True
 
     def offers(self) -> list[Offer]:
-        is_deaf = self.app.now - self._opened_at < DEAF_SECONDS
-        own = GAME.on(self.session, ("undo", "restart", "quick_load", "log", "map", "journal"))
-        return [
-            *(offer for offer in own if offer.applies),
-            *(MENU.on(self, ["back"]) if is_deaf else super().offers()),
-        ]
+        return [*GAME.on(self.session, ["restart"]), *super().offers()]
 
     def paint(self, ui: Ui) -> None:
         app, game, scene = self.app, self.session.game, self.session.scene

@@ -69,6 +69,8 @@ class RestartQuestion(Dialog):
 
 
 class HookFailure(Dialog):
+    comes_unasked = True
+
     def __init__(self, app: App, session: Session, problem: Problem, reload: Effect) -> None:
         self._reload_mods = reload
         place = Text.of(
