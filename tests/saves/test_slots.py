@@ -108,7 +108,7 @@ def test_the_commands_list_show_restore_and_delete(game, home):
     assert "sampler 1.0.0" in command("show", "mine")
     slots.find("mine").write_bytes(b"")
     assert "damaged: the file is empty" in command("list")
-    with pytest.raises(SaveError, match='saves restore "mine"'):
+    with pytest.raises(SaveError, match=r"saves restore mine$"):
         command("show", "mine")
     assert "back at turn 5" in command("restore", "mine")
     command("delete", "mine")

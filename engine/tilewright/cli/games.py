@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from tilewright import shell
 from tilewright.cli import output
 from tilewright.errors import UsageError
 
@@ -40,5 +41,5 @@ def _with_advice(message: str, content: "Content", mod: str) -> str:
     from tilewright.authoring.collection import list_mods
 
     if mod not in content.catalog.mods and any(each.id == mod for each in list_mods()):
-        return f"{message} The mod '{mod}' is off. Turn it on with: tilewright mods enable {mod}"
+        return f"{message} The mod '{mod}' is off. Turn it on with: {shell.command('mods', 'enable', mod)}"
     return message if message.endswith("?") else f"{message} {_on_offer(content)}"

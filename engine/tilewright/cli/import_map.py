@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from tilewright import shell
 from tilewright.cli import output
 from tilewright.cli.options import Mods
 
@@ -37,5 +38,5 @@ def import_map(
         output.say(remark)
     if lines := imported.left_out.lines():
         output.say("\n  ".join(["Left out:", *lines]))
-    shown = " ".join(f"--mod {output.as_argument(each)}" for each in (*(mods or ()), folder))
-    output.say(f"To play it: tilewright play {imported.name} {shown}")
+    options = [word for each in (*(mods or ()), folder) for word in ("--mod", each)]
+    output.say(f"To play it: {shell.command('play', imported.name, *options)}")

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from tilewright import shell
 from tilewright.cli import output
 from tilewright.cli.options import Mods, content_with
 
@@ -16,10 +17,9 @@ def new(path: Annotated[Path, typer.Argument(metavar="PATH", help="A new or empt
     from tilewright.authoring import scaffold
 
     mod = scaffold.create_mod(path)
-    shown = output.as_argument(path)
     output.say(f"Wrote the mod '{mod}' in {path}. To play it and to test it:")
-    output.say(f"  tilewright play {mod}:{scaffold.SCENARIO} --mod {shown} --dev")
-    output.say(f"  tilewright test {shown}")
+    output.say("  " + shell.command("play", f"{mod}:{scaffold.SCENARIO}", "--mod", path, "--dev"))
+    output.say("  " + shell.command("test", path))
 
 
 def explain(

@@ -5,7 +5,6 @@ import json
 import os
 import sys
 from collections.abc import Iterable, Mapping, Sequence
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tilewright.errors import Problem
@@ -38,11 +37,6 @@ def _harmless_lines(text: str) -> str:
 def say_json(value: object) -> None:
     # Escaping all but ASCII keeps it valid in any encoding.
     print(json.dumps(value, ensure_ascii=True))
-
-
-def as_argument(path: Path) -> str:
-    """For a command that is printed to be copied. Every usual shell takes double quotes."""
-    return str(path) if all(each.isalnum() or each in "_-./" for each in str(path)) else f'"{path}"'
 
 
 def counted(number: int, noun: str) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from tilewright import shell
 from tilewright.content import Content
 from tilewright.coordinates import STEPS
 from tilewright.errors import Error, Problem
@@ -32,7 +33,7 @@ def trial_problems(content: Content, scenario: str, seed: int = 1) -> list[Probl
     def with_moves(problem: Problem) -> Problem:
         if len(moves) > _QUOTED_MOVES:
             return problem
-        how = f'Seen in: tilewright run {scenario} --seed {seed} --moves "{" ".join(moves)}"'
+        how = "Seen in: " + shell.command("run", scenario, "--seed", seed, "--moves", " ".join(moves))
         return replace(problem, excerpt=f"{problem.excerpt}\n{how}".lstrip("\n"))
 
     found: dict[tuple[object, ...], Problem] = {}

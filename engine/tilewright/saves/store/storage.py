@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
-from tilewright import paths
+from tilewright import paths, shell
 from tilewright.errors import SaveError
 from tilewright.files import reason_for, write_atomically
 from tilewright.mods.files.syntax import printable
@@ -17,6 +17,7 @@ from tilewright.mods.text import Text
 from tilewright.saves.format.faults import BrokenJson, Damage, NewerFormat
 from tilewright.saves.loader import read_save, read_summary
 from tilewright.saves.playthrough import Saved
+from tilewright.saves.store.slot_names import is_path, slot_name
 
 PREVIOUS = ".previous"
 DAMAGED = ".damaged"
@@ -146,9 +147,10 @@ def _shown(path: Path) -> str:
 def _offer(path: Path) -> str:
     if not has_previous(path):
         return ""
-    is_plain_slot = path.parent == paths.saves_folder() and "%" not in path.name
-    slot = printable(path.stem if is_plain_slot else str(path))
-    return f' The previous copy is intact; to go back to it: tilewright saves restore "{slot}"'
+    name = slot_name(path.name)
+    is_named = path.parent == paths.saves_folder() and not name.startswith("-") and not is_path(name)
+    advice = printable(shell.command("saves", "restore", name if is_named else path))
+    return f" The previous copy is intact; to go back to it: {advice}"
 
 
 def kept_aside_notice(aside: Path) -> Text:
