@@ -6,7 +6,7 @@ from os import PathLike
 from pathlib import Path
 
 from tilewright import paths
-from tilewright.errors import ContentError, Problem
+from tilewright.errors import ContentError, Problem, UsageError
 from tilewright.mods.catalog import Catalog
 from tilewright.mods.files.manifests import CORE
 from tilewright.mods.loader import ModRequest, load_catalog, read_manifest
@@ -30,6 +30,14 @@ class Content:
     def reloaded(self) -> "Content":
         """The same mods, read again."""
         return load_requests(self.requests)
+
+    def without(self, ids: Iterable[str]) -> "Content":
+        """The same mods, read again, less these and all that require them."""
+        unwanted = set(ids)
+        if CORE in unwanted:
+            raise UsageError(f"No game can be played without '{CORE}'.")
+        unwanted |= {mod for mod in self.catalog.mods if unwanted & self.catalog.required_by(mod)}
+        return load_requests([request for request in self.requests if mod_id(request) not in unwanted])
 
 
 def load_content(mods: Iterable[str | PathLike[str]] = (), *, installed: bool = False) -> Content:

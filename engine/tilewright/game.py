@@ -41,6 +41,8 @@ class Game:
         self.content = content
         self.notices: list[Text] = []
         """What the player should hear about the last load, reload or save."""
+        self.joined_mods: list[str] = []
+        """Those that were new to the game at its last load or reload, and that none of its own requires."""
         self.revision = 0
         """Rises whenever there may be something new to save."""
         self._checksum = 0
@@ -97,7 +99,7 @@ class Game:
         fit = load_save(data, content.catalog)
         game = cls(content, fit.playthrough, fit.catalog)
         game._logged(fit.run_hooks(game.play))
-        game.notices = fit.notices
+        game.notices, game.joined_mods = fit.notices, fit.joined_mods
         if fit.breaks_recording:
             game._start_new_recording()
         return game
@@ -106,7 +108,7 @@ class Game:
         """Go on under other or edited mods, with no hook skipped. After a SaveError, nothing has changed."""
         afresh = replace(self.playthrough, recording=Recording(), skipped_hooks=frozenset())
         game = self.from_bytes(content, Capture.of(afresh, self.play).render())
-        game.playthrough.extras = self.extras
+        game.playthrough.extras, self.joined_mods = self.extras, game.joined_mods
         self.content, self.playthrough, self.play, self.notices = (
             content,
             game.playthrough,

@@ -304,3 +304,27 @@ def test_a_failing_migration_refuses_the_load_or_reload_and_changes_nothing(tmp_
         ):
             attempt()
     assert (path.read_bytes(), game.digest(), game.moves) == (before, digest, ["right"])
+
+
+def test_a_game_names_the_mods_that_joined_and_loads_as_it_was_without_them(tmp_path, path):
+    host = write_mod(tmp_path, {"content.toml": HOST, "machine.lua": "return {}"}, "host")
+    game = Game.new(load_mods(host), "host:game")
+    play(game, "right")
+    game.save(path)
+    needs = {"extra": "", "addon": 'depends = { extra = ">=1" }', "top": 'depends = { addon = ">=1" }'}
+    needs["friend"] = 'optional = { extra = ">=1" }'
+    content = load_mods(host, *(write_mod(tmp_path, {}, id, manifest) for id, manifest in needs.items()))
+    joined = Game.load(content, path).joined_mods
+    assert sorted(joined) == sorted(needs)
+    assert sorted(content.without(["extra"]).catalog.mods) == ["core", "friend", "host"]
+    again = Game.load(content.without(joined), path)
+    assert (again.joined_mods, again.notices, again.moves) == ([], [], ["right"])
+
+
+def test_a_mod_that_the_games_own_now_requires_is_not_one_to_leave_out(tmp_path, path):
+    Game.new(
+        load_mods(write_mod(tmp_path, {"content.toml": HOST, "machine.lua": "return {}"}, "host")),
+        "host:game",
+    ).save(path)
+    host = write_mod(tmp_path, {}, "host", 'depends = { library = ">=1" }')
+    assert Game.load(load_mods(host, write_mod(tmp_path, {}, "library")), path).joined_mods == []

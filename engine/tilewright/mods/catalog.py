@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from tilewright.errors import Problem
+from tilewright.mods.merge.load_order import reachable
 from tilewright.mods.merge.origins import Origins
 from tilewright.mods.schema.areas import AreaDef
 from tilewright.mods.schema.media import PaletteDef, SoundDef, SpriteDef
@@ -66,6 +67,11 @@ class Catalog:
     def of_kind(self, kind: str) -> dict[str, Any]:
         definitions: dict[str, Any] = getattr(self, kind)
         return definitions
+
+    def required_by(self, mod: str) -> set[str]:
+        """A loaded mod, and all that it cannot do without."""
+        links = {id: (*{*each.depends}.difference(each.optional),) for id, each in self.mods.items()}
+        return set(reachable(mod, links))
 
     def translator(self, language: str) -> Translate:
         table = self.locales.get(language, {})

@@ -33,6 +33,8 @@ class Fit:
         self._forget_unknown_start(catalog)
 
         self._compare_mods(catalog)
+        needed = {each for id in self._recorded if id in catalog.mods for each in catalog.required_by(id)}
+        self.joined_mods = [id for id in catalog.mods if id not in needed]
         if refitted.has_dropped:
             self._tell("Some of what you carried no longer fits, and lies at your feet.")
         if saved.was_edited:
