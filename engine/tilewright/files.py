@@ -1,16 +1,17 @@
-"""Files on any disk: replacing one so that a crash cannot tear it, and finding a name that is free."""
+"""Files on any disk: replacing one so that no crash tears it, locking one, and finding a free name."""
 
 import os
 import sys
 import tempfile
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
 _TEMPORARY_PREFIX, _TEMPORARY_SUFFIX = ".writing-", ".tmp"
 _ABANDONED_AFTER_SECONDS = 3600
+_LOCK_PATIENCE_SECONDS = 10
 _RENAME_PAUSES = (0.01, 0.05, 0.2, 0.5) if sys.platform == "win32" else ()
 
 
@@ -18,10 +19,7 @@ def write_atomically(path: Path, data: bytes, before_replacing: Callable[[], Non
     """Write, sync and read back a temporary file, then rename it. Raises OSError."""
     # Renaming over a link would cut it, and leave the file that it points to as it was.
     path = Path(os.path.realpath(path))
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-    except FileExistsError:
-        raise OSError(f"{path.parent} is a file, not a folder") from None
+    _make_folder(path.parent)
     _sweep(path.parent)
     descriptor, name = tempfile.mkstemp(dir=path.parent, prefix=_TEMPORARY_PREFIX, suffix=_TEMPORARY_SUFFIX)
     temporary = Path(name)
@@ -29,7 +27,7 @@ def write_atomically(path: Path, data: bytes, before_replacing: Callable[[], Non
         with os.fdopen(descriptor, "wb") as file:
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
+            _sync(file.fileno())
         if temporary.read_bytes() != data:
             raise OSError("the disk did not keep what was written to it")
         # Temporary files are private, which a mod's file or a shared save should not become.
@@ -42,6 +40,20 @@ def write_atomically(path: Path, data: bytes, before_replacing: Callable[[], Non
         with suppress(OSError):
             temporary.unlink(missing_ok=True)
     _sync_folder(path.parent)
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Other running copies wait here while this one reads, changes and writes a file. Raises OSError."""
+    # Most runs never write a shared file, and should not pay for the import.
+    from filelock import FileLock, Timeout
+
+    _make_folder(path.parent)
+    try:
+        with FileLock(path.with_name(f".{path.name}.lock")).acquire(_LOCK_PATIENCE_SECONDS, 0.005):
+            yield
+    except Timeout:
+        raise OSError("another running copy of Tilewright does not let go of it") from None
 
 
 def rename_over(source: Path, target: Path) -> None:
@@ -81,6 +93,24 @@ def reason_for(error: OSError | ValueError) -> str:
     return reason[:1].lower() + reason[1:].rstrip(".")
 
 
+def _make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except FileExistsError:
+        raise OSError(f"{folder} is a file, not a folder") from None
+
+
+def _sync(descriptor: int) -> None:
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There, fsync leaves the data in the drive's own cache. Some file systems can do no more than that.
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
+
+
 def _sweep(folder: Path) -> None:
     """Remove what killed processes left. A recent file may be that of one that is still writing."""
     with suppress(OSError):
@@ -94,6 +124,6 @@ def _sync_folder(folder: Path) -> None:
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(descriptor)
+            _sync(descriptor)
         finally:
             os.close(descriptor)

@@ -2,11 +2,12 @@ import threading
 import time
 
 import pytest
-from tests.support import play
+from tests.support import board, play
 
 from tilewright import Game, SaveError
-from tilewright.saves.store import autosave, slots, storage
+from tilewright.saves.store import autosave, autosave_slot, slots, storage
 from tilewright.saves.store.autosave import Autosaver
+from tilewright.search.replay import Replay
 
 
 def saved_turn(saver):
@@ -98,11 +99,110 @@ def test_going_back_to_an_earlier_save_keeps_the_furthest_point(game, sampler, p
 
 
 def test_old_autosaves_are_bounded_and_none_in_progress_is_deleted(sampler, home, monkeypatch):
-    monkeypatch.setattr(autosave, "UNFINISHED_LISTED", 2)
-    monkeypatch.setattr(autosave, "SPENT_KEPT", 1)
+    monkeypatch.setattr(autosave_slot, "UNFINISHED_LISTED", 2)
+    monkeypatch.setattr(autosave_slot, "UNPLAYED_KEPT", 1)
     Game.new(sampler, "sampler:game").save(slots.path_for("autosave-of my own"))
     savers = [autosaved(sampler, moves) for moves in ("", "", "wait", "wait wait", "wait wait wait")]
     listed = [savers[4].slot, savers[3].slot, savers[1].slot, "autosave-of my own"]
     assert [slot.name for slot in slots.list_slots()] == listed
     assert Game.load(sampler, home / "saves" / "older" / f"{savers[2].slot}.json").turn == 1
     assert "(turn 1) was moved to" in savers[4].poke()[0].render()
+
+
+def runs_on_disk():
+    return sorted((slot.status, slot.turn) for slot in slots.list_slots())
+
+
+def test_two_copies_of_one_game_each_keep_what_they_reach(game, sampler, path):
+    game.save(path)
+    one, other = Game.load(sampler, path), Game.load(sampler, path)
+    savers = {one: Autosaver(one), other: Autosaver(other)}
+    for copy, moves in (
+        (one, "choose:1 wait"),
+        (other, "choose:2" + " wait" * 9),
+        (one, "wait"),
+        (other, "wait"),
+    ):
+        play(copy, moves)
+        savers[copy].flush()
+    assert "now autosaves as " + savers[one].slot in savers[one].poke()[0].render()
+    assert one.extras.game_id != other.extras.game_id
+    for copy, saver in savers.items():
+        loaded = Game.load(sampler, slots.find(saver.slot))
+        assert (loaded.digest(), Autosaver(loaded).slot) == (copy.digest(), saver.slot)
+
+
+def test_a_copy_that_has_not_moved_yet_leaves_alone_what_another_has_reached_since(game, sampler, path):
+    saver = Autosaver(game)
+    game.save(path)
+    elsewhere = Game.load(sampler, path)
+    play(elsewhere, "choose:2")
+    elsewhere.save(theirs := slots.path_for(saver.slot))
+    play(game, "choose:1 wait")
+    saver.flush()
+    assert Game.load(sampler, theirs).digest() == elsewhere.digest()
+    assert saved_turn(saver) == 6
+
+
+def test_the_last_write_of_the_game_that_was_left_is_not_taken_for_another_copys(game, sampler, path):
+    game.save(path)
+    left, loaded = Autosaver(game), Autosaver(Game.load(sampler, path))
+    left.flush()
+    loaded.flush()
+    assert (loaded.slot, loaded.poke()) == (left.slot, [])
+
+
+@pytest.fixture
+def race(tmp_path):
+    script = {"goal.lua": "return { onWalkedOn = function() game.win() end }"}
+    return board(tmp_path, "@.>", '[tile.goal]\nscript = "goal.lua"', '">" = "goal"', scripts=script)
+
+
+def poked(game, saver, moves):
+    for move in moves.split():
+        game.act(move)
+        saver.poke()
+
+
+@pytest.mark.parametrize("way_back", ["restart", "undo", "load"])
+def test_a_finished_run_and_its_replay_outlast_going_back(race, path, way_back):
+    race.save(path)
+    # So long an interval that the ending is still waiting to be written when the next move comes.
+    saver = Autosaver(race, interval=1000)
+    saver.flush()
+    poked(race, saver, "wait right right")
+    digest = race.digest()
+    if way_back == "load":
+        saver.flush()
+        saver = Autosaver(race := Game.load(race.content, path))
+    poked(race, saver, "wait" if way_back == "load" else way_back)
+    saver.flush()
+    current, finished = slots.list_slots()
+    assert (current.name, current.status, finished.status) == (saver.slot, "playing", "won")
+    replay = Replay.load(race.content, finished.path)
+    assert (replay.run(), replay.moves, replay.game.digest()) == (None, ["wait", "right", "right"], digest)
+
+
+def test_each_ending_is_kept_once(race):
+    saver = Autosaver(race, interval=0)
+    poked(race, saver, "right right restart wait right right")
+    saver.flush()
+    for slot in slots.list_slots() * 2:
+        Autosaver(Game.load(race.content, slot.path)).flush()
+    saver = Autosaver(again := Game.load(race.content, slots.find(saver.slot)))
+    poked(again, saver, "restart")
+    saver.flush()
+    assert runs_on_disk() == [("playing", 0), ("won", 2), ("won", 3)]
+
+
+def test_new_games_delete_no_finished_run(race, home, monkeypatch):
+    monkeypatch.setattr(autosave_slot, "FINISHED_LISTED", 2)
+    news = []
+    for moves in ["right right"] * 3 + [""] * 6:
+        game = Game.new(race.content, race.scenario)
+        play(game, moves)
+        (saver := Autosaver(game)).flush()
+        news += saver.poke()
+    assert runs_on_disk() == [("playing", 0)] * 4 + [("won", 2)]
+    assert [slots.describe(path).status for path in (home / "saves" / "older").iterdir()] == ["won"] * 2
+    assert [text.template for text in news] == ["Older autosaves of finished games were moved to {path}."]

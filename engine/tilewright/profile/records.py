@@ -1,6 +1,7 @@
 """What outlasts a game, in `records.json`: best scores, and the journal of things met."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from datetime import date
 from pathlib import Path
 from typing import Literal
@@ -9,7 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field, PrivateAttr, ValidationError
 
 from tilewright import paths
 from tilewright.errors import Error
-from tilewright.files import keep_damaged, reason_for, write_atomically
+from tilewright.files import keep_damaged, locked, reason_for, write_atomically
 from tilewright.mods.files.syntax import DecodeError, decode_text
 from tilewright.mods.text import Text
 
@@ -75,36 +76,37 @@ class Records(BaseModel):
         """Returns whether it beats all the others. A lowest score counts only after a win."""
         if best == "lowest" and not run.won:
             return False
-        self._catch_up()
-        runs = self.scores.get(scenario, [])
-        runs = sorted([*runs, run], key=lambda one: one.score, reverse=best == "highest")
-        bests: dict[object, Run] = {}
-        for place, one in enumerate(runs):
-            bests.setdefault(one.game_id or place, one)
-        self.scores[scenario] = list(bests.values())[:SCORES_KEPT]
-        self._write()
+        with self._changing():
+            runs = [*self.scores.get(scenario, ()), run]
+            runs.sort(key=lambda one: one.score, reverse=best == "highest")
+            bests: dict[object, Run] = {}
+            for place, one in enumerate(runs):
+                bests.setdefault(one.game_id or place, one)
+            self.scores[scenario] = list(bests.values())[:SCORES_KEPT]
         return runs[0] is run
 
     def meet(self, kind: str, names: Iterable[str]) -> None:
         if fresh := set(names).difference(self.met.get(kind, ())):
-            self._catch_up()
+            # Noted first, so that a disk that refuses is not asked again at every move.
             self.met[kind] = sorted(fresh.union(self.met.get(kind, ())))
-            self._write()
+            with self._changing():
+                pass
 
-    def _catch_up(self) -> None:
-        """Another running copy of the game may have written since."""
-        stored = self.load()
-        self.scores.update(stored.scores)
-        for kind, names in stored.met.items():
-            self.met[kind] = sorted({*names, *self.met.get(kind, ())})
-        self._complaint = stored.complaint
-
-    def _write(self) -> None:
+    @contextmanager
+    def _changing(self) -> Iterator[None]:
+        """Takes in what other running copies have written, and writes the whole once it is changed."""
         path = _file()
         try:
-            if self._complaint:
-                keep_damaged(path)
-            write_atomically(path, self.model_dump_json(indent=1).encode())
+            with locked(path):
+                stored = self.load()
+                self.scores.update(stored.scores)
+                for kind, names in stored.met.items():
+                    self.met[kind] = sorted({*names, *self.met.get(kind, ())})
+                self.__pydantic_extra__ = {**(self.model_extra or {}), **(stored.model_extra or {})}
+                yield
+                if stored.complaint:
+                    keep_damaged(path)
+                write_atomically(path, self.model_dump_json(indent=1).encode())
         except OSError as error:
             raise Error(
                 f"Scores and the journal could not be saved to {path}: {reason_for(error)}."

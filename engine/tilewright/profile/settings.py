@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, PrivateAttr, ValidationError
 
 from tilewright import paths
 from tilewright.errors import Error, suggestion
-from tilewright.files import keep_damaged, reason_for, write_atomically
+from tilewright.files import keep_damaged, locked, reason_for, write_atomically
 from tilewright.mods.files.syntax import decode_text, parse_toml
 
 Volume = Annotated[int, Field(ge=0, le=100)]
@@ -33,6 +33,8 @@ class Settings(BaseModel):
 
     _complaints: list[str] = PrivateAttr(default_factory=list)
     _is_damaged: bool = PrivateAttr(default=False)
+    _unchanged: dict[str, Any] = PrivateAttr(default_factory=dict)
+    """The values at the last load or save."""
 
     @property
     def complaints(self) -> list[str]:
@@ -61,16 +63,31 @@ class Settings(BaseModel):
         for key in settings.model_extra or ():
             if advice := suggestion(key, cls.model_fields):
                 complaints.append(f"{path}: there is no setting `{key}`.{advice}")
-        settings._complaints = complaints
+        settings._complaints, settings._unchanged = complaints, settings.model_dump()
         return settings
 
     def save(self) -> None:
-        """A damaged file is kept beside the new one."""
-        path = paths.settings_file()
+        """Writes only what this copy has changed. A damaged file is kept beside the new one."""
+        path, own = paths.settings_file(), self.model_dump()
         try:
-            if self._is_damaged:
-                keep_damaged(path)
-            write_atomically(path, tomli_w.dumps(self.model_dump()).encode())
+            with locked(path):
+                stored = self.load()
+                table = stored.model_dump()
+                if stored._is_damaged:
+                    keep_damaged(path)
+                    table = own | stored.model_dump(exclude_unset=True)
+                merged = _with_changes(table, self._unchanged or Settings().model_dump(), own)
+                write_atomically(path, tomli_w.dumps(merged).encode())
         except OSError as error:
             raise Error(f"The settings could not be saved to {path}: {reason_for(error)}.") from None
-        self._is_damaged = False
+        self._unchanged = own
+
+
+def _with_changes(table: dict[str, Any], before: dict[str, Any], after: dict[str, Any]) -> dict[str, Any]:
+    merged = {key: value for key, value in table.items() if key in after or key not in before}
+    for key, value in after.items():
+        if all(isinstance(each.get(key), dict) for each in (table, before, after)):
+            merged[key] = _with_changes(table[key], before[key], value)
+        elif value != before.get(key):
+            merged[key] = value
+    return merged

@@ -43,11 +43,15 @@ def checksum(play: Play) -> int:
     return (crc32(ascii(trace).encode(), total & 0xFFFFFFFF) if trace else total) % 0xFFFFFB
 
 
+def new_game_id() -> str:
+    return urandom(4).hex()
+
+
 @dataclass(slots=True)
 class Extras:
     """What front ends keep in a save. No rule reads it."""
 
-    game_id: str = field(default_factory=lambda: urandom(4).hex())
+    game_id: str = field(default_factory=new_game_id)
     """Tells this game from others of its scenario, through loads and restarts. It names the autosave."""
     play_seconds: float = 0.0
     thumbnail: bytes | None = None

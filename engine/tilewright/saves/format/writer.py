@@ -41,6 +41,8 @@ class Capture:
     log: tuple[Text, ...]
     recording: Recording
     extras: Extras
+    status: str
+    turn: int
 
     @classmethod
     def of(cls, playthrough: Playthrough, play: Play) -> "Capture":
@@ -65,6 +67,8 @@ class Capture:
             tuple(playthrough.log),
             Recording(recording.start, recording.moves.copy(), recording.checksums.copy()),
             replace(playthrough.extras),
+            playthrough.world.status,
+            playthrough.world.turn,
         )
 
     def render(self) -> bytes:
