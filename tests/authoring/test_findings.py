@@ -35,6 +35,6 @@ def test_a_warning_hides_no_failure_on_its_line(tmp_path):
 def test_shipped_and_frozen_mods_have_none():
     frozen = [ModRequest(path.parent) for path in sorted(ROOT.glob("tests/mods/frozen_api_1/*/mod.toml"))]
     for others in (example_mods(), frozen):
-        catalog = load_requests([*built_in_mods(), *others]).catalog
+        catalog = load_requests([ModRequest(each.path) for each in (*built_in_mods(), *others)]).catalog
         assert [warning for warning in catalog.warnings if warning.file.endswith(".lua")] == []
         assert [problem for mod in catalog.mods for problem in unreached_problems(catalog, mod)] == []

@@ -22,7 +22,8 @@ _COLON_HOOK = r"\bfunction\s+[\w.]+:((?:on|is|get)[A-Z]\w*)\s*\(([^)]*)\)"
 
 
 def slips_in(catalog: Catalog, scripts: Collection[str]) -> Iterator[Problem]:
-    for mod in catalog.mods.values():
+    """Not in shipped mods, which a test reads, so that starting a game stays quick."""
+    for mod in (mod for mod in catalog.mods.values() if not mod.is_shipped):
         for path, line, message in (
             *_foreign_words(mod),
             *_hopeless_comparisons(catalog, mod),
