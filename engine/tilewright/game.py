@@ -160,7 +160,7 @@ class Game:
 
     @property
     def warnings(self) -> list[Problem]:
-        """About scripts that keep state outside the world."""
+        """About scripts that keep state outside the world, or do what can hardly be meant."""
         return list(self.play.warnings)
 
     @property

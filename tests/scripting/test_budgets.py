@@ -119,10 +119,11 @@ def test_a_python_exception_passes_through_pcall(each_turn, monkeypatch, fault):
     assert play(game, "right")["turn"] == 1
 
 
+@pytest.mark.parametrize("top", ["", "Big = ('x'):rep(1e3):rep(9e3)"], ids=["lean", "much memory in use"])
 @pytest.mark.parametrize(("steps", "turn"), [(19_800_000, 1), (20_200_000, 0)])
-def test_the_budget_of_instructions_is_the_stated_one(each_turn, monkeypatch, steps, turn):
+def test_the_budget_of_instructions_is_the_stated_one(each_turn, monkeypatch, top, steps, turn):
     monkeypatch.setattr(limits, "SECONDS", 60)
-    assert play(each_turn(f"for _ = 1, {steps} do end"), "wait")["turn"] == turn
+    assert play(each_turn(f"for _ = 1, {steps} do end", top), "wait")["turn"] == turn
 
 
 def large_board(folder, side, body):

@@ -32,9 +32,10 @@ return (require("main"))
 
 @cache
 def _sources() -> dict[str, str]:
+    folder = files("tilewright.scripting") / "lua"
     return {
         file.name.removesuffix(".lua"): file.read_text(encoding="utf-8")
-        for file in (files("tilewright.scripting") / "lua").iterdir()
+        for file in (*folder.iterdir(), *(folder / "library").iterdir())
         if file.name.endswith(".lua") and not file.name.endswith(".d.lua")
     }
 

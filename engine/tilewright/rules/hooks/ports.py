@@ -83,7 +83,7 @@ class Scripts(Hashable, Protocol):
         """
 
     def settle(self, play: "Play") -> list[Problem]:
-        """End the budget that the first `call` began. Returns warnings about state kept outside the world."""
+        """End the budget that the first `call` began. Returns the warnings that the scripts earned."""
 
 
 class AreaMaker(Protocol):
