@@ -1,6 +1,8 @@
+import pytest
 from tests.support import board, play
 
 from tilewright.rules import events
+from tilewright.rules.turn.foresight import take_back, try_move
 
 ITEMS = """
     [item.coin]
@@ -148,3 +150,55 @@ def test_only_stacks_that_are_alike_merge(tmp_path):
     for move in ("merge:1:2", "right", "merge:1:2", "merge:2:2", "merge:1:3"):
         assert isinstance(game.act(move)[-1], events.Refused) == (move != "right")
     assert (carried(game.report()), game.scene().merges) == ([("coin", 1), ("coin", 4)], set())
+
+
+@pytest.mark.parametrize(("answer", "left"), [("false", 1), ("nil", 0), ("true", 0)])
+def test_a_consumable_is_kept_only_if_its_hook_returns_false(tmp_path, answer, left):
+    toml = '[item.tonic]\nconsumable = true\nscript = "tonic.lua"'
+    scripts = {"tonic.lua": f"return {{ onUse = function() return {answer} end }}"}
+    report = play(board(tmp_path, "@", toml, "", 'inventory = ["tonic"]', scripts), "use")
+    assert (len(list(filter(None, carried(report)))), report["turn"]) == (left, 1)
+
+
+def test_give_returns_how_many_fitted(tmp_path):
+    game = pockets(tmp_path, "@", '["rock"]')
+    game.run_snippet(
+        "demo", 'for _, n in ipairs({ 0, 3, 4, 1 }) do game.say(game.player:give("coin", n)) end'
+    )
+    assert game.report()["log"] == ["0", "3", "2", "0"]
+
+
+@pytest.mark.parametrize(("ending", "left"), [('return user:give("rock")', 1), ("return 1", 0)])
+def test_a_hook_that_returns_what_give_did_does_not_answer_true(tmp_path, ending, left):
+    toml = '[item.rock]\n[item.pick]\nscript = "pick.lua"'
+    scripts = {"pick.lua": f"return {{ onUse = function(_, user) {ending} end }}"}
+    report = play(board(tmp_path, "@", toml, "", 'inventory = ["pick"]', scripts), "use")
+    assert carried(report).count(("pick", 1)) == left
+
+
+def test_a_large_pile_is_not_copied_for_each_change_and_undo_keeps_its_order(tmp_path):
+    script = """return { onTurnEnd = function()
+        for _ = 1, game.turn == 0 and 2000 or 0 do
+            game.area:dropItem("rock", 1, 0)
+            game.area:dropItem("coin", 1, 0)
+        end
+    end }"""
+    game = pockets(tmp_path, "@.", scripts={"mod.lua": script}, manifest='script = "mod.lua"')
+    outcome = try_move(game.play, "wait")
+    assert sum(len(old) for *_, old in outcome.writes if isinstance(old, tuple | list)) < 2000
+    take_back(game.play, outcome)
+    before = play(game, "wait")
+    assert [item["count"] for item in before["area"]["items"]] == [1, 2000] + [1] * 1999
+    assert carried(play(game, "right")) == [("rock", 1), ("coin", 5)]
+    assert play(game, "undo")["digest"] == before["digest"]
+
+
+def test_changes_to_piles_can_be_flipped_back_and_forth(tmp_path):
+    game = pockets(tmp_path, "@o", '["cap"]')
+    journal, digests = game.play.world.journal, [game.digest()]
+    writes = try_move(game.play, "drop").writes + try_move(game.play, "right").writes
+    digests.append(game.digest())
+    for flips in range(3):
+        writes = journal.flip(writes)
+        game.play.world.area.snapshot = None
+        assert game.digest() == digests[flips % 2]

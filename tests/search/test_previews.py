@@ -1,3 +1,4 @@
+import pytest
 from tests.support import board
 
 from tilewright import Game
@@ -53,3 +54,57 @@ def test_a_route_goes_around_hazards_and_may_end_in_anything(tmp_path):
     assert route(game, 2, 0) == ["down", "right", "right", "up"]
     assert route(game, 1, 0) == ["right"]
     assert route(game, 4, 0) == route(game, 0, 0) == route(game, 9, 9) == []
+
+
+SNARES = """
+    [tile.patch]
+    script = "patch.lua"
+    [status.poison]
+    damage = 1
+    [status.stuck]
+    roots = true
+    [status.dazed]
+    stuns = true
+    [status.slow]
+    bonus = { speed = -50 }
+    [status.strong]
+    bonus = { damage = 1 }
+    [status.doomed]
+    script = "doom.lua"
+    [status.merry]
+    script = "merry.lua"
+"""
+
+
+@pytest.mark.parametrize(
+    ("hooks", "is_harmless"),
+    [
+        *(
+            (
+                f'onWalkedOn = function(_, who) who:addStatus("{status}", 50) end',
+                status in ("strong", "merry"),
+            )
+            for status in ("poison", "stuck", "dazed", "slow", "doomed", "strong", "merry")
+        ),
+        (
+            'onWalkedOn = function(_, who) if game.random(4) == 1 then who:addStatus("stuck", 2) end end',
+            False,
+        ),
+        ('onWalkedOff = function() game.refuse("Held fast.") end', False),
+        ('onWalkedOff = function() game.say("Squelch.") end', True),
+    ],
+)
+def test_a_step_that_would_catch_the_player_is_not_safe(tmp_path, hooks, is_harmless):
+    scripts = {
+        "patch.lua": f"return {{ {hooks} }}",
+        "doom.lua": "return { onLost = function(who) who:damage(3) end }",
+        "merry.lua": 'return { onTick = function() game.say("La la.") end }',
+    }
+    game = board(tmp_path, ".@p.", SNARES, 'p = "patch"', scripts=scripts)
+    before = game.report()
+    assert (is_safe(game, "left"), is_safe(game, "right")) == (True, is_harmless)
+    assert game.report() == before
+
+
+def test_a_status_that_the_player_already_has_does_not_stop_a_walk(tmp_path):
+    assert is_safe(scene(tmp_path, "@..", 'game.player:addStatus("poison", 3)'), "right")

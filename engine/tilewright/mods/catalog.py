@@ -59,6 +59,8 @@ class Catalog:
     """Installed mods that could not be loaded, and why."""
     sleeping: frozenset[tuple[str, str]] = frozenset()
     """In a loaded game's own copy, the kind and name of each placeholder. The rules leave those alone."""
+    placeholders: dict[tuple[str, str], Any] = field(default_factory=dict)
+    """What scripts are shown of each, even of the kinds from which nothing may be made."""
     inverted: dict[str, frozenset[tuple[int, ...]]] = field(default_factory=dict)
     """By sleeping tile type, the area id, x and y wherever its hook said the opposite of `walkable`."""
     origins: Origins = field(default_factory=Origins, repr=False, compare=False)

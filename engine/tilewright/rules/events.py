@@ -128,9 +128,12 @@ class PickedUp(Event):
 
 @dataclass(slots=True)
 class Dropped(Event):
+    """`entity` dropped it or had no room for it, and is nil after `area:dropItem`."""
+
     item: Subject
     x: int
     y: int
+    entity: Subject | None = None
 
 
 @dataclass(slots=True)

@@ -12,7 +12,7 @@ from tilewright.rules.hooks.dispatch import Dispatch
 from tilewright.rules.hooks.ports import AreaMaker, Hook, HookError, Refusal, Scripts
 from tilewright.world.area import Area
 from tilewright.world.journal import Entry
-from tilewright.world.things import Tile
+from tilewright.world.things import Item, Tile
 from tilewright.world.world import Status, Thing, World
 
 if TYPE_CHECKING:
@@ -43,6 +43,10 @@ class Play:
         """The keys and values that scripts have stored in this transaction."""
         self.containers_asked: set[Tile] = set()
         """The tiles whose `getContainer` a script is waiting on."""
+        self.ground_stacks: dict[tuple[Tile, str, str], Item] = {}
+        """By tile, pile and type, the stack that was last added to, so that a large pile is searched once."""
+        self.last_checks: list[Callable[[], None]] = []
+        """What to look at once the transaction has done all its work."""
         self.distance_maps: dict[object, DistanceMap] = {}
         """Those that hold for as long as their terrain does."""
         self.brief_maps: dict[object, DistanceMap] = {}
@@ -74,6 +78,8 @@ class Play:
         self.in_transaction = True
         try:
             action(self, *arguments)
+            while self.last_checks:
+                self.last_checks.pop()()
             return Outcome(happened, journal.commit())
         except Refusal as refusal:
             kept = happened and [one for one in happened[refusal.said_since :] if type(one) is events.Said]
@@ -98,9 +104,19 @@ class Play:
         """Forget what held for one transaction or one question."""
         if self.brief_maps:
             self.brief_maps.clear()
+        if self.ground_stacks:
+            self.ground_stacks.clear()
         if self.hooks.has_called:
+            self.last_checks.clear()
             self.trace.clear()
             self.warnings += self.hooks.settle()
+
+    def warn(self, mod: str, hook: Hook | None, message: str) -> None:
+        """Once in a game. It points at the hook, or else at the mod."""
+        mod, file, line = (hook.mod, hook.file, hook.line) if hook else (mod, "mod.toml", 1)
+        problem = Problem(message, mod, file, line, self.catalog.mods[mod].root, is_warning=True)
+        if problem not in self.warnings:
+            self.warnings.append(problem)
 
     def emit(self, event: events.Event) -> None:
         self.events.append(event)

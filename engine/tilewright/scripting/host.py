@@ -164,10 +164,13 @@ def _find_module(catalog: Catalog, asker: str, name: str, search_path: str) -> s
 def _definition(bridge: Bridge, kind: str, name: str) -> object:
     # A game's own catalog also has stand-ins for the things of mods that are missing.
     catalog = bridge.play.catalog if hasattr(bridge, "play") else bridge.catalog
-    definition = catalog.of_kind("entity" if kind == "enemy" else kind).get(name)
+    kind = "entity" if kind == "enemy" else kind
+    definition = catalog.placeholders.get((kind, name)) or catalog.of_kind(kind).get(name)
     if definition is None:
         return None
     fields = definition.model_dump(mode="json", by_alias=True, exclude_none=True, warnings=False)
     if hasattr(definition, "title"):
         fields["title"] = definition.title
+    if (kind, name) in catalog.sleeping:
+        fields["asleep"] = True
     return bridge.machine.table(fields)

@@ -5,10 +5,14 @@ from typing import Literal, NamedTuple
 
 from tilewright.coordinates import STEPS
 from tilewright.game import Game
+from tilewright.mods.schema.things import StatusDef
 from tilewright.rules import events
+from tilewright.rules.combat import health
+from tilewright.rules.play import Play
 from tilewright.rules.turn.foresight import substitute_dice, take_back, try_move_with_dice
 
 Danger = Literal["certain", "possible"]
+_MOST_TICKS = 20
 
 
 class _Trial(NamedTuple):
@@ -18,19 +22,22 @@ class _Trial(NamedTuple):
     hurt: bool
     fatal: bool
     has_drawn: bool
+    caught: bool
 
 
-def _trial(game: Game, move: str, dice_state: int) -> _Trial:
+def _trial(game: Game, move: str, dice_state: int, looks_further: bool) -> _Trial:
     play, world = game.play, game.play.world
     player = world.player
     # Poison hurts wherever one steps, so it says nothing about a square.
     unavoidable = sum(play.catalog.status[status].damage for status in player.statuses)
+    start, statuses = _spot(play), dict(player.statuses)
     outcome = try_move_with_dice(play, move, dice_state)
     own = [event for event in outcome.events if getattr(event, "entity", None) is player]
     kinds = {type(event) for event in own}
     fatal = world.status == "lost" or events.Died in kinds
     damage = sum(event.amount for event in own if isinstance(event, events.Damaged))
     happened = outcome.writes is not None
+    has_stepped = _spot(play) != start and world.status == "playing"
     trial = _Trial(
         happened=happened,
         attacked=events.Attacked in kinds,
@@ -38,15 +45,16 @@ def _trial(game: Game, move: str, dice_state: int) -> _Trial:
         hurt=fatal or damage > unavoidable,
         fatal=fatal,
         has_drawn=happened and world.dice.state != dice_state,
+        caught=looks_further and has_stepped and _is_caught(play, move, dice_state, statuses),
     )
     take_back(play, outcome)
     return trial
 
 
-def _trials(game: Game, move: str) -> Iterator[_Trial]:
+def _trials(game: Game, move: str, *, looks_further: bool = False) -> Iterator[_Trial]:
     """One for each substitute draw, or just one if the turn draws nothing. Each is made when asked for."""
     for number, state in enumerate(substitute_dice() if game.status == "playing" else ()):
-        yield (trial := _trial(game, move, state))
+        yield (trial := _trial(game, move, state, looks_further))
         if number == 0 and not trial.has_drawn:
             return
 
@@ -81,7 +89,66 @@ def is_certain_death(game: Game, move: str) -> bool:
 
 
 def is_safe(game: Game, move: str) -> bool:
-    """Whether a held key or a long walk may make this step unasked: it goes through, and nothing hurts."""
+    """Whether a held key or a long walk may make this step unasked: it goes through, and does no harm."""
     return game.status == "playing" and all(
-        trial.happened and not (trial.hurt or trial.bumped) for trial in _trials(game, move)
+        trial.happened and not (trial.hurt or trial.bumped or trial.caught)
+        for trial in _trials(game, move, looks_further=True)
     )
+
+
+def _is_caught(play: Play, move: str, dice_state: int, statuses_before: dict[str, int]) -> bool:
+    """After a step: whether the player is on a hazard, has more of a harmful status, or cannot step on."""
+    player = play.world.player
+    tile = play.catalog.tile[player.area.tile_at(player.x, player.y).type]
+    if tile.hazard and not play.catalog.entity[player.type].flies:
+        return True
+    gained = [name for name, turns in sorted(player.statuses.items()) if turns > statuses_before.get(name, 0)]
+    if any(_is_harmful(play, name, dice_state) for name in gained):
+        return True
+    # Other dice are worth the time only where a script could use them to hold on.
+    if play.world.prompts or (dice_state != substitute_dice()[0] and not tile.script):
+        return False
+    return not any(_gets_away(play, step, dice_state) for step in sorted(STEPS, key=lambda one: one != move))
+
+
+def _gets_away(play: Play, step: str, dice_state: int) -> bool:
+    before = _spot(play)
+    outcome = try_move_with_dice(play, step, dice_state)
+    has_moved = _spot(play) != before
+    take_back(play, outcome)
+    return has_moved
+
+
+def _spot(play: Play) -> object:
+    player = play.world.player
+    return player.area, player.x, player.y
+
+
+def _hinders(status: StatusDef) -> bool:
+    return bool(status.damage or status.stuns or status.roots) or any(bonus < 0 for _, bonus in status.bonus)
+
+
+def _is_harmful(play: Play, name: str, dice_state: int) -> bool:
+    """What a status's script does is found by running it down, with nobody else acting."""
+    status, player = play.catalog.status[name], play.world.player
+    if _hinders(status) or not status.script:
+        return _hinders(status)
+    outcome = play.attempt(_run_down, name, dice_state)
+    take_back(play, outcome)
+    for event in outcome.events:
+        match event:
+            case events.Damaged(entity) if entity is player:
+                return True
+            case events.StatusGained(entity, other) if entity is player and _hinders(
+                play.catalog.status[other]
+            ):
+                return True
+            case events.Lost():
+                return True
+    return outcome.writes is None
+
+
+def _run_down(play: Play, name: str, dice_state: int) -> None:
+    play.world.journal.set(play.world.dice, "state", dice_state)
+    health.tick_statuses(play, play.world.player, [name] * _MOST_TICKS)
+    health.remove_status(play, play.world.player, name)

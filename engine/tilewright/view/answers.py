@@ -13,6 +13,7 @@ from tilewright.view.scene import HudEntry, Layer, Mark
 
 DANGER_COLOR = "#ff5a4d"
 MOST_ENTRIES = 1024
+"""Of a list of layers, or of the HUD. Marks have no limit of their own."""
 _HUD_KINDS = ("bar", "counter", "objective", "text")
 _HUD_KEYS = ("label", "kind", "values", "value", "max", "done", "sprite", "color", "place")
 _MARK_KEYS = ("x", "y", "sprite", "glyph", "color", "danger")
@@ -44,7 +45,7 @@ def read_number(_play: Play, _hook: Hook, answer: Any) -> int:
 
 def read_layers(play: Play, hook: Hook, answer: object) -> tuple[Layer, ...]:
     layers = []
-    for entry in answer[:MOST_ENTRIES] if isinstance(answer, list) else [answer]:
+    for entry in _first_entries(play, hook, answer) if isinstance(answer, list) else [answer]:
         table = _table({"sprite": entry} if isinstance(entry, str) else entry, ("sprite", "x", "y"))
         sprite = _sprite(play, hook, table)
         if sprite is None:
@@ -67,7 +68,17 @@ def read_marks(play: Play, hook: Hook, answer: object) -> list[Mark]:
 
 
 def read_hud(play: Play, hook: Hook, answer: object) -> list[HudEntry]:
-    return [_hud_entry(play, hook, table) for table in _tables(answer, _HUD_KEYS)]
+    return [_hud_entry(play, hook, table) for table in _first_entries(play, hook, _tables(answer, _HUD_KEYS))]
+
+
+def _first_entries(play: Play, hook: Hook, entries: list[Any]) -> list[Any]:
+    if len(entries) > MOST_ENTRIES:
+        play.warn(
+            hook.mod,
+            hook,
+            f"{hook.name} gave more than {MOST_ENTRIES:,} entries, and the rest are not shown.",
+        )
+    return entries[:MOST_ENTRIES]
 
 
 def _hud_entry(play: Play, hook: Hook, table: dict[Any, Any]) -> HudEntry:
@@ -85,7 +96,11 @@ def _hud_entry(play: Play, hook: Hook, table: dict[Any, Any]) -> HudEntry:
     if kind == "bar" and (value is None or most is None):
         raise RuleError("must give a bar a `value` and a `max`")
     if place is not None:
-        place = (str(_table(place, ("grid", "x", "y")).get("grid")), *read_square(place))
+        if "grid" not in _table(place, ("grid", "x", "y")):
+            play.warn(
+                hook.mod, hook, f"{hook.name} gave a `place` with no `grid`, so the map cannot show it."
+            )
+        place = (str(place.get("grid")), *read_square(place))
     text = _short(Text(label, tuple(sorted((str(name), str(value)) for name, value in values.items()))))
     return HudEntry(
         kind, text, value, most, bool(table.get("done")), _sprite(play, hook, table), _color(table), place
@@ -95,7 +110,7 @@ def _hud_entry(play: Play, hook: Hook, table: dict[Any, Any]) -> HudEntry:
 def _tables(answer: object, keys: tuple[str, ...]) -> list[dict[Any, Any]]:
     if not isinstance(answer, list):
         raise RuleError(f"must return a list of tables, such as {{ {{ {keys[0]} = ... }} }}")
-    return [_table(entry, keys) for entry in answer[:MOST_ENTRIES]]
+    return [_table(entry, keys) for entry in answer]
 
 
 def _table(entry: object, keys: tuple[str, ...]) -> dict[Any, Any]:

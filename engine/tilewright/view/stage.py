@@ -52,7 +52,7 @@ def scene_of(play: Play, log: Iterable[Text]) -> Scene:
     )
 
 
-def _pile(play: Play, x: int, y: int, stacks: tuple[Item, ...]) -> Pile:
+def _pile(play: Play, x: int, y: int, stacks: list[Item]) -> Pile:
     return Pile(x, y, tuple(looks.item_view(play, item) for item in stacks))
 
 

@@ -12,6 +12,10 @@ def _forget(table: dict[Any, Any], key: object, _: None) -> None:
     del table[key]
 
 
+def _take_out(row: list[Any], index: int, _: None) -> None:
+    del row[index]
+
+
 def stand_on(entity: Any, square: tuple[int, int], snapshot: object) -> None:
     """Move an entity within its area. This is the commonest write, so it has an entry of its own."""
     area = entity.area
@@ -49,6 +53,14 @@ class Journal:
         self.entries.append((setitem, row, index, row[index]))
         row[index] = value
 
+    def append(self, row: list[Any], value: object) -> None:
+        self.entries.append((_take_out, row, len(row), None))
+        row.append(value)
+
+    def remove(self, row: list[Any], value: object) -> None:
+        index = row.index(value)
+        self.entries.append((list.insert, row, index, row.pop(index)))
+
     def mark(self) -> int:
         return len(self.entries)
 
@@ -75,6 +87,10 @@ class Journal:
                 opposite.append((setattr, target, key, getattr(target, key)))
             elif reverse is stand_on:
                 opposite.append((stand_on, target, (target.x, target.y), target.area.snapshot))
+            elif reverse is _take_out:
+                opposite.append((list.insert, target, key, target[key]))
+            elif reverse is list.insert:
+                opposite.append((_take_out, target, key, None))
             elif isinstance(target, list) or key in target:
                 opposite.append((setitem, target, key, target[key]))
             else:

@@ -49,9 +49,9 @@ class Tile:
     label: str | None = None
     variation: str | None = None
     link: Link | None = None
-    items: tuple[Item, ...] = ()
+    items: list[Item] = field(default_factory=list)
     """The stacks that lie on it."""
-    contents: tuple[Item, ...] = ()
+    contents: list[Item] = field(default_factory=list)
     """The stacks in its container."""
     state: State = field(default_factory=dict)
     mod_states: dict[str, State] = field(default_factory=dict)

@@ -13,6 +13,9 @@ end
 
 local function priced(stack, price)
 	local values = { item = game.def("item", stack.type).title, count = stack.count, price = price }
+	if game.def("item", stack.type).asleep then
+		return { text = "{item}", values = values }
+	end
 	return { text = stack.count > 1 and "{item} ({count}): {price} coins" or "{item}: {price} coins", values = values }
 end
 
@@ -63,11 +66,22 @@ local function showOffers(self, first)
 	self:ask(purse('"Here is what I would give." You have {coins} coins.'), options)
 end
 
+-- The wares of a mod that is off have no price, and wait for it to come back.
+local function isForSale(stack)
+	if game.def("item", stack.type).asleep then
+		game.say("That is not for sale just now.")
+		return false
+	end
+	return true
+end
+
 local answers = {}
 
 function answers.wares(self, number)
-	if number <= #self.state.wares then
+	if number <= #self.state.wares and isForSale(self.state.wares[number]) then
 		showWare(self, number)
+	elseif number <= #self.state.wares then
+		showWares(self)
 	elseif number == #self.state.wares + 1 then
 		showOffers(self, 1)
 	end
@@ -75,12 +89,14 @@ end
 
 function answers.ware(self, number)
 	local stack = self.state.wares[self.state.chosen]
-	if number == 1 and game.player:take("coin", priceOf(stack)) then
+	if number ~= 1 or not isForSale(stack) then
+		return showWares(self)
+	elseif game.player:take("coin", priceOf(stack)) then
 		game.say("You buy {item}.", { item = game.def("item", stack.type).title })
 		game.sound("core:pick_up")
 		game.player:give(stack.type, stack.count)
 		table.remove(self.state.wares, self.state.chosen)
-	elseif number == 1 then
+	else
 		game.say("You have too few coins.")
 	end
 	showWares(self)
@@ -88,7 +104,10 @@ end
 
 function answers.offers(self, number)
 	local stacks, first = saleable(), self.state.first
-	if number <= self.state.shown then
+	if self.state.shown ~= math.min(OFFERS_PER_PAGE, #stacks - first + 1) then
+		-- A mod has come or gone since these were offered.
+		showOffers(self, first)
+	elseif number <= self.state.shown then
 		local item = stacks[first + number - 1]
 		local price = priceOf(item) // SELLING_DIVISOR
 		game.say("You sell {item}.", { item = item.def.title })

@@ -76,6 +76,29 @@ def _check_legend(composition: Composition, area: AreaDef) -> None:
             composition.report("area", area.id, ("legend", character), message)
         if entry.link and (fault := _link_fault(composition, entry.link)):
             composition.report("area", area.id, ("legend", character, "link", *fault[0]), fault[1])
+        elif entry.link and (wall := _wall_at_end_of(composition, entry.link)):
+            message = f"this link arrives on {wall}, so the player lands on the nearest square that is."
+            composition.warn("area", area.id, ("legend", character, "link"), message)
+        if entry.player and not area.script and _is_wall(composition, entry.tile):
+            message = f"the player starts on '{entry.tile}', which is not walkable."
+            composition.warn("area", area.id, ("legend", character), message)
+
+
+def _is_wall(composition: Composition, name: str) -> bool:
+    tile = composition.intact("tile", name, "walkable", "script")
+    return tile is not None and not tile.walkable and not tile.script
+
+
+def _wall_at_end_of(composition: Composition, link: LinkDef) -> str | None:
+    """Where a script could make the square walkable, nothing is said."""
+    grid = composition.intact("grid", link.grid, "placed")
+    target: AreaDef | None = composition.intact("area", grid.origin if grid else link.area, "map", "legend")
+    if target is None or target.script:
+        return None
+    x, y = (target.locate(link.label) or (0, 0)) if link.x is None or link.y is None else (link.x, link.y)
+    if x < target.width and y < target.height and _is_wall(composition, tile := target.squares[y][x].tile):
+        return f"'{tile}' at {x},{y} of '{target.id}', which is not walkable"
+    return None
 
 
 def _link_fault(composition: Composition, link: LinkDef) -> tuple[KeyPath, str] | None:

@@ -39,6 +39,10 @@ class Composition:
             self.catalog.origins.place(kind, name, *keys, text_row=text_row).problem(message)
         )
 
+    def warn(self, kind: str, name: str, keys: KeyPath, message: str) -> None:
+        place = self.catalog.origins.place(kind, name, *keys)
+        self.catalog.warnings.append(place.problem(message, is_warning=True))
+
 
 def compose(
     catalog: Catalog, definitions: Mapping[str, Mapping[str, Clause]], patches: list[Clause]

@@ -116,7 +116,9 @@ class ItemDef(ThingDef):
     inflicts: dict[StatusName, Positive] = Field(
         default_factory=dict, description="Turns of each status on a hit."
     )
-    consumable: Flag = Field(False, description="It targets only its user, and using it uses one up.")
+    consumable: Flag = Field(
+        False, description="It targets only its user, and using it uses one up unless `onUse` returns false."
+    )
     heal: Natural = Field(0, description="Health that consuming it restores.")
     grants: dict[StatusName, Positive] = Field(
         default_factory=dict, description="Turns of each status that consuming it gives."

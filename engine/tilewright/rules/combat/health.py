@@ -41,15 +41,15 @@ def _die(play: Play, entity: Entity, source: Thing | None, cause: str) -> None:
         if entity.hp == 0:
             play.end("lost", ending)
         return
-    tile = entity.area.tile_at(entity.x, entity.y)
-    for item in (*entity.inventory, *stats.worn(entity)):
-        if item:
-            items.lay(play, item, tile)
+    stacks = [item for item in (*entity.inventory, *stats.worn(entity)) if item]
+    for item in stacks:
+        items.detach(play, item)
     world.remove_entity(entity)
     if table := play.catalog.entity[entity.type].loot:
-        for type, count in loot.roll(play, table, entity.area.difficulty, world.dice):
-            items.put_on_tile(play, type, count, tile)
+        prizes = loot.roll(play, table, entity.area.difficulty, world.dice)
+        stacks += [items.new_item(play, type, count, entity) for type, count in prizes]
     play.narrate("{entity} dies.", entity=play.title(entity))
+    items.let_fall(play, stacks, entity.area.tile_at(entity.x, entity.y))
     play.emit(events.Died(entity, source, entity.x, entity.y))
     play.hooks.tell(entity, "onDeath", source)
 

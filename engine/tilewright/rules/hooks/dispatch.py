@@ -76,22 +76,24 @@ class Dispatch:
         self.deferred.clear()
         return self._scripts.settle(self._play)
 
-    def run(self, hooks: Iterable[Hook], *arguments: object) -> bool:
-        """Run `on...` hooks, unless the game has ended. Returns whether any answered true."""
-        answered = False
+    def run(self, hooks: Iterable[Hook], *arguments: object) -> bool | None:
+        """Run `on...` hooks, unless the game has ended. Of their answers, True beats False beats None."""
+        verdict: bool | None = None
         for hook in hooks:
             if self._world.status != "playing" or self._refusal:
                 break
-            answered = bool(self._call(hook, arguments)) or answered
-        return answered
+            answer = self._call(hook, arguments)
+            if answer is not None and not verdict:
+                verdict = answer
+        return verdict
 
-    def tell(self, thing: Thing, name: str, *arguments: object) -> bool:
+    def tell(self, thing: Thing, name: str, *arguments: object) -> bool | None:
         hooks = self.of(thing, name)
-        return self.run(hooks, thing, *arguments) if hooks else False
+        return self.run(hooks, thing, *arguments) if hooks else None
 
-    def tell_game(self, name: str, *arguments: object) -> bool:
+    def tell_game(self, name: str, *arguments: object) -> bool | None:
         hooks = self.of_game.get(name)
-        return self.run(hooks, *arguments) if hooks else False
+        return self.run(hooks, *arguments) if hooks else None
 
     def ask(self, thing: Thing, name: str, *arguments: object, read: Callable[..., Any] | None = None) -> Any:
         """The first answer that is not nil or false; else False if any hook said so; else None."""

@@ -89,7 +89,7 @@ def _use_on_target(play: Play, user: Entity, tile: Tile) -> None:
         raise _wrong_use(play, user)
 
 
-def _run_use_hook(play: Play, thing: Entity | Tile | Item, name: str, *arguments: object) -> bool:
+def _run_use_hook(play: Play, thing: Entity | Tile | Item, name: str, *arguments: object) -> bool | None:
     try:
         return play.hooks.tell(thing, name, *arguments)
     except Refusal as refusal:
@@ -97,10 +97,10 @@ def _run_use_hook(play: Play, thing: Entity | Tile | Item, name: str, *arguments
         raise
 
 
-def _finish_use(play: Play, user: Entity, item: Item | None, tile: Tile, is_used_up: bool) -> None:
+def _finish_use(play: Play, user: Entity, item: Item | None, tile: Tile, is_used_up: bool | None) -> None:
     if item and is_used_up:
         items.use_up(play, item)
-    play.emit(events.Used(user, item, tile.x, tile.y, item is not None and is_used_up))
+    play.emit(events.Used(user, item, tile.x, tile.y, item is not None and bool(is_used_up)))
 
 
 def use_on_self(play: Play, user: Entity) -> None:
@@ -120,7 +120,7 @@ def use_on_self(play: Play, user: Entity) -> None:
             health.remove_status(play, user, status)
         health.add_statuses(play, user, definition.grants)
     is_used_up = _run_use_hook(play, item, "onUse", user, user.x, user.y)
-    _finish_use(play, user, item, tile, is_used_up or definition.consumable)
+    _finish_use(play, user, item, tile, definition.consumable if is_used_up is None else is_used_up)
 
 
 def _selected(entity: Entity) -> Item:
@@ -132,7 +132,7 @@ def _selected(entity: Entity) -> Item:
 def drop(play: Play, entity: Entity) -> None:
     item = _selected(entity)
     play.narrate("You drop {item}.", item=play.title(item))
-    items.drop(play, item, entity.area.tile_at(entity.x, entity.y))
+    items.drop(play, entity, item)
 
 
 def unequip(play: Play, entity: Entity, slot: str) -> None:
@@ -149,7 +149,7 @@ def container_in_reach(play: Play, entity: Entity, x: int, y: int) -> Tile | Non
     return None
 
 
-def containers_in_reach(play: Play, entity: Entity) -> list[tuple[int, int, tuple[Item, ...]]]:
+def containers_in_reach(play: Play, entity: Entity) -> list[tuple[int, int, list[Item]]]:
     """Each one's square and contents."""
     found = ((x, y, container_in_reach(play, entity, x, y)) for x, y in within_reach(entity))
     return [(x, y, tile.contents) for x, y, tile in found if tile]

@@ -1,10 +1,10 @@
 """Going from one area to another: over an edge, through a link, or by a script."""
 
-from tilewright.coordinates import Direction, Square, flood
+from tilewright.coordinates import Direction, Square
 from tilewright.rules import events
 from tilewright.rules.hooks.ports import Refusal
 from tilewright.rules.play import Play
-from tilewright.rules.space import movement, tiles
+from tilewright.rules.space import landings, movement, tiles
 from tilewright.world.area import Area, Place
 from tilewright.world.things import Entity, Link, Tile
 
@@ -36,20 +36,19 @@ def follow_link(play: Play, link: Link, origin: Tile) -> None:
 
 
 def _landing(play: Play, area: Area, x: int, y: int) -> Square:
-    """The square itself, or if someone stands there, the nearest one that is free and harmless."""
+    square = landings.of_player(play, area, x, y)
+    if square is None:
+        raise Refusal("There is no room on the other side.")
+    return square
+
+
+def free_walled_in_player(play: Play) -> None:
+    """A start may be drawn on an unwalkable tile, such as a bed, as long as a step leads off it."""
     player = play.world.player
-    if area.entity_at(x, y) in (None, player):
-        return x, y
-
-    def can_pass(square: Square) -> bool:
-        return area.contains(*square) and tiles.is_walkable(
-            play, area, square[1] * area.width + square[0], player
-        )
-
-    for u, v in flood((x, y), can_pass):
-        if not area.entity_at(u, v) and not play.catalog.tile[area.tiles[v * area.width + u]].hazard:
-            return u, v
-    raise Refusal("There is no room on the other side.")
+    spot = player.area, player.x, player.y
+    is_stuck = not landings.can_stand(play, *spot) and landings.is_walled_in(play, *spot)
+    if is_stuck and (square := landings.of_player(play, *spot)):
+        play.world.move(player, *square)
 
 
 def transfer(
@@ -84,5 +83,6 @@ def load_area(play: Play, type: str) -> Area:
     area, x, y = play.maker.rebuild(play, world.area, type)
     world.transfer(world.player, area, x, y)
     play.maker.finish(play, area)
+    free_walled_in_player(play)
     announce_entry(play, area)
     return area

@@ -56,13 +56,12 @@ def furnish(play: Play, tile: Tile, dice: Dice) -> None:
 def set_tile(play: Play, tile: Tile, type: str) -> None:
     """The square keeps its label and link. What the old tile held spills out, so that nothing is lost."""
     world = play.world
-    for item in tile.contents:
-        items.lay(play, item, tile)
     world.set_tile_type(tile, type)
     world.set(tile, "state", {})
     world.set(tile, "mod_states", {})
     if tile.variation:
         world.set(tile, "variation", None)
+    items.let_fall(play, tuple(tile.contents), tile)
     if any(timer.thing == tile.id for timer in world.timers):
         world.journal.set(world, "timers", tuple(timer for timer in world.timers if timer.thing != tile.id))
     furnish(play, tile, world.dice)

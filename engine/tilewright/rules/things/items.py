@@ -1,11 +1,18 @@
 """Stacks of items, and how they move between the ground, containers, slots and equipment."""
 
+from collections.abc import Iterable
+from itertools import chain
+
 from tilewright.rules import events
 from tilewright.rules.combat import stats
 from tilewright.rules.hooks.ports import RuleError
 from tilewright.rules.play import Play
+from tilewright.rules.space import landings
+from tilewright.rules.turn import callbacks
 from tilewright.world.state import State, is_same
 from tilewright.world.things import Entity, Item, Tile
+
+_MERGED = "has joined another stack. Stacks whose `state` differs stay apart"
 
 
 def new_item(play: Play, type: str, count: int, holder: Entity | Tile) -> Item:
@@ -41,9 +48,12 @@ def detach(play: Play, item: Item) -> None:
     """Take a stack out of wherever it is."""
     world, holder = play.world, item.holder
     if isinstance(holder, Tile):
-        for pile in ("items", "contents"):
-            if item in getattr(holder, pile):
-                world.set(holder, pile, tuple(other for other in getattr(holder, pile) if other is not item))
+        world.touch(holder.area)
+        try:
+            world.journal.remove(holder.items, item)
+        except ValueError:
+            world.journal.remove(holder.contents, item)
+        play.ground_stacks.clear()
     elif item in holder.inventory:
         world.set_slot(holder, holder.inventory.index(item), None)
     else:
@@ -61,29 +71,53 @@ def use_up(play: Play, item: Item, count: int = 1) -> None:
             play.world.retire(item)
 
 
-def lay(play: Play, item: Item, tile: Tile, pile: str = "items") -> Item:
-    """Put a stack on a tile or, with the pile `contents`, in it. Returns the stack that it is now part of."""
+def _lay(play: Play, item: Item, tile: Tile, pile: str) -> Item:
+    """Add a loose stack to a tile's `items` or `contents`. Returns the one that it is now part of."""
     world = play.world
+    stacks: list[Item] = getattr(tile, pile)
     if play.catalog.item[item.type].stack > 1 and not play.is_asleep(item):
-        for other in getattr(tile, pile):
-            if other is not item and _is_alike(item, other):
+        key = tile, pile, item.type
+        latest = play.ground_stacks.get(key)
+        for other in chain([latest] if latest else [], stacks):
+            if _is_alike(item, other):
+                play.ground_stacks[key] = other
                 world.set(other, "count", other.count + item.count)
-                detach(play, item)
                 world.retire(item)
-                merged: Item = other
-                return merged
-    detach(play, item)
+                callbacks.warn_of_lost_timers(play, item, _MERGED)
+                return other
     world.set(item, "holder", tile)
-    world.set(tile, pile, (*getattr(tile, pile), item))
+    world.touch(tile.area)
+    world.journal.append(stacks, item)
     return item
 
 
 def put_on_tile(play: Play, type: str, count: int, tile: Tile, pile: str = "items") -> Item:
-    return lay(play, new_item(play, type, count, tile), tile, pile)
+    return _lay(play, new_item(play, type, count, tile), tile, pile)
 
 
-def drop(play: Play, item: Item, tile: Tile) -> None:
-    play.emit(events.Dropped(lay(play, item, tile), tile.x, tile.y))
+def let_fall(play: Play, stacks: Iterable[Item], tile: Tile) -> list[Item]:
+    """Onto a tile, or the nearest that the player can reach. Returns the stacks that they are now part of."""
+    fallen: list[Item] = []
+    ground = None
+    for item in stacks:
+        # While the first area is laid out there is no player yet.
+        ground = ground or (landings.of_item(play, tile) if hasattr(play.world, "player") else tile)
+        detach(play, item)
+        fallen.append(_lay(play, item, ground, "items"))
+    if ground is not tile and fallen and tile.area is play.world.area:
+        for title in dict.fromkeys(map(play.title, fallen)):
+            play.narrate("{item} lands nearby.", item=title)
+    return fallen
+
+
+def drop(play: Play, entity: Entity, item: Item) -> None:
+    (stack,) = let_fall(play, [item], entity.area.tile_at(entity.x, entity.y))
+    play.emit(events.Dropped(stack, stack.holder.x, stack.holder.y, entity))
+
+
+def _tell_of_overflow(play: Play, entity: Entity, item: Item) -> None:
+    if entity is getattr(play.world, "player", None):
+        play.narrate("You have no room for {item}, so it falls to the ground.", item=play.title(item))
 
 
 def fits_onto(play: Play, item: Item, onto: Item) -> bool:
@@ -96,6 +130,7 @@ def top_up(play: Play, item: Item, onto: Item) -> None:
     moved = min(item.count, play.catalog.item[item.type].stack - onto.count)
     play.world.set(onto, "count", onto.count + moved)
     use_up(play, item, moved)
+    callbacks.warn_of_lost_timers(play, item, _MERGED)
 
 
 def stow(play: Play, entity: Entity, item: Item) -> tuple[int, Item]:
@@ -110,7 +145,8 @@ def stow(play: Play, entity: Entity, item: Item) -> tuple[int, Item]:
     for index, occupant in enumerate(entity.inventory):
         if occupant is None:
             joined = item if item.count <= limit else _split_off(play, item, limit)
-            detach(play, joined)
+            if joined is item:
+                detach(play, item)
             world.set(joined, "holder", entity)
             world.set_slot(entity, index, joined)
             if joined is item:
@@ -130,18 +166,24 @@ def collect(play: Play, entity: Entity, item: Item, source: Tile) -> bool:
 
 
 def pick_up(play: Play, entity: Entity, tile: Tile) -> None:
-    for item in tile.items:
+    left = {}
+    for item in tuple(tile.items):
         # A listener to the last pick-up may have taken this one, or the entity.
-        if item in tile.items and entity.valid and play.world.status == "playing":
-            is_left = not collect(play, entity, item, tile)
-            if is_left and entity is play.world.player:
-                play.narrate("You have no room for {item}.", item=play.title(item))
+        is_there = item.valid and item.holder is tile and entity.valid
+        if is_there and play.world.status == "playing" and not collect(play, entity, item, tile):
+            left[play.title(item)] = True
+    for title in left if entity is play.world.player else ():
+        play.narrate("You have no room for {item}.", item=title)
 
 
-def give(play: Play, entity: Entity, type: str, count: int = 1) -> None:
+def give(play: Play, entity: Entity, type: str, count: int = 1) -> int:
+    """Returns how many fitted. The rest is dropped."""
     item = new_item(play, type, count, entity)
-    if stow(play, entity, item)[0] < count:
-        drop(play, item, entity.area.tile_at(entity.x, entity.y))
+    fitted = stow(play, entity, item)[0]
+    if fitted < count:
+        _tell_of_overflow(play, entity, item)
+        drop(play, entity, item)
+    return fitted
 
 
 def count_of(entity: Entity, type: str) -> int:
@@ -173,7 +215,8 @@ def equip(play: Play, item: Item) -> None:
     if previous and entity.inventory[index] is None and not _is_alike(previous, item):
         world.set_slot(entity, index, previous)
     elif previous and previous.count > stow(play, entity, previous)[0]:
-        lay(play, previous, entity.area.tile_at(entity.x, entity.y))
+        _tell_of_overflow(play, entity, previous)
+        let_fall(play, [previous], entity.area.tile_at(entity.x, entity.y))
     stats.cap_health(play, entity)
     if previous:
         play.emit(events.Unequipped(entity, previous, slot))

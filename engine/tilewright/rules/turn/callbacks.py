@@ -1,23 +1,50 @@
 """Timers and prompts: the two ways in which a script has itself called later."""
 
+from collections.abc import Sequence
+from functools import partial
+
 from tilewright.mods.text import Text
 from tilewright.rules import events
-from tilewright.rules.hooks.ports import Refusal, RuleError
+from tilewright.rules.hooks.ports import Hook, Refusal, RuleError
 from tilewright.rules.play import Play
 from tilewright.world.world import Prompt, Thing, Timer
 
 MOST_OPTIONS = 9
 MOST_PENDING = 10_000
+_GONE = (
+    "is gone. Call `after` on something that stays, such as game.area, and give the mod's script an onTimer"
+)
 
 
 def set_timer(play: Play, thing: Thing, turns: int, name: str, mod: str) -> None:
     world = play.world
     if turns < 1:
         raise RuleError(f"a timer needs at least 1 turn, not {turns}")
+    if not thing.valid:
+        _warn_of_lost_timer(play, thing, name, mod, _GONE)
+        return
     if len(world.timers) >= MOST_PENDING:
         raise RuleError(f"there are already {MOST_PENDING:,} timers")
     timer = Timer(world.turn + play.in_turn + turns, thing.id, name, mod)
     world.journal.set(world, "timers", (*world.timers, timer))
+    play.last_checks.append(partial(_check_timer, play, thing, thing.type, name, mod))
+
+
+def _check_timer(play: Play, thing: Thing, type: str | None, name: str, mod: str) -> None:
+    """Removing a thing is how its timers are cancelled, but nobody means that in the move that sets one."""
+    if not thing.valid or thing.type != type:
+        _warn_of_lost_timer(play, thing, name, mod, _GONE)
+
+
+def warn_of_lost_timers(play: Play, thing: Thing, cause: str) -> None:
+    for timer in () if thing.valid else play.world.timers:
+        if timer.thing == thing.id and timer.mod in play.catalog.mods:
+            _warn_of_lost_timer(play, thing, timer.name, timer.mod, cause)
+
+
+def _warn_of_lost_timer(play: Play, thing: Thing, name: str, mod: str, cause: str) -> None:
+    hook = next(iter(_hooks_for(play, thing, mod, "onTimer")), None)
+    play.warn(mod, hook, f"the timer '{name}' will never fire: its {thing.kind} {cause}.")
 
 
 def fire_timers(play: Play) -> None:
@@ -29,7 +56,8 @@ def fire_timers(play: Play) -> None:
         if is_due and world.status == "playing" and timer in world.timers:
             index = world.timers.index(timer)
             world.journal.set(world, "timers", world.timers[:index] + world.timers[index + 1 :])
-            _call_back(play, timer.thing, timer.mod, "onTimer", timer.name)
+            if thing := world.by_id(timer.thing):
+                play.hooks.run(_hooks_for(play, thing, timer.mod, "onTimer"), thing, timer.name)
 
 
 def open_prompt(play: Play, thing: Thing, text: Text, options: tuple[Text, ...], mod: str) -> None:
@@ -39,7 +67,9 @@ def open_prompt(play: Play, thing: Thing, text: Text, options: tuple[Text, ...],
     if len(world.prompts) >= MOST_PENDING:
         raise RuleError(f"there are already {MOST_PENDING:,} prompts")
     if world.status == "playing":
-        world.journal.set(world, "prompts", (*world.prompts, Prompt(thing.id, mod, text, options)))
+        prompt = Prompt(thing.id, mod, text, options)
+        world.journal.set(world, "prompts", (*world.prompts, prompt))
+        play.last_checks.append(partial(_check_prompt, play, prompt, thing))
         play.emit(events.Asked(text))
 
 
@@ -51,14 +81,28 @@ def choose(play: Play, number: int) -> None:
     if not 1 <= number <= len(prompt.options):
         raise Refusal(Text.of("Choose from 1 to {count}.", count=len(prompt.options)))
     world.journal.set(world, "prompts", world.prompts[1:])
-    _call_back(play, prompt.thing, prompt.mod, "onChoice", number)
+    if thing := world.by_id(prompt.thing):
+        play.hooks.run(_hooks_for(play, thing, prompt.mod, "onChoice"), thing, number)
+    else:
+        _warn_of_lost_answer(play, prompt, None)
 
 
-def _call_back(play: Play, thing_id: int, mod: str, name: str, argument: object) -> None:
+def _check_prompt(play: Play, prompt: Prompt, thing: Thing) -> None:
+    if not thing.valid and prompt in play.world.prompts:
+        _warn_of_lost_answer(play, prompt, next(iter(_hooks_for(play, thing, prompt.mod, "onChoice")), None))
+
+
+def _warn_of_lost_answer(play: Play, prompt: Prompt, hook: Hook | None) -> None:
+    message = (
+        f"onChoice will never hear the answer to '{prompt.text.template}': what asked it is gone. "
+        "Call `ask` on something that stays, such as game.area, and give the mod's script an onChoice."
+    )
+    if all(known.message != message for known in play.warnings):
+        play.warn(prompt.mod, hook, message)
+
+
+def _hooks_for(play: Play, thing: Thing, mod: str, name: str) -> Sequence[Hook]:
     """Prefers the asking mod's hook on the thing, then that mod's game hook, then anyone's."""
-    thing = play.world.by_id(thing_id)
-    if thing is not None:
-        own = play.hooks.of(thing, name)
-        hooks = [hook for hook in own if hook.mod == mod]
-        hooks = hooks or [hook for hook in play.hooks.of_game.get(name, ()) if hook.mod == mod]
-        play.hooks.run(hooks or own or play.hooks.of_game.get(name, ()), thing, argument)
+    own, of_game = play.hooks.of(thing, name), play.hooks.of_game.get(name, ())
+    hooks = [hook for hook in own if hook.mod == mod] or [hook for hook in of_game if hook.mod == mod]
+    return hooks or own or of_game

@@ -19,6 +19,7 @@ def open_game(play: Play, start: str, inventory: Sequence[str]) -> list[Event]:
     starts = [*play.hooks.index[play.scenario.script].get("onStart", ()), *_starts_of_new_mods(play)]
     play.hooks.unstarted_mods = {hook.mod for hook in starts}
     happened += _run_starts(play, starts, play.transact(play.maker.finish, world.area).events)
+    happened += play.transact(travel.free_walled_in_player).events
     # An `onStart` that loaded another area has announced it already.
     if not world.area.visited:
         happened += play.transact(travel.announce_entry, world.area).events

@@ -1,7 +1,8 @@
 """Inert stand-ins for the definitions that a save uses and the loaded mods lack."""
 
+import re
 from dataclasses import replace
-from itertools import filterfalse
+from itertools import filterfalse, product
 from typing import Any
 
 from tilewright.mods.catalog import Catalog
@@ -9,7 +10,7 @@ from tilewright.mods.schema import KINDS
 from tilewright.mods.schema.fields import LARGEST_NUMBER
 from tilewright.saves.format.forms import Json, Use
 from tilewright.saves.playthrough import Saved
-from tilewright.world.world import Prompt, World
+from tilewright.world.world import Prompt, Thing, World
 
 _LOOK: Json = {"glyph": "?", "color": "#8a7fa8"}
 _DESCRIPTION = "No loaded mod defines it. It sleeps until one does."
@@ -20,25 +21,29 @@ _INERT: dict[str, Json] = {
     "tile": {},
     "status": {},
 }
-"""The kinds that need placeholders. Areas, biomes and grids have none, so that nothing is made from them."""
+"""The kinds whose placeholders the rules see. Nothing may be made from a missing area, biome or grid."""
 
 
 def with_placeholders(saved: Saved, catalog: Catalog) -> Catalog:
     """A copy for this one game, or the catalog itself if nothing is missing."""
     world = saved.playthrough.world
     missing = {(kind, name) for kind, name in saved.uses if name not in catalog.of_kind(kind)}
-    if not missing:
+    mentioned = _names_in_state(saved, catalog) - {name for _, name in missing}
+    if not missing and not mentioned:
         return catalog
     remembered = {use: saved.definitions.get(use, {}) for use in sorted(missing)}
     saved.playthrough.absent_definitions = remembered
+    # A state table does not say what kind of thing it names.
+    missing.update(product((*_INERT, "area", "biome"), mentioned))
+    placeholders = {use: _placeholder(*use, remembered.get(use, {})) for use in sorted(missing)}
     copies: dict[str, Any] = {kind: dict(catalog.of_kind(kind)) for kind in _INERT}
-    for (kind, name), fields in remembered.items():
+    for (kind, name), placeholder in placeholders.items():
         if kind in _INERT:
-            copies[kind][name] = _placeholder(kind, name, fields)
+            copies[kind][name] = placeholder
     player: Use = ("entity", world.player.type)
     if player in missing:
         # The player cannot sleep, and plays on with the numbers of the scenario's own hero.
-        missing.remove(player)
+        del placeholders[player]
         hero = catalog.entity[catalog.scenario[world.scenario].player]
         kept = {"id": player[1], "slots": len(world.player.inventory)}
         copies["entity"][player[1]] = hero.model_copy(update=kept)
@@ -47,14 +52,35 @@ def with_placeholders(saved: Saved, catalog: Catalog) -> Catalog:
         for (kind, name), fields in remembered.items()
         if kind == "tile" and fields.get("inverted")
     }
-    return replace(catalog, sleeping=frozenset(missing), inverted=inverted, **copies)
+    return replace(
+        catalog, sleeping=frozenset(placeholders), placeholders=placeholders, inverted=inverted, **copies
+    )
+
+
+def _names_in_state(saved: Saved, catalog: Catalog) -> set[str]:
+    """The full names from missing mods that scripts remember, such as a trader's wares."""
+    world = saved.playthrough.world
+    absent = {*saved.mods, *saved.playthrough.absent_mods}.difference(catalog.mods)
+    if not absent:
+        return set()
+    tiles = (tile for area in world.areas.values() for tile in area.details.values())
+    things: list[Thing] = [*world.things.values(), *tiles]
+    values: list[object] = [
+        world.mod_states,
+        *(one for thing in things for one in (thing.state, thing.mod_states)),
+    ]
+    for value in values:
+        if isinstance(value, dict):
+            values += (*value, *value.values())
+    names = (re.fullmatch(r"([^:]+):\w+", value) for value in values if isinstance(value, str))
+    return {name[0] for name in names if name and name[1] in absent}
 
 
 def _placeholder(kind: str, name: str, remembered: Json) -> Any:
     model = KINDS[kind]
     fields = {key: value for key, value in remembered.items() if key in model.model_fields}
     title = name.partition(":")[2].replace("_", " ").capitalize()
-    fields.update(_INERT[kind], **_LOOK, id=name, name=f"{title} (asleep)", description=_DESCRIPTION)
+    fields.update(_INERT.get(kind, {}), **_LOOK, id=name, name=f"{title} (asleep)", description=_DESCRIPTION)
     return model.model_construct(**fields)
 
 

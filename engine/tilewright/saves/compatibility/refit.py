@@ -93,5 +93,5 @@ class Refit:
             entity.inventory[entity.inventory.index(None)] = item
         else:
             item.holder = tile = entity.area.tile_at(entity.x, entity.y)
-            tile.items += (item,)
+            tile.items.append(item)
             self.has_dropped |= entity is self._world.player

@@ -1,6 +1,7 @@
 """Areas and their tiles."""
 
 from tilewright.mods.schema.fields import LARGEST_SIDE
+from tilewright.rules import events
 from tilewright.rules.hooks.ports import RuleError
 from tilewright.rules.space import paths, tiles
 from tilewright.rules.things import creation, items
@@ -80,7 +81,7 @@ def spawn(bridge: Bridge, self: Area, type: str, x: int, y: int) -> Entity | Non
 def drop_item(bridge: Bridge, self: Area, type: str, x: int, y: int, count: int | None) -> None:
     type, tile = bridge.name("item", type), checks.square(self, x, y)
     if count := checks.count_of(count):
-        items.drop(bridge.play, items.new_item(bridge.play, type, count, tile), tile)
+        bridge.play.emit(events.Dropped(items.put_on_tile(bridge.play, type, count, tile), x, y))
 
 
 @function("area", is_slow=True)
@@ -107,12 +108,12 @@ def is_walkable(bridge: Bridge, self: Tile, entity: Entity | None) -> bool:
 
 
 @function("tile", name="items")
-def items_on(_: Bridge, self: Tile) -> tuple[Item, ...]:
+def items_on(_: Bridge, self: Tile) -> list[Item]:
     return self.items
 
 
 @function("tile")
-def contents(bridge: Bridge, self: Tile) -> tuple[Item, ...]:
+def contents(bridge: Bridge, self: Tile) -> list[Item]:
     return (_container(bridge, self) or self).contents
 
 

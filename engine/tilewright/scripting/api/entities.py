@@ -103,11 +103,10 @@ def status(bridge: Bridge, self: Entity, status: str) -> int | None:
 
 
 @function("entity", changes=True, takes_names=True)
-def give(bridge: Bridge, self: Entity, type: str, count: int | None) -> None:
+def give(bridge: Bridge, self: Entity, type: str, count: int | None) -> int:
     checks.present(self)
-    type = bridge.name("item", type)
-    if count := checks.count_of(count):
-        items.give(bridge.play, self, type, count)
+    type, count = bridge.name("item", type), checks.count_of(count)
+    return items.give(bridge.play, self, type, count) if count else 0
 
 
 @function("entity", changes=True, takes_names=True)

@@ -94,7 +94,10 @@ def _definitions(bridge: Bridge, kind: str) -> dict[str, Any]:
 def def_(bridge: Bridge, kind: str, name: str) -> str | None:
     """Only the full name: Lua keeps the tables."""
     full = name if ":" in name else f"{bridge.mod}:{name}"
-    return full if full in _definitions(bridge, kind) else None
+    is_asleep = (
+        hasattr(bridge, "play") and (kind.replace("enemy", "entity"), full) in bridge.play.catalog.sleeping
+    )
+    return full if full in _definitions(bridge, kind) or is_asleep else None
 
 
 @function("game", needs_game=False, is_slow=True)

@@ -54,8 +54,8 @@ def state_of(bridge: Bridge, self: Thing, mod: str | None) -> bytes:
 @function(*THING_KINDS, changes=True, takes_names=True)
 def after(bridge: Bridge, self: Thing, turns: int, name: str) -> None:
     checks.within("turns", turns, 1)
+    callbacks.set_timer(bridge.play, self, turns, name, bridge.mod)
     if self.valid:
-        callbacks.set_timer(bridge.play, self, turns, name, bridge.mod)
         _expect_callback(bridge, self, "onTimer")
 
 

@@ -58,6 +58,7 @@ function game.hasMod(id) end
 function game.hasTag(tag) end
 
 ---A definition, read-only, with its TOML field names and its `id` and `title`; nil if there is none.
+---For what a loaded game holds or remembers of a missing mod, it is a placeholder with `asleep = true`.
 ---@param kind string `"item"`, `"scenario"` and so on.
 ---@param name string
 ---@return table?
@@ -122,11 +123,12 @@ function Thing:hasTag(tag) end
 function Thing:stateOf(mod) end
 
 ---Calls `onTimer(self, name)` that many turns after this one, wherever the player is, unless the thing is gone.
+---There is a warning if it goes in this same move, or joins another stack.
 ---@param turns integer
 ---@param name string
 function Thing:after(turns, name) end
 
----Opens a prompt. Its answer calls `onChoice(self, n)`, unless the thing is gone.
+---Opens a prompt. Its answer calls `onChoice(self, n)`, unless the thing is gone, which gives a warning.
 ---@param text Phrase
 ---@param options Phrase[] From one to nine.
 function Thing:ask(text, options) end
@@ -184,6 +186,7 @@ function Area:setTile(x, y, type) end
 ---@return Entity? entity Nil if the square is taken.
 function Area:spawn(type, x, y) end
 
+---Puts items on that very square, walkable or not.
 ---@param type string
 ---@param x integer
 ---@param y integer
@@ -295,9 +298,10 @@ function Entity:removeStatus(status) end
 ---@return integer? turns The turns left, or nil if it does not have the status.
 function Entity:status(status) end
 
----What does not fit is dropped at its feet.
+---What does not fit is dropped at its feet. A hook that returns this count answers nil, not true.
 ---@param type string
 ---@param count? integer
+---@return integer fitted How many went into its inventory.
 function Entity:give(type, count) end
 
 ---Takes items from its inventory, all or none.
@@ -376,7 +380,7 @@ function Item:equip() end
 ---@field onDeath? fun(self: Entity, source: Thing?) It has died and left the board. A player who is healed here lives on.
 
 ---@class ItemHooks: ThingHooks
----@field onUse? fun(item: Item, user: Entity, x: integer, y: integer): boolean? It is used on a square, in place of an attack. True uses one up.
+---@field onUse? fun(item: Item, user: Entity, x: integer, y: integer): boolean? It is used on a square, in place of an attack. True uses one up. A `consumable` is used up unless this returns false.
 ---@field onHit? fun(item: Item, user: Entity, target: Entity, amount: integer) An attack has hit while it was the weapon, the ammo or worn.
 ---@field getTargets? fun(item: Item, user: Entity): Square[]? In place of the squares that its shape gives.
 

@@ -94,7 +94,7 @@ end
 
 ---`mod` is the one whose bare names the function takes.
 function calls.bind(spec, mod)
-	local run, cost, needsGame = spec.run, spec.cost, spec.needsGame
+	local run, cost, needsGame, isGive = spec.run, spec.cost, spec.needsGame, spec.label == "entity:give"
 	local first, second, third = checker(spec, 1), checker(spec, 2), checker(spec, 3)
 	local fourth, fifth, sixth = checker(spec, 4), checker(spec, 5), checker(spec, 6)
 	return function(a, b, c, d, e, f)
@@ -113,6 +113,8 @@ function calls.bind(spec, mod)
 		end
 		if spec.isSlow then
 			budget.checkTime()
+		elseif isGive then
+			context.given = result
 		end
 		return result
 	end

@@ -9,6 +9,7 @@ local DEEPEST_LOOK, MOST_FRAMES = 200, 12
 local context = {
 	mod = "", -- The mod of the running hook.
 	player = nil, -- The handle, once a script has asked for it in this transaction.
+	given = nil, -- What `give` last returned, within the outermost hook.
 	loading = 0, -- How many files are being loaded, one inside another.
 	file = "", -- The source name of the innermost of them.
 }

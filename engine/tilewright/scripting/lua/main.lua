@@ -33,6 +33,7 @@ local function perform(hook, isOutermost, count, a, b, c, d)
 	local fn, answer = hook.root, nil
 	if isOutermost then
 		budget.resume()
+		context.given = nil
 	end
 	if count == 0 then
 		answer = fn()
@@ -48,7 +49,8 @@ local function perform(hook, isOutermost, count, a, b, c, d)
 	if answer and hook.subject then
 		answer = parcels.wrap(answer, hook.subject, true)
 	elseif answer then
-		answer = true
+		-- A hook that ends in `return entity:give(...)` has never meant true by it.
+		answer = not rawequal(answer, context.given) or nil
 	end
 	if isOutermost then
 		budget.pause()
