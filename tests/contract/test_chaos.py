@@ -78,8 +78,9 @@ def play_at_random(content, seed, path, length=60):
 def test_random_scripts_never_break_the_world(chaos, seed, tmp_path):
     game = play_at_random(chaos, seed, tmp_path / "twin.json")
     assert {problem.message for problem in game.errors} <= {"so"}
-    # The scripts set timers and prompts on anything, heard or not.
-    assert {warning.message for warning in game.warnings} <= set(NO_CALLBACK.values())
+    # The scripts set timers and prompts on anything, heard or not, and then remove things at random.
+    others = {warning.message for warning in game.warnings} - set(NO_CALLBACK.values())
+    assert all("will never" in message for message in others)
 
 
 def search_in_slices(content, seed):

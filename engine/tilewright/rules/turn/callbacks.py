@@ -32,7 +32,8 @@ def set_timer(play: Play, thing: Thing, turns: int, name: str, mod: str) -> None
 
 def _check_timer(play: Play, thing: Thing, type: str | None, name: str, mod: str) -> None:
     """Removing a thing is how its timers are cancelled, but nobody means that in the move that sets one."""
-    if not thing.valid or thing.type != type:
+    is_level_reloaded = not thing.area.valid
+    if (not thing.valid or thing.type != type) and not is_level_reloaded:
         _warn_of_lost_timer(play, thing, name, mod, _GONE)
 
 
