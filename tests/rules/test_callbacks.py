@@ -15,7 +15,13 @@ LEGEND = 'i = { tile = "core:floor", entity = "imp" }\nn = { tile = "core:floor"
 
 def holding_a_cracker(tmp_path, on_use):
     script = f"return {{\nonUse = function(item, user) {on_use} end,\nonTimer = function() end }}"
-    return board(tmp_path, "@ni", TOML, LEGEND, 'inventory = ["cracker", "nut"]', {"thing.lua": script})
+    scripts = {
+        "thing.lua": script,
+        "game.lua": "return { onTimer = function() end, onChoice = function() end }",
+    }
+    return board(
+        tmp_path, "@ni", TOML, LEGEND, 'inventory = ["cracker", "nut"]\nscript = "game.lua"', scripts
+    )
 
 
 def test_a_timer_on_an_item_that_is_used_up_is_warned_of_at_its_hook(tmp_path):
