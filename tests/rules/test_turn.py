@@ -264,7 +264,7 @@ def test_a_script_may_hear_only_some_events(tmp_path):
 
 def test_a_wrong_list_of_events_is_located(tmp_path):
     def load(names):
-        script = f"return {{\nonlyEvents = {names},\nonEvent = function() end }}"
+        script = f"return {{\nonlyEvents = {names},\nonEvent = function() game.emit('mine') end }}"
         return board(tmp_path, "@", scenario='script = "s.lua"', scripts={"s.lua": script})
 
     (warning,) = load('{ "pickedup", "mine" }').content.catalog.warnings

@@ -39,7 +39,8 @@ def name_fault(catalog: Catalog, mod: str, name: str) -> str | None:
     is_foreign = re.search("[:.]", name) or set(catalog.mods[mod].optional) - set(catalog.mods)
     if (is_foreign or is_any_computed) and (meant not in HEARD_EVENTS or ":" in name):
         return None
-    return f"neither the engine nor any script sends '{name}'.{suggestion(meant, [meant]) if meant else ''}"
+    advice = suggestion(meant, [meant]) if meant else " If another mod does, list that mod under [optional]."
+    return f"neither the engine nor any script sends '{name}'.{advice}"
 
 
 def _is_near(catalog: Catalog, mod: str, text: LuaText) -> bool:
