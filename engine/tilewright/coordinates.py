@@ -45,6 +45,17 @@ def crow_flight(body: Body, x: int, y: int) -> int:
     return (x - body.x) * (x - body.x) + (y - body.y) * (y - body.y)
 
 
+def closest(board: Board, indexes: list[int], body: Body) -> Square:
+    """The first with the least `crow_flight`. Chasers ask every turn, so that is worked out in place."""
+    width, least = board.width, None
+    for index in indexes:
+        y, x = divmod(index, width)
+        dx, dy = x - body.x, y - body.y
+        if least is None or dx * dx + dy * dy < least:
+            least, square = dx * dx + dy * dy, (x, y)
+    return square
+
+
 def heading(from_x: int, from_y: int, x: int, y: int) -> Direction:
     """The direction that best points from a square to another."""
     dx, dy = x - from_x, y - from_y

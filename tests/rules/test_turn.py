@@ -267,8 +267,8 @@ def test_a_wrong_list_of_events_is_located(tmp_path):
         script = f"return {{\nonlyEvents = {names},\nonEvent = function() game.emit('mine') end }}"
         return board(tmp_path, "@", scenario='script = "s.lua"', scripts={"s.lua": script})
 
-    (warning,) = load('{ "pickedup", "mine" }').content.catalog.warnings
-    assert (warning.line, "'pickedUp'" in warning.message) == (2, True)
+    unsent, misspelt = load('{ "pickedup", "mine" }').content.catalog.warnings
+    assert (misspelt.line, "'pickedUp'" in misspelt.message, "'mine'" in unsent.message) == (2, True, True)
     for names in ('"died"', "{ died = true }", "{ 1 }"):
         with pytest.raises(ContentError, match=r"s\.lua:2: onlyEvents must be a list"):
             load(names)

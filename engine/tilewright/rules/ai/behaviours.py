@@ -14,8 +14,8 @@ from tilewright.world.things import Entity, Intent
 
 def act(play: Play, entity: Entity) -> None:
     definition = play.catalog.entity[entity.type]
-    if definition.script:
-        acted = play.hooks.run(play.hooks.index[definition.script].get("onTurn", ()), entity)
+    if definition.script and (hooks := play.hooks.index[definition.script].get("onTurn")):
+        acted = play.hooks.run(hooks, entity)
         world = play.world
         if acted or not entity.valid or entity.area is not world.area or world.status != "playing":
             return

@@ -3,6 +3,7 @@
 from tilewright.coordinates import (
     DIRECTIONS,
     Direction,
+    closest,
     crow_flight,
     distance,
     gap,
@@ -33,10 +34,8 @@ def chase(play: Play, entity: Entity) -> bool:
     if not options:
         return False
     # Closing the longer gap first reads as heading straight for the player.
-    width = entity.area.width
-    if len(options) > 1:
-        options.sort(key=lambda index: crow_flight(player, index % width, index // width))
-    return movement.step(play, entity, options[0] % width - entity.x, options[0] // width - entity.y)
+    x, y = closest(entity.area, options, player)
+    return movement.step(play, entity, x - entity.x, y - entity.y)
 
 
 def wander(play: Play, entity: Entity) -> bool:

@@ -1,6 +1,5 @@
 """Which way a chaser steps."""
 
-from tilewright.coordinates import footprint
 from tilewright.rules.play import Play
 from tilewright.rules.space.paths import DistanceMap, Terrain, terrain_for, walkability
 from tilewright.world.things import Entity
@@ -35,11 +34,12 @@ def steps_toward_player(play: Play, chaser: Entity) -> list[int]:
 
 
 def _walls(play: Play, around_everyone: bool) -> list[int]:
-    area, definitions, walls = play.world.player.area, play.catalog.entity, list[int]()
-    for other in area.entities:
-        if around_everyone or definitions[other.type].ai == "still":
-            walls += footprint(area, other)
-    return walls
+    player, definitions = play.world.player, play.catalog.entity
+    return [
+        index
+        for index, other in player.area.occupants.items()
+        if (around_everyone or definitions[other.type].ai == "still") and other is not player
+    ]
 
 
 def _by_shared_map(play: Play, chaser: Entity, terrain: Terrain, around_everyone: bool) -> list[int]:

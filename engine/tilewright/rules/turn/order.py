@@ -1,5 +1,7 @@
 """The order in which a move, and the turn that it may take, unfold."""
 
+from collections.abc import Callable
+
 from tilewright.mods.schema.things import NORMAL_SPEED
 from tilewright.mods.text import Text
 from tilewright.rules.ai import behaviours
@@ -12,6 +14,12 @@ from tilewright.rules.space import tiles, travel
 from tilewright.rules.turn import callbacks
 from tilewright.world.things import Entity
 
+_FREE_DEEDS: dict[str, Callable[..., None]] = {
+    "select": deeds.select,
+    "swap": deeds.swap,
+    "merge": deeds.merge,
+}
+
 
 def make_move(play: Play, move: Move) -> None:
     world, verb = play.world, move.verb
@@ -21,12 +29,8 @@ def make_move(play: Play, move: Move) -> None:
         callbacks.choose(play, *move.numbers)
     elif world.prompts:
         raise Refusal("Choose an answer first.")
-    elif verb == "select":
-        deeds.select(play, world.player, *move.numbers)
-    elif verb == "swap":
-        deeds.swap(play, world.player, *move.numbers)
-    elif verb == "merge":
-        deeds.merge(play, world.player, *move.numbers)
+    elif verb in _FREE_DEEDS:
+        _FREE_DEEDS[verb](play, world.player, *move.numbers)
     else:
         _take_turn(play, move)
 
@@ -51,7 +55,8 @@ def _take_turn(play: Play, move: Move) -> None:
     _let_others_act(play, first_new_id)
     if world.timers:
         callbacks.fire_timers(play)
-    play.hooks.tell_game("onTurnEnd")
+    if hooks := play.hooks.of_game.get("onTurnEnd"):
+        play.hooks.run(hooks)
     world.journal.set(world, "turn", world.turn + 1)
 
 
