@@ -87,6 +87,10 @@ def test_an_old_encoding_is_named(workshop, file, mark):
     assert "Save it as UTF-8" in problem.message
 
 
+def test_a_markdown_fence_is_named(workshop):
+    assert "Markdown fence" in workshop.problem(workshop.mod("m", "```toml\n[tile.a]\n```")).message
+
+
 def test_hidden_files_and_tool_settings_are_not_content(workshop, clean):
     litter = dict.fromkeys([".git/x.toml", "._a.toml", "stylua.toml", "scripts/selene.toml"], "indent = 4")
     assert_loaded(workshop.load(workshop.mod("m", files=clean | litter)))

@@ -114,6 +114,8 @@ def _explain_syntax(error: tomli.TOMLDecodeError, text: str) -> tuple[str, int]:
     position = min(error.pos, len(text.rstrip()))
     if error.msg.startswith(_BACKSLASH_FAULTS):
         advice = _BACKSLASH_ADVICE
+    elif text.startswith("```", error.pos):
+        advice = "this line is a Markdown fence, copied along with the example. Remove it and its partner."
     elif unclosed := _left_open(text, error.pos):
         position, advice = unclosed
     # A curly quote inside proper text is fine, so only one at the fault or at the line's end is blamed.
