@@ -15,7 +15,7 @@ import tilewright
 from tilewright import Game
 from tilewright.rules.moves.notation import STEPS
 from tilewright.rules.turn.foresight import take_back, try_move
-from tilewright.search.position import moves_to_try
+from tilewright.search.breadth import Breadth, moves_to_try
 from tilewright.search.replay import Replay
 
 TOLLGATE = ROOT / "mods" / "tollgate"
@@ -47,7 +47,7 @@ def random_moves(game, seed, count=MOVES):
         if game.status != "playing":
             yield "restart"
         elif game.play.world.prompts or chance.random() < 0.3:
-            yield chance.choice(moves_to_try(game.play, is_thorough=True))
+            yield chance.choice(moves_to_try(game.play, Breadth.EVERY_ACTION))
         else:
             yield heading
 

@@ -9,7 +9,7 @@ from tests.support import load_mods
 from tilewright import Game
 from tilewright.scripting.loose_ends import NO_CALLBACK
 from tilewright.search import previews
-from tilewright.search.position import moves_to_try
+from tilewright.search.breadth import Breadth, moves_to_try
 from tilewright.search.solver import Search
 
 
@@ -55,7 +55,11 @@ def play_at_random(content, seed, path, length=60):
             previews.dangers(game)
             game.scene()
             assert game.digest() == before
-        move = chance.choice(moves_to_try(game.play, True)) if game.status == "playing" else "restart"
+        move = (
+            chance.choice(moves_to_try(game.play, Breadth.EVERY_ACTION))
+            if game.status == "playing"
+            else "restart"
+        )
         game.act(move)
         assert_whole(game)
         if game.turn > turn and chance.random() < 0.4:

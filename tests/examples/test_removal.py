@@ -8,7 +8,7 @@ from tests.support import ROOT, play, write_mod
 
 import tilewright
 from tilewright import Game
-from tilewright.search.position import moves_to_try
+from tilewright.search.breadth import Breadth, moves_to_try
 
 EXAMPLES = sorted(path.parent.name for path in (ROOT / "mods").glob("*/mod.toml"))
 TO_THE_TRADER = "left left left left left down down"
@@ -25,7 +25,7 @@ def wander(game, chance, count):
         if game.status != "playing":
             return
         game.scene()
-        game.act(chance.choice(moves_to_try(game.play, is_thorough=True)))
+        game.act(chance.choice(moves_to_try(game.play, Breadth.EVERY_ACTION)))
         if game.status != "playing":
             game.act("undo")
 

@@ -37,6 +37,10 @@ class Play:
         self.in_turn = False
         self.turn_was_read = False
         """Whether a script has read `game.turn`. If so, the solver must count the turn as state."""
+        self.slot_order_was_read = False
+        """Whether anything has read the player's stacks in order. If so, the solver must swap them."""
+        self.ids_asked: set[int] = set()
+        """The ids on whose very numbers something has depended, for the solver likewise."""
         self.failures: list[HookError] = []
         self.warnings: list[Problem] = []
         self.trace: list[tuple[str | int, object]] = []

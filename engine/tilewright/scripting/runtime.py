@@ -75,6 +75,10 @@ class LuaScripts:
         self._hooks[file], problems = script_files.read_hooks(self._catalog, file, kinds, keys.values())
         return problems
 
+    def id_reads(self) -> int:
+        """It rises whenever a script learns an id. The solver must then count ids as state."""
+        return int(self._main.idReads())
+
     def hooks_in(self, script: str) -> Mapping[str, Hook]:
         return self._hooks.get(script, {})
 

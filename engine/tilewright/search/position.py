@@ -1,14 +1,11 @@
-"""What a search needs to know of a position: whether it has seen it before, and what can be tried there."""
+"""How a search knows whether it has seen a position before."""
 
 import marshal
 from hashlib import blake2b
 from operator import itemgetter
 from typing import Any
 
-from tilewright.coordinates import STEPS
-from tilewright.rules.moves import deeds
 from tilewright.rules.play import Play
-from tilewright.rules.space import aim
 from tilewright.saves.format.forms import AREA, ENTITY, GRID, TILE, WORLD, KeyNotes
 from tilewright.world.area import Area, TileCache
 from tilewright.world.things import TILE_INDEX_BITS, Entity
@@ -27,14 +24,14 @@ def _hashed(value: Any) -> bytes:
 class Position:
     """Two keys for the world as it stands.
 
-    Positions with one `exact` key have the same future. It leaves out the turn unless asked, and the ids that
+    Positions with one `exact` key have the same future. Unless asked, it leaves out the turn and the ids that
     nothing refers to, because with those no position would ever come round again. The `rough` key is only
     what the player has changed, without dice, counters or whatever moves by itself: it tells new from stale.
     """
 
-    __slots__ = ("_notes", "exact", "rough")
+    __slots__ = ("_notes", "exact", "held_numbers", "rough")
 
-    def __init__(self, play: Play, with_turn: bool) -> None:
+    def __init__(self, play: Play, with_turn: bool, with_ids: bool = False) -> None:
         world = play.world
         notes = self._notes = KeyNotes(world.turn)
         player, own = self._entity(world.player), WORLD.key(world, notes)
@@ -42,7 +39,9 @@ class Position:
         grids = [GRID.key(world.grids[name], notes) for name in sorted(world.grids)]
         # A tile's id begins with its area's.
         named = notes.numbers | {number >> TILE_INDEX_BITS for number in notes.numbers}
-        referred = [(order, id) for order, id in enumerate(notes.ids) if id in named]
+        self.held_numbers = notes.numbers
+        referred = [(order, id) for order, id in enumerate(notes.ids) if with_ids or id in named]
+        referred += [(-1, world.next_id)] if with_ids else []
         here, turn = tuple(world.area.place), world.turn if with_turn else 0
         self.exact = _hashed(
             (player, here, list(areas.values()), grids, own, turn, world.dice.state, referred)
@@ -70,29 +69,3 @@ class Position:
         filled = sorted([index for index, tile in details.items() if TILE.optional(tile) != TILE.defaults])
         squares = [key for index in filled if (key := TILE.key(details[index], notes))[2:] != TILE.defaults]
         return (tuple(area.place), tiles, squares), [*map(self._entity, area.entities)], AREA.key(area, notes)
-
-
-def moves_to_try(play: Play, is_thorough: bool) -> list[str]:
-    """Unless thorough, without dropping and unequipping, which seldom help and multiply the positions."""
-    world, player, forbidden = play.world, play.world.player, play.scenario.forbid
-    if world.prompts:
-        return [f"choose:{number}" for number in range(1, len(world.prompts[0].options) + 1)]
-    moves = [*STEPS] if "wait" in forbidden else [*STEPS, "wait"]
-    if "use" not in forbidden:
-        moves += [f"use@{x},{y}" for x, y in aim.targets(play, player) if (x, y) != (player.x, player.y)]
-        moves += ["use"] if player.in_hand else []
-    if "select" not in forbidden and any(player.inventory):
-        empty = [index for index, item in enumerate(player.inventory) if item is None]
-        # The first empty slot is the one that the next pick-up fills, so the last can differ from it.
-        slots = {index for index, item in enumerate(player.inventory) if item}
-        slots.update(empty[-1:], empty[:1] if is_thorough else ())
-        moves += [f"select:{index + 1}" for index in sorted(slots) if index != player.selected]
-    elif is_thorough and "select" not in forbidden and player.inventory:
-        moves += ["select:1", f"select:{len(player.inventory)}"]
-    for x, y, contents in deeds.containers_in_reach(play, player) if player.inventory else ():
-        moves += [f"take:{number}@{x},{y}" for number in range(1, len(contents) + 1)]
-    if is_thorough:
-        moves += [f"unequip:{slot}" for slot in sorted(player.equipment)]
-        moves += [f"merge:{n}:{m}" for n, m in deeds.possible_merges(play, player)]
-        moves += ["drop"] if player.in_hand and "drop" not in forbidden else []
-    return moves

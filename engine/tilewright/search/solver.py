@@ -10,8 +10,8 @@ from typing import Any, Literal
 from tilewright.errors import Problem
 from tilewright.game import Game
 from tilewright.rules import events
-from tilewright.rules.turn.foresight import try_move
-from tilewright.search.position import Position, moves_to_try
+from tilewright.search.breadth import Breadth, Doubts, moves_to_try
+from tilewright.search.position import Position
 from tilewright.view.stage import number_from
 
 MEMORY_MB = 1024
@@ -60,7 +60,10 @@ class Search:
         self._game, self._play = game, game.play
         self._shortest, self._goal, self._memory_mb = shortest, goal or _has_won, memory_mb
         self._here = self._root = _Node(None, "", [], 0, 0, b"")
-        self._with_turn = False
+        self._with_turn = self._with_ids = False
+        self._doubts = Doubts(game.play)
+        self._ids_asked: set[int] = set()
+        self._id_reads = game.content.scripts.id_reads()
         self._problems: dict[Problem, None] = {}
         self._steps = self._searches()
         self.positions = 0
@@ -71,7 +74,18 @@ class Search:
     def advance(self, seconds: float) -> Solution | None:
         deadline, play = monotonic() + seconds, self._play
         known_failures = len(play.failures)
-        play.turn_was_read = False
+        play.turn_was_read, play.ids_asked = False, self._ids_asked
+        try:
+            with self._doubts.watch():
+                self._run_until(deadline)
+        finally:
+            self._problems.update(
+                dict.fromkeys(failure.problem for failure in play.failures[known_failures:])
+            )
+            del play.failures[known_failures:]
+        return self.solution
+
+    def _run_until(self, deadline: float) -> None:
         try:
             while self.solution is None:
                 self.solution = next(self._steps)
@@ -79,35 +93,39 @@ class Search:
                     break
         finally:
             self._go_to(self._root)
-            self._problems.update(
-                dict.fromkeys(failure.problem for failure in play.failures[known_failures:])
-            )
-            del play.failures[known_failures:]
-        return self.solution
 
     def given_up(self, reason: str) -> Solution:
         return Solution("unknown", positions=self.positions, reason=reason, problems=tuple(self._problems))
 
     def _searches(self) -> Iterator[Solution | None]:
-        is_thorough = self._shortest
+        breadth = Breadth.EVERY_ACTION if self._shortest else Breadth.USUAL
         while True:
             with_turn = self._with_turn
-            yield from self._search(is_thorough)
+            yield from self._search(breadth)
             if self._with_turn != with_turn:
                 continue
-            if is_thorough or not self._has_carried:
+            if breadth < self._doubts.needed:
+                breadth = self._doubts.needed if breadth else Breadth.EVERY_ACTION
+            elif not self._with_ids and self._could_ids_matter():
+                self._with_ids = True
+            else:
                 break
-            is_thorough = True
         if self._problems:
             yield self.given_up("a script failed, so not every move could be tried")
         yield Solution("impossible", positions=self.positions)
 
-    def _search(self, is_thorough: bool) -> Iterator[Solution | None]:
+    def _could_ids_matter(self) -> bool:
+        """Whether a script has learnt an id, or asked for one that the key did not know to be held."""
+        self._go_to(self._root)
+        if self._game.content.scripts.id_reads() != self._id_reads:
+            return True
+        return not self._ids_asked <= Position(self._play, False).held_numbers
+
+    def _search(self, breadth: Breadth) -> Iterator[Solution | None]:
         """Ends when all has been tried, or when a rule reads the turn and the keys prove too coarse."""
         game, play, root = self._game, self._play, self._root
         self._go_to(root)
-        root.key, root.is_goal = Position(play, self._with_turn).exact, self._goal(game)
-        self._has_carried = False
+        root.key, root.is_goal = Position(play, self._with_turn, self._with_ids).exact, self._goal(game)
         fewest_turns = {root.key: 0}
         visits: Counter[bytes] = Counter()
         waiting: list[tuple[int, int, int, _Node]] = [(0, 0, 0, root)] if game.status != "lost" else []
@@ -119,14 +137,13 @@ class Search:
             if node.turns > fewest_turns[node.key]:
                 continue
             self._go_to(node)
-            player = play.world.player
-            self._has_carried = self._has_carried or any(player.inventory) or bool(player.equipment)
             failure_count = len(play.failures)
-            moves = moves_to_try(play, is_thorough)
+            play.slot_order_was_read = False
+            moves = moves_to_try(play, breadth)
             if self._needs_turn():
                 return
             for move in moves:
-                happened, writes = try_move(play, move)
+                happened, writes = self._doubts.try_move(move)
                 if writes is None:
                     if self._needs_turn():
                         return
@@ -144,7 +161,7 @@ class Search:
                         waiting, (child.turns if self._shortest else -(1 << 62), -1, self._count(), child)
                     )
                 elif game.status == "playing":
-                    position = Position(play, self._with_turn)
+                    position = Position(play, self._with_turn, self._with_ids)
                     known = fewest_turns.get(position.exact)
                     if known is None or (self._shortest and child.turns < known):
                         child.key, fewest_turns[position.exact] = position.exact, child.turns
@@ -161,7 +178,7 @@ class Search:
                             visits[position.rough] += 1
                         heappush(waiting, (priority, child.turns, self._count(), child))
                 self._go_to(node)
-                play.turn_was_read = turn_was_read
+                play.turn_was_read, play.slot_order_was_read = turn_was_read, False
                 if self._needs_turn():
                     return
             self._problems.update(dict.fromkeys(failure.problem for failure in play.failures[failure_count:]))

@@ -163,8 +163,10 @@ def _steal(play: Play, thief: Entity) -> bool:
     world, player = play.world, play.world.player
     if "has_stolen" in thief.memory:
         return gaits.flee(play, thief)
-    loose = [item for item in player.inventory if item and item is not player.in_hand]
-    if gap(thief, player) != 1 or not loose or None not in thief.inventory:
+    if gap(thief, player) != 1 or None not in thief.inventory:
+        return False
+    loose = items.in_slot_order(play, player, lambda item: item is not player.in_hand)
+    if not loose:
         return False
     prize = world.dice.pick(loose)
     play.narrate("{thief} steals your {item}!", thief=play.title(thief), item=play.title(prize))

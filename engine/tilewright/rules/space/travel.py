@@ -63,6 +63,9 @@ def transfer(
     """To a free square of another area."""
     left, index = entity.area, entity.y * entity.area.width + entity.x
     play.world.transfer(entity, area, x, y)
+    if entity is not play.world.player and len(area.entities) > 1:
+        # Its id has decided when it acts among the others.
+        play.ids_asked.update(other.id for other in area.entities)
     if entity.intent:
         play.world.set(entity, "intent", None)
     movement.leave(play, entity, left, index)

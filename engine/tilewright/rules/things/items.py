@@ -1,6 +1,6 @@
 """Stacks of items, and how they move between the ground, containers, slots and equipment."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import chain
 
 from tilewright.rules import events
@@ -133,11 +133,19 @@ def top_up(play: Play, item: Item, onto: Item) -> None:
     callbacks.warn_of_lost_timers(play, item, _MERGED)
 
 
+def in_slot_order(play: Play, entity: Entity, is_wanted: Callable[[Item], object] = bool) -> list[Item]:
+    """Whatever depends on the order of an entity's stacks gets them here, so that the solver knows of it."""
+    stacks = [item for item in entity.inventory if item and is_wanted(item)]
+    play.slot_order_was_read |= len(stacks) > 1 and entity is play.world.player
+    return stacks
+
+
 def stow(play: Play, entity: Entity, item: Item) -> tuple[int, Item]:
     """Move what fits of a stack into an inventory. Returns how many, and the last stack that they joined."""
     world, limit = play.world, play.catalog.item[item.type].stack
     offered, joined = item.count, item
-    for other in (entity.equipment.get("ammo"), *entity.inventory) if limit > 1 else ():
+    alike = in_slot_order(play, entity, lambda other: fits_onto(play, item, other)) if limit > 1 else []
+    for other in (entity.equipment.get("ammo"), *alike):
         if other and fits_onto(play, item, other):
             top_up(play, item, joined := other)
             if not item.valid:
@@ -194,8 +202,8 @@ def take(play: Play, entity: Entity, type: str, count: int = 1) -> bool:
     """Returns whether the inventory had that many. If not, none is taken."""
     if count_of(entity, type) < count:
         return False
-    for item in list(entity.inventory):
-        if count and item and item.type == type:
+    for item in in_slot_order(play, entity, lambda item: item.type == type):
+        if count:
             taken = min(count, item.count)
             use_up(play, item, taken)
             count -= taken

@@ -121,8 +121,8 @@ def count(bridge: Bridge, self: Entity, type: str) -> int:
 
 
 @function("entity", name="items")
-def list_items(_: Bridge, self: Entity) -> list[Item]:
-    return [item for item in self.inventory if item]
+def list_items(bridge: Bridge, self: Entity) -> list[Item]:
+    return items.in_slot_order(bridge.play, self)
 
 
 @function("entity")

@@ -73,7 +73,10 @@ def standard_random(bridge: Bridge, m: int | None, n: int | None) -> float:
 
 @function("game")
 def by_id(bridge: Bridge, id: int | None) -> Thing | None:
-    return bridge.play.world.by_id(id) if id is not None and id > 0 else None
+    if id is None or id < 1:
+        return None
+    bridge.play.ids_asked.add(id)
+    return bridge.play.world.by_id(id)
 
 
 @function("game", needs_game=False)

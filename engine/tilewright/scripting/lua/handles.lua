@@ -44,6 +44,7 @@ local function gettersOf(kind)
 		end
 	end
 	function getters.id(ref)
+		proxies.idReads = proxies.idReads + 1
 		return ref >> 3
 	end
 	function getters.def(ref)

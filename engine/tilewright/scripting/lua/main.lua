@@ -205,6 +205,10 @@ function main.syntaxError(file)
 	return problem and basics.printable(problem)
 end
 
+function main.idReads()
+	return proxies.idReads
+end
+
 function main.seal()
 	modules.seal()
 	strings.keepSerials()

@@ -16,6 +16,7 @@ local proxies = {
 	KINDS = { [0] = "area", "tile", "item", "entity", "entity" }, -- By a ref's lowest three bits.
 	TILE = 1,
 	PLAYER = 4,
+	idReads = 0, -- How often a script has learnt an id, or the order of ids.
 	refs = refs, -- By handle.
 	slots = slots, -- By state table.
 	backings = backings, -- By any other proxy: the table that holds its contents.

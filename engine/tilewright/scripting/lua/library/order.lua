@@ -17,6 +17,7 @@ end
 local function outline(value)
 	local kind = type(value)
 	if refs[value] or slots[value] then
+		proxies.idReads = proxies.idReads + 1
 		return format("%s%020d", refs[value] and "a" or "b", refs[value] or slots[value])
 	elseif kind == "function" then
 		local info = debug.getinfo(value, "S")
