@@ -43,6 +43,7 @@ class Game:
         """What the player should hear about the last load, reload or save."""
         self.joined_mods: list[str] = []
         """Those that were new to the game at its last load or reload, and that none of its own requires."""
+        self._loaded_from = b""
         self.revision = 0
         """Rises whenever there may be something new to save."""
         self._checksum = 0
@@ -100,9 +101,14 @@ class Game:
         game = cls(content, fit.playthrough, fit.catalog)
         game._logged(fit.run_hooks(game.play))
         game.notices, game.joined_mods = fit.notices, fit.joined_mods
+        game._loaded_from = data if fit.joined_mods else b""
         if fit.breaks_recording:
             game._start_new_recording()
         return game
+
+    def without_joined_mods(self) -> Self:
+        """The save that it was loaded from, as if those mods were off."""
+        return self.from_bytes(self.content.without(self.joined_mods), self._loaded_from)
 
     def reload(self, content: Content) -> None:
         """Go on under other or edited mods, with no hook skipped. After a SaveError, nothing has changed."""

@@ -7,6 +7,7 @@ from rich.text import Text as Line
 
 from tilewright.coordinates import Square
 from tilewright.errors import Error
+from tilewright.game import Game
 from tilewright.mods.text import Text
 from tilewright.rules import events
 from tilewright.saves.store import slots
@@ -33,6 +34,8 @@ class KeyPlay(TextPlay):
 
     def run(self, screen: Terminal) -> None:
         self.screen, screen.on_idle, screen.on_covered = screen, self.catch_up, self.pause
+        if (game := self.chosen(self.session.game)) is not self.session.game:
+            self.begin(game, self.slot or slots.AUTOSAVE)
         while not self.is_over:
             self._show_new_problems()
             session = self.session
@@ -56,6 +59,17 @@ class KeyPlay(TextPlay):
 
     def pause(self) -> None:
         self.session.pilot.halt()
+
+    def chosen(self, game: Game) -> Game:
+        if not game.joined_mods:
+            return game
+        names = ", ".join(game.content.catalog.mods[mod].name for mod in game.joined_mods)
+        rows = [Line(self.words(words)) for words in (Text("Load with"), Text("Load without"))]
+        # Waiting for a key keeps the autosave up, which would settle the question.
+        self.screen.on_idle = lambda: False
+        choice = self.screen.menu(Text.of("This game was saved without {mods}.", mods=names), rows)
+        self.screen.on_idle = self.catch_up
+        return game.without_joined_mods() if choice and choice[0] else game
 
     def _frame(self, foot: Sequence[Line], cursor: Square | None = None) -> list[Line]:
         return game_frame(self.screen, self, foot, cursor)

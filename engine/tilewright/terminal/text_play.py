@@ -41,14 +41,16 @@ class TextPlay:
     is_over = False
 
     def __init__(self, game: Game, settings: Settings, slot: str | None = None, *, dev: bool = False) -> None:
+        self._content = game.content
+        """A game that was loaded without some of these mods has its own."""
         self.settings, self.records = settings, Records.load()
         self.words = Words(game.content.catalog, settings.language)
         self._watcher = Watcher(game.content) if dev else None
         self._earlier_problems: dict[Problem, None] = {}
-        self._begin(game, slot)
+        self.begin(game, slot)
         self.messages += map(harmless, profile_complaints(settings, self.records, game.content.catalog))
 
-    def _begin(self, game: Game, slot: str | None) -> None:
+    def begin(self, game: Game, slot: str | None) -> None:
         if slot is not None:
             note_going_back(game)
         self.slot = None if slot is None or slot.startswith(slots.AUTOSAVE) else slot
@@ -151,17 +153,21 @@ class TextPlay:
     def load(self, path: Path, slot: str = "") -> None:
         slot = slot or slots.describe(path).name
         self.session.keeper.flush()
-        self._replace_game(Game.load(self.session.game.content, path), slot)
+        self._replace_game(self.chosen(Game.load(self._content, path)), slot)
         self.tell(Text.of("Loaded {slot}.", slot=slot))
+
+    def chosen(self, game: Game) -> Game:
+        """With or without the mods that would join it. A pipe cannot be asked."""
+        return game
 
     def play_again(self) -> None:
         game = self.session.game
-        self._replace_game(Game.new(game.content, game.scenario, random_seed()), None)
+        self._replace_game(Game.new(self._content, game.scenario, random_seed()), None)
 
     def _replace_game(self, game: Game, slot: str | None) -> None:
         failure = self.session.keeper.secure()
         self._earlier_problems = dict.fromkeys(self.problems)
-        self._begin(game, slot)
+        self.begin(game, slot)
         if failure:
             self.tell(str(failure))
 
@@ -171,6 +177,7 @@ class TextPlay:
         self.session.run_lua(self.session.game.definition.mod, source)
 
     def use_content(self, content: Content) -> None:
+        self._content = content
         self.words.use(content.catalog, self.settings.language)
 
     def catch_up(self) -> bool:
@@ -199,7 +206,7 @@ class TextPlay:
             self.tell(words)
 
     def set_language(self, language: str) -> None:
-        content = self.session.game.content
+        content = self._content
         known = sorted({"en", *content.catalog.locales})
         if language not in known:
             advice = suggestion(language, known) or f" The languages are: {', '.join(known)}."

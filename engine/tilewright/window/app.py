@@ -58,8 +58,10 @@ class App:
         self.dev_mode: Strip | None = self.make("dev") if dev else None
         self.use_content(content)
 
-    def use_content(self, content: Content) -> None:
+    def use_content(self, content: Content, *, is_for_one_game: bool = False) -> None:
         self.content = content
+        if not is_for_one_game:
+            self.usual_content = content
         self.art = Art(content.catalog)
         self.audio.use(content.catalog)
         self.resize(self.size)
