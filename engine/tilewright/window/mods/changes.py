@@ -49,9 +49,7 @@ def given_for_this_run(content: Content) -> list[ModRequest]:
 
 
 def wanted_requests(app: App) -> tuple[ModRequest, ...]:
-    # The tools write the settings file themselves, and the window's copy must not undo that when it is saved.
-    app.settings.mods = Settings.load().mods
-    return (*built_in_mods(), *enabled_mods(app.settings), *given_for_this_run(app.content))
+    return (*built_in_mods(), *enabled_mods(Settings.load()), *given_for_this_run(app.content))
 
 
 def reload_mods(app: App) -> list[Text]:
@@ -65,8 +63,9 @@ def switch(app: App, mod: str, is_on: bool) -> None:
         others = collection.enable(mod) if is_on else collection.disable(mod)
         reload_mods(app)
     except Error as error:
-        if Settings.load().mods != before:
-            app.change_settings(mods=before)
+        if (stored := Settings.load()).mods != before:
+            stored.mods = before
+            app.attempt(stored.save)
         app.open(Dialog(app, Text("Nothing was changed"), reasons_of(error), is_bad=True))
         return
     if others and is_on:
