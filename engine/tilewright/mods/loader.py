@@ -26,7 +26,7 @@ class _Attempt(NamedTuple):
 
 
 @contextmanager
-def _collector_paused() -> Iterator[None]:
+def collector_paused() -> Iterator[None]:
     """Loading makes many objects and keeps them, so searching them for garbage only slows it."""
     was_enabled = gc.isenabled()
     gc.disable()
@@ -37,7 +37,7 @@ def _collector_paused() -> Iterator[None]:
             gc.enable()
 
 
-@_collector_paused()
+@collector_paused()
 def load_catalog(
     requests: Sequence[ModRequest],
     *,

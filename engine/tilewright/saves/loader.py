@@ -6,6 +6,7 @@ from typing import Any
 
 from tilewright.mods.catalog import Catalog
 from tilewright.mods.files.syntax import DecodeError, decode_text, lookalike_advice
+from tilewright.mods.loader import collector_paused
 from tilewright.saves.compatibility.fit import Fit
 from tilewright.saves.format.decoder import decoded
 from tilewright.saves.format.encoder import one_line
@@ -20,6 +21,7 @@ _SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
 _END_OF_SUMMARY = b',\n  "dice"'
 
 
+@collector_paused()
 def load_save(data: bytes, catalog: Catalog) -> Fit:
     """Bytes, JSON, today's format, a valid shape, a world, and today's mods. Raises SaveError."""
     return Fit(decoded(validated(migrated(_parsed(data))), is_sealed(data)), catalog)

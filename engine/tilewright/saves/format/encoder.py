@@ -112,8 +112,10 @@ def _snapshot(area: Area) -> AreaText:
     uses = set(tile_uses)
     drawing, width = "".join(map(symbols.__getitem__, area.tiles)), area.width
     rows = '",\n     "'.join([drawing[start : start + width] for start in range(0, len(drawing), width)])
+    grid, x, y = area.place
+    fields = {"id": area.id, "grid": grid, "x": x, "y": y} | AREA.write(area, uses)
     parts = [
-        f"   {one_line({'id': area.id, **area.place._asdict(), **AREA.write(area, uses)})[:-1]}",
+        f"   {one_line(fields)[:-1]}",
         f'"palette": {palette}',
         f'"rows": [\n     "{rows}"\n    ]',
     ]

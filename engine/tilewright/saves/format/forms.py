@@ -101,10 +101,12 @@ class Record:
 def _writer(fields: list[tuple[LastingField, Form]]) -> Convert:
     lines = ["data = {}"]
     for (name, _, default, _), form in fields:
-        test = "True" if default is MISSING else f"value != default_{name}"
-        lines += [f"value = thing.{name}"]
-        lines += [f"if {test}: value = form_{name}.write(value, context)"] if form.write else []
-        lines += [f"if {test}: data['{name}'] = value"]
+        written = f"form_{name}.write(thing.{name}, context)" if form.write else f"thing.{name}"
+        if default is MISSING:
+            lines += [f"data['{name}'] = {written}"]
+        else:
+            is_set = f"thing.{name} is not None" if default is None else f"thing.{name} != default_{name}"
+            lines += [f"if {is_set} and (value := {written}) != default_{name}: data['{name}'] = value"]
     return _function([*lines, "return data"], fields)
 
 
