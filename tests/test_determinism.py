@@ -13,7 +13,7 @@ from tests.support import ROOT
 
 import tilewright
 from tilewright import Game
-from tilewright.rules.moves.notation import STEPS
+from tilewright.coordinates import STEPS
 from tilewright.rules.turn.foresight import take_back, try_move
 from tilewright.search.breadth import Breadth, moves_to_try
 from tilewright.search.replay import Replay

@@ -1,7 +1,7 @@
 """One game in progress: the only thing that front ends and tools drive."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
@@ -10,14 +10,17 @@ from typing import Any, Self
 from tilewright.content import Content
 from tilewright.errors import ContentError, Problem, UsageError, suggestion
 from tilewright.mods.catalog import Catalog
+from tilewright.mods.schema.mechanics import OptionValue
 from tilewright.mods.schema.scenarios import ScenarioDef
 from tilewright.mods.text import Text
 from tilewright.rules import events
 from tilewright.rules.events import Event
 from tilewright.rules.moves.notation import Move, parse_move
 from tilewright.rules.play import Play
-from tilewright.rules.turn import order
+from tilewright.rules.turn import order, setup
 from tilewright.rules.turn.start import open_game
+from tilewright.saves.compatibility.aliases import Aliases
+from tilewright.saves.compatibility.fit import require_scenario
 from tilewright.saves.format.encoder import encode_world
 from tilewright.saves.format.writer import Capture
 from tilewright.saves.loader import load_save
@@ -25,6 +28,7 @@ from tilewright.saves.playthrough import Extras, Playthrough, Recording, checksu
 from tilewright.saves.store import storage
 from tilewright.view import report, stage
 from tilewright.view.scene import MapArea, Scene
+from tilewright.view.sheet import Sheet, sheet_of
 from tilewright.world.journal import Entry
 from tilewright.world.world import World
 from tilewright.worldgen.maker import Maker
@@ -66,6 +70,8 @@ class Game:
         scenario: str,
         seed: int = 1,
         *,
+        options: Mapping[str, OptionValue] | None = None,
+        badges: Iterable[str] = (),
         start: str | None = None,
         inventory: Sequence[str] | None = None,
     ) -> Self:
@@ -81,7 +87,12 @@ class Game:
         if not isinstance(seed, int) or isinstance(seed, bool):
             raise UsageError(f"A seed is a whole number, not {seed!r}.")
         kit = None if inventory is None else tuple(inventory)
-        game = cls(content, Playthrough(World(scenario, seed), start=start, inventory=kit))
+        chosen, earned = (
+            setup.checked_options(catalog, scenario, options or {}),
+            setup.checked_badges(catalog, badges),
+        )
+        world = World(scenario, seed, options=chosen, badges=earned)
+        game = cls(content, Playthrough(world, start=start, inventory=kit, badges=earned))
         game._open()
         return game
 
@@ -89,6 +100,27 @@ class Game:
         playthrough, scenario = self.playthrough, self.play.scenario
         inventory = scenario.inventory if playthrough.inventory is None else playthrough.inventory
         return self._logged(open_game(self.play, playthrough.start or scenario.start, inventory))
+
+    @classmethod
+    def at_start_of(cls, content: Content, playthrough: Playthrough) -> Self:
+        """A game set up as that one was, as far as today's mods allow. Raises SaveError."""
+        catalog, world, now = content.catalog, playthrough.world, Aliases(content.catalog)
+        require_scenario(scenario := now.now("scenario", world.scenario), catalog)
+        chosen = {now.now("option", name): value for name, value in world.options.items()}
+        offered = catalog.options_of(scenario)
+        return cls.new(
+            content,
+            scenario,
+            world.seed,
+            options={
+                name: value
+                for name, value in chosen.items()
+                if name in offered and offered[name].allows(value)
+            },
+            badges=catalog.badge.keys() & {now.now("badge", name) for name in playthrough.badges},
+            start=now.now_if_any("area", playthrough.start),
+            inventory=playthrough.inventory and [now.now("item", name) for name in playthrough.inventory],
+        )
 
     @classmethod
     def load(cls, content: Content, path: str | PathLike[str]) -> Self:
@@ -154,6 +186,14 @@ class Game:
     @property
     def status(self) -> str:
         return self.play.world.status
+
+    @property
+    def options(self) -> dict[str, OptionValue]:
+        return setup.options(self.play)
+
+    @property
+    def badges(self) -> frozenset[str]:
+        return self.play.world.badges
 
     @property
     def moves(self) -> list[str]:
@@ -226,9 +266,14 @@ class Game:
 
     def _restart(self) -> list[Event]:
         old, failures, warnings = self.playthrough, self.play.failures, self.play.warnings
-        world = World(self.scenario, self.seed)
+        world = World(
+            self.scenario,
+            self.seed,
+            options=self.options,
+            badges=frozenset(self.content.catalog.badge).intersection(self.badges),
+        )
         fresh = Playthrough(world, skipped_hooks=old.skipped_hooks, start=old.start, inventory=old.inventory)
-        fresh.extras = Extras(old.extras.game_id)
+        fresh.extras, fresh.badges = Extras(old.extras.game_id), world.badges
         self._adopt(fresh, self.content.catalog)
         self.play.failures, self.play.warnings = failures, warnings
         return [events.Restarted(), *self._open()]
@@ -264,6 +309,9 @@ class Game:
 
     def scene(self) -> Scene:
         return stage.scene_of(self.play, self.playthrough.log)
+
+    def sheet(self) -> Sheet:
+        return sheet_of(self.play)
 
     def visited_areas(self) -> list[MapArea]:
         """Oldest first."""

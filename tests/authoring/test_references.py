@@ -40,7 +40,7 @@ def test_an_editor_accepts_all_that_is_shipped():
 
 
 @pytest.mark.parametrize(
-    "toml", ["[tiel.a]", "tile.a.walkabel = true", "enemy.a.hp = 'x'", "patch.item.'a:b'.slot = 'hat'"]
+    "toml", ["[tiel.a]", "tile.a.walkabel = true", "enemy.a.hp = 'x'", "patch.item.'a:b'.shape = 'hat'"]
 )
 def test_an_editor_marks_mistakes(toml):
     assert not Draft202012Validator(schemas.content_schema()).is_valid(tomli.loads(toml))

@@ -190,7 +190,8 @@ ASKING = """onBump = function(bell) bell:ask("Which?", { "Lose", "Win" }) return
 def test_a_prompt_is_saved_and_undone(start, tmp_path):
     game = start(ASKING)
     before = game.digest()
-    assert play(game, "left down")["prompt"] == {"text": "Which?", "options": ["Lose", "Win"]}
+    prompt = play(game, "left down")["prompt"]
+    assert (prompt["text"], prompt["options"]) == ("Which?", ["Lose", "Win"])
     assert play(reloaded(game, tmp_path), "choose:2")["status"] == "won"
     assert play(game, "choose:1 undo")["digest"] == before
 

@@ -42,14 +42,3 @@ def test_a_file_that_was_damaged_meanwhile_is_kept_and_costs_no_setting(home):
     settings.save()
     assert (Settings.load().volume, Settings.load().language) == (5, "fr")
     assert (home / "settings.damaged-1.toml").read_text(encoding="utf-8") == "volume = "
-
-
-def test_mods_that_were_only_copied_from_the_file_are_not_written_back():
-    window, tool = Settings.load(), Settings.load()
-    tool.mods["hunger"] = True
-    tool.save()
-    window.mods = Settings.load().mods
-    tool.mods["hunger"] = False
-    tool.save()
-    window.save()
-    assert Settings.load().mods == {"hunger": False}

@@ -143,7 +143,9 @@ def test_a_steady_entity_is_not_pushed(tmp_path):
         legend='o = { tile = "core:floor", entity = "ogre" }',
         scenario='inventory = ["maul"]',
     )
-    assert play(game, "right")["area"]["entities"] == [{"type": "demo:ogre", "x": 1, "y": 0, "hp": 4}]
+    assert play(game, "right")["area"]["entities"] == [
+        {"type": "demo:ogre", "x": 1, "y": 0, "hp": 4, "side": "monsters"}
+    ]
 
 
 def test_a_bomb_is_used_up_and_spares_no_one(tmp_path):

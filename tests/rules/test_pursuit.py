@@ -19,8 +19,8 @@ def test_a_flood_and_a_shared_map_choose_the_same_squares(tmp_path, monkeypatch)
         )
         for entity in game.play.world.area.entities:
             monkeypatch.setattr(pursuit, "MOST_FOR_FLOODS", 4)
-            flooded = pursuit.steps_toward_player(game.play, entity)
+            flooded = pursuit.steps_toward(game.play, entity, game.play.world.player)
             monkeypatch.setattr(pursuit, "MOST_FOR_FLOODS", 0)
-            assert pursuit.steps_toward_player(game.play, entity) == flooded
+            assert pursuit.steps_toward(game.play, entity, game.play.world.player) == flooded
             found.append(len(flooded))
     assert {0, 1, 2} <= set(found)

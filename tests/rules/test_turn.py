@@ -168,7 +168,11 @@ def test_a_prompt_holds_everything_up_until_it_is_answered(tmp_path):
         },
     )
     report = play(game, "right down choose:3")
-    assert (report["prompt"], report["turn"]) == ({"text": "Well?", "options": ["Yes", "No"]}, 1)
+    assert (report["prompt"]["text"], report["prompt"]["options"], report["turn"]) == (
+        "Well?",
+        ["Yes", "No"],
+        1,
+    )
     report = play(game, "choose:2")
     assert (report["prompt"], report["turn"], report["log"][-1]) == (None, 1, "chose 2")
 
@@ -264,7 +268,7 @@ def test_a_script_may_hear_only_some_events(tmp_path):
 
 def test_a_wrong_list_of_events_is_located(tmp_path):
     def load(names):
-        script = f"return {{\nonlyEvents = {names},\nonEvent = function() game.emit('mine') end }}"
+        script = f"return {{\nonlyEvents = {names},\nonEvent = function() end }}"
         return board(tmp_path, "@", scenario='script = "s.lua"', scripts={"s.lua": script})
 
     unsent, misspelt = load('{ "pickedup", "mine" }').content.catalog.warnings

@@ -36,7 +36,7 @@ def nested(depth):
 @pytest.mark.parametrize(
     ("where", "value", "told"),
     [
-        (("format",), 2, "format 2, from a newer Tilewright"),
+        (("format",), 3, "format 3, from a newer Tilewright"),
         (("format",), "1", 'format: this must be a whole number from 1 up, not "1"'),
         (("world",), GONE, '"world" is missing'),
         (("world", "turn"), "5", 'world.turn: this must be a whole number, not "5"'),
@@ -145,7 +145,7 @@ def test_a_save_edited_by_hand_loads_and_starts_a_new_recording(sampler, edited)
     assert (report["player"]["hp"], report["player"]["x"]) == (99, 1)
     assert report["player"]["inventory"][5] == {"type": "sampler:hat", "count": 1}
     assert report["area"]["walkable"][0][4]
-    assert report["area"]["entities"][-1] == {"type": "sampler:guard", "x": 6, "y": 3, "hp": 4}
+    assert report["area"]["entities"][-1] == {"type": "sampler:guard", "x": 6, "y": 3, "hp": 4, "side": None}
     assert loaded.moves == ["choose:1"]
     assert Replay.of(loaded).run() is None
 

@@ -35,7 +35,7 @@ def test_the_stub_describes_exactly_the_real_api(owner):
 
 
 def test_the_stub_describes_exactly_the_real_hooks():
-    for kind in ("tile", "entity", "item", "status", "area", "mod"):
+    for kind in ("tile", "entity", "item", "status", "action", "behaviour", "area", "mod"):
         assert stub_fields(f"{kind.title()}Hooks") == set(HOOKS[kind])
 
 

@@ -64,12 +64,12 @@ def level(folder, map="@D", kit="", deed="", condition="false", forbid="", slots
 
 
 def every_move(game):
-    """From the notation itself, so that a new move is among them."""
+    """From the notation itself, so that a new move is among them. These games have no action or slot."""
     world = game.play.world
     numbers = range(1, len(world.player.inventory) + 1)
     choices = {"N": numbers, "M": numbers, "X": range(world.area.width), "Y": range(world.area.height)}
     for form in SPELLINGS:
-        if form not in ("undo", "restart", "skip-hook"):
+        if form not in ("undo", "restart", "skip-hook") and "MOD" not in form:
             for values in product(*(choices[letter] for letter in re.findall("[A-Z]", form))):
                 yield re.sub("[A-Z]", "{}", form).format(*values)
 

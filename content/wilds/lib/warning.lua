@@ -1,40 +1,35 @@
--- Attacks that are shown a turn ahead, for foes whose rule the built-in behaviours do not cover.
+-- `announce`, for a foe that lands its attacks from its own `onTurn`.
 local warning = {}
 
 function warning.give(foe, attack, squares)
-	foe.state.warning = { attack = attack, squares = squares, turn = game.turn, x = foe.x, y = foe.y }
-	game.sound("core:warn")
+	foe:announce(squares, attack)
+	foe.state.warnedIn = game.turn
 	return true
 end
 
--- Being moved spoils an attack, as it does a built-in one.
 local function pending(foe)
-	local given = foe.state.warning
-	return given and given.x == foe.x and given.y == foe.y and given or nil
-end
-
-local function copyOf(squares)
-	local copy = {}
-	for index, square in ipairs(squares) do
-		copy[index] = { x = square.x, y = square.y }
+	local announced, saved = foe.announced, foe.state.warning
+	if announced and announced.name then
+		return announced.name, announced.squares
 	end
-	return copy
+	-- A save in format 1 holds the attack in the foe's state.
+	if saved and saved.x == foe.x and saved.y == foe.y then
+		return saved.attack, saved.squares
+	end
 end
 
 -- Lands the announced attack with `attacks[name](foe, squares)`. Returns whether that takes the foe's turn.
 function warning.land(foe, attacks)
-	local given = pending(foe)
-	if not given then
-		foe.state.warning = nil
-		return false
+	local attack, squares = pending(foe)
+	local isFresh = foe.state.warnedIn == game.turn
+	foe.state.warning, foe.state.warnedIn = nil, nil
+	if attack and isFresh then
+		-- One that was given earlier in this very turn still has to let the player answer.
+		warning.give(foe, attack, squares)
+	elseif attack then
+		attacks[attack](foe, squares)
 	end
-	-- A foe that acts twice in a turn still has to let the player answer.
-	if given.turn < game.turn then
-		local attack, squares = attacks[given.attack], copyOf(given.squares)
-		foe.state.warning = nil
-		attack(foe, squares)
-	end
-	return true
+	return attack ~= nil
 end
 
 -- Hits whatever is on the squares by now, friend or foe.
@@ -57,8 +52,8 @@ function warning.mark(squares, marks)
 end
 
 function warning.marks(foe)
-	local given = pending(foe)
-	return warning.mark(given and given.squares or {}, {})
+	local _, squares = pending(foe)
+	return warning.mark(squares or {}, {})
 end
 
 return warning

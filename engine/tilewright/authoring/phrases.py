@@ -14,7 +14,8 @@ from pydantic import BaseModel
 import tilewright
 from tilewright.mods.catalog import Catalog
 from tilewright.mods.schema import KINDS
-from tilewright.mods.schema.fields import Named
+from tilewright.mods.schema.fields import Titled
+from tilewright.mods.schema.mechanics import OptionDef
 from tilewright.mods.schema.scenarios import ScenarioDef
 from tilewright.mods.schema.things import EntityDef
 
@@ -32,7 +33,7 @@ _LUA_TOKEN = re.compile(
     re.DOTALL,
 )
 _LUA_ESCAPE = re.compile(rb"\\(?:z\s*|x([0-9a-fA-F]{2})|([0-9]{1,3})|u\{([0-9a-fA-F]{1,5})\}|(.))", re.DOTALL)
-_LUA_SHOWING = frozenset({"say", "win", "lose", "refuse", "ask", "label", "text"})
+_LUA_SHOWING = frozenset({"say", "win", "lose", "refuse", "ask", "label", "text", "detail"})
 _LUA_UNSHOWN = frozenset({"require", "error", "print"})
 
 
@@ -41,10 +42,14 @@ def mod_phrases(catalog: Catalog, mod: str) -> Iterator[str]:
     for kind in KINDS:
         for name, definition in catalog.of_kind(kind).items():
             patchers = (clause.document.mod for clause in catalog.origins.patches.get((kind, name), ()))
-            if isinstance(definition, Named) and (definition.mod == mod or mod in patchers):
+            if isinstance(definition, Titled) and (definition.mod == mod or mod in patchers):
                 yield from (definition.title, definition.description)
                 if isinstance(definition, ScenarioDef):
                     yield definition.score.label
+                if isinstance(definition, OptionDef):
+                    yield from (
+                        text for each in definition.choices for text in (each.title, each.description)
+                    )
                 if isinstance(definition, EntityDef):
                     yield definition.kill_text
                 yield from _prose_in_state(definition)

@@ -16,7 +16,6 @@ _MOST_PIXELS = 30_000_000
 _GAP = 2
 _MARGIN = 16
 _BACKGROUND, _INK = "#1a1626", "#ffffff"
-_THEMES = {"green": "#5fd068", "blue": "#5aa9f0", "yellow": "#ffe268", "orange": "#ff9a30", "red": "#ff4a44"}
 
 
 def picture_of(play: Play, areas: list[Any]) -> Image.Image:
@@ -96,7 +95,7 @@ class _Painter:
                 _tag(pen, max(0, x - 1) * SQUARE, min(y + 1, area.height - 1) * SQUARE, link.grid, _INK)
         if area.biome or area.parent:
             rise = f" ({area.difficulty - area.parent.difficulty:+})" if area.parent else ""
-            _tag(pen, 0, 0, f"{area.difficulty}{rise}", _THEMES[area.theme])
+            _tag(pen, 0, 0, f"{area.difficulty}{rise}", play.catalog.theme_of(area.rise).color)
         return board
 
     def _look(self, board: Image.Image, look: Look, x: int, y: int) -> None:

@@ -1,5 +1,6 @@
 """From SCENARIO, `--seed` and `--load` to a game."""
 
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from tilewright import shell
@@ -11,13 +12,24 @@ if TYPE_CHECKING:
     from tilewright.game import Game
 
 
-def refuse_both(scenario: str | None, seed: int | None, load: str | None) -> None:
+def refuse_both(scenario: str | None, seed: int | None, load: str | None, setup: object = None) -> None:
+    if load is not None and setup:
+        raise UsageError("A save has its own options and badges. Give --load without --option or --badge.")
     if load is not None and (scenario is not None or seed is not None):
         raise UsageError("A save has its own scenario and seed. Give --load without SCENARIO or --seed.")
 
 
-def begin(content: "Content", scenario: str | None, seed: int, load: str | None = None) -> "Game":
+def begin(
+    content: "Content",
+    scenario: str | None,
+    seed: int,
+    load: str | None = None,
+    *,
+    options: Sequence[str] | None = None,
+    badges: Iterable[str] | None = None,
+) -> "Game":
     from tilewright.game import Game
+    from tilewright.rules.turn.setup import parsed_options
     from tilewright.saves.store import slots
 
     if load is not None:
@@ -26,6 +38,9 @@ def begin(content: "Content", scenario: str | None, seed: int, load: str | None 
         return game
     if scenario is None:
         raise UsageError(f"Name a scenario, or a save with --load. {_on_offer(content)}")
+    if scenario in content.catalog.scenario:
+        chosen = parsed_options(content.catalog, scenario, options or ())
+        return Game.new(content, scenario, seed, options=chosen, badges=badges or ())
     try:
         return Game.new(content, scenario, seed)
     except UsageError as error:

@@ -23,6 +23,15 @@ Seed = Annotated[int, typer.Option("--seed", metavar="N", help="The same seed gi
 Load = Annotated[
     str | None, typer.Option("--load", metavar="SLOT", help="Go on from a slot, or a file ending in .json.")
 ]
+Options = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--option", metavar="NAME=VALUE", help="Choose an option, such as mod:foes=3. May be repeated."
+    ),
+]
+Badges = Annotated[
+    list[str] | None, typer.Option("--badge", metavar="NAME", help="Start with a badge. May be repeated.")
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print only JSON.")]
 
 

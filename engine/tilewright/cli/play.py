@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tilewright.cli import games, output
-from tilewright.cli.options import Load, Mods, OptionalScenario, content_with
+from tilewright.cli.options import Load, Mods, OptionalScenario, Options, content_with
 from tilewright.errors import UsageError
 
 if TYPE_CHECKING:
@@ -29,14 +29,19 @@ def play(
     load: Load = None,
     text: Annotated[bool, typer.Option("--text", help="Play in the terminal, or from a pipe.")] = False,
     dev: Annotated[bool, typer.Option("--dev", help="Reload mods as their files are saved.")] = False,
+    options: Options = None,
     mods: Mods = None,
 ) -> None:
     """Play in the window, or as text."""
+    from tilewright.profile.records import Records
     from tilewright.seeds import random_seed
+    from tilewright.session.choices import earned
     from tilewright.window import launch
     from tilewright.window.failures import DisplayError
 
-    games.refuse_both(scenario, seed, load)
+    games.refuse_both(scenario, seed, load, options)
+    if options and scenario is None:
+        raise UsageError("--option needs a SCENARIO. The menu of games asks for options of its own.")
     if seed is not None and scenario is None and not text:
         raise UsageError("--seed needs a SCENARIO. The title screen asks for a seed of its own.")
     with launch.starting_up():
@@ -44,7 +49,11 @@ def play(
     seed = random_seed() if seed is None else seed
     is_named = scenario is not None or load is not None
     # With no menu to choose from, `begin` says which scenarios there are.
-    game = games.begin(content, scenario, seed, load) if is_named or (text and not _has_terminal()) else None
+    game = None
+    if is_named or (text and not _has_terminal()):
+        game = games.begin(
+            content, scenario, seed, load, options=options, badges=earned(content.catalog, Records.load())
+        )
     if not text:
         try:
             launch.open_window(content, game, dev=dev, slot=load)

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from tilewright.cli import games, output
-from tilewright.cli.options import AsJson, Load, Mods, OptionalScenario, content_with
+from tilewright.cli.options import AsJson, Badges, Load, Mods, OptionalScenario, Options, content_with
 from tilewright.errors import UsageError
 from tilewright.files import reason_for
 
@@ -25,18 +25,22 @@ def run(
     screenshot: Annotated[
         Path | None, typer.Option(metavar="FILE.png", help="Write a picture of the window after the moves.")
     ] = None,
+    options: Options = None,
+    badges: Badges = None,
     mods: Mods = None,
 ) -> None:
     """Make moves without a window, and print the board or the report."""
     from tilewright.rules.moves.notation import split_moves
     from tilewright.saves.store import slots
 
-    games.refuse_both(scenario, seed, load)
+    games.refuse_both(scenario, seed, load, options or badges)
     if moves is not None and moves_file is not None:
         raise UsageError("Give --moves or --moves-file, not both.")
     planned = split_moves(moves or "") if moves_file is None else _moves_in(moves_file)
     destination = None if save is None else slots.path_for(save)
-    game = games.begin(content_with(mods), scenario, 1 if seed is None else seed, load)
+    game = games.begin(
+        content_with(mods), scenario, 1 if seed is None else seed, load, options=options, badges=badges
+    )
     for move in planned:
         game.act(move)
     try:

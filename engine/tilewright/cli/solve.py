@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tilewright.cli import games, output
-from tilewright.cli.options import AsJson, Mods, Scenario, content_with
+from tilewright.cli.options import AsJson, Badges, Mods, Options, Scenario, content_with
 from tilewright.errors import UsageError
 
 if TYPE_CHECKING:
@@ -23,6 +23,8 @@ def solve(
     seconds: Annotated[float, typer.Option(metavar="S", min=0, help="The time for each seed.")] = 30,
     shortest: Annotated[bool, typer.Option("--shortest", help="Prove the fewest turns. Slower.")] = False,
     as_json: AsJson = False,
+    options: Options = None,
+    badges: Badges = None,
     mods: Mods = None,
 ) -> None:
     """Search a scenario for a win, through its own rules and scripts. The search keeps within 1 GB."""
@@ -35,7 +37,7 @@ def solve(
     chosen = [1 if seed is None else seed] if seeds is None else _seed_range(seeds)
     content, solutions = content_with(mods), {}
     for number in chosen:
-        game = games.begin(content, scenario, number)
+        game = games.begin(content, scenario, number, options=options, badges=badges)
         if game.errors:
             output.show_problems(game.errors)
             raise typer.Exit(1)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from tilewright.cli import games, output
-from tilewright.cli.options import AsJson, Mods, Scenario, Seed, content_with
+from tilewright.cli.options import AsJson, Badges, Mods, Options, Scenario, Seed, content_with
 from tilewright.errors import Error
 from tilewright.files import reason_for
 
@@ -20,12 +20,14 @@ def show_map(
     areas: Annotated[int, typer.Option(metavar="N", min=0, help="How many, nearest the start first.")] = 25,
     as_json: AsJson = False,
     png: Annotated[Path | None, typer.Option(metavar="FILE", help="Draw them in one picture.")] = None,
+    options: Options = None,
+    badges: Badges = None,
     mods: Mods = None,
 ) -> None:
     """Show a scenario's areas, as text, JSON or a picture."""
     from tilewright.authoring import world_map
 
-    game = games.begin(content_with(mods), scenario, seed)
+    game = games.begin(content_with(mods), scenario, seed, options=options, badges=badges)
     if png is not None:
         picture = world_map.world_picture(game, max(1, areas))
         try:

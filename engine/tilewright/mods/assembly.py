@@ -10,6 +10,7 @@ from tilewright.mods.checks.areas import check_areas
 from tilewright.mods.checks.biomes import check_biomes
 from tilewright.mods.checks.grids import check_grids
 from tilewright.mods.checks.loot import check_loot
+from tilewright.mods.checks.mechanics import check_mechanics
 from tilewright.mods.checks.patches import blame_patches, overwrite_warnings
 from tilewright.mods.checks.sprites import check_sprites
 from tilewright.mods.files.locales import add_locale
@@ -41,7 +42,15 @@ def build(
 
     def checked(patches: list[Clause]) -> Composition:
         composition = compose(Catalog(mods), gathered.definitions, patches)
-        for check in (check_areas, check_sprites, check_loot, check_biomes, check_grids, check_aliases):
+        for check in (
+            check_areas,
+            check_sprites,
+            check_loot,
+            check_biomes,
+            check_grids,
+            check_aliases,
+            check_mechanics,
+        ):
             check(composition)
         return composition
 
@@ -62,6 +71,10 @@ def build(
 def _describe(scope: Scope, problems: list[Problem]) -> Mod:
     package, manifest = scope.package, scope.package.manifest
     qualifier = Qualifier(scope, package.manifest_document, problems)
+
+    def in_full(key: str) -> tuple[str, ...]:
+        return tuple(qualifier.value(shape_of_model(Manifest).fields[key], getattr(manifest, key), (key,)))
+
     return Mod(
         id=package.id,
         name=manifest.name,
@@ -71,9 +84,9 @@ def _describe(scope: Scope, problems: list[Problem]) -> Mod:
         is_shipped=package.request.is_shipped,
         depends=scope.depends,
         optional=tuple(manifest.optional),
-        scripts=tuple(
-            qualifier.value(shape_of_model(Manifest).fields["script"], manifest.script, ("script",))
-        ),
+        scripts=in_full("script"),
+        actions=in_full("actions"),
+        options=in_full("options"),
         lua=package.contents.lua,
         read=package.files.read,
     )

@@ -8,6 +8,16 @@ from tilewright.errors import Problem
 from tilewright.mods.merge.load_order import reachable
 from tilewright.mods.merge.origins import Origins
 from tilewright.mods.schema.areas import AreaDef
+from tilewright.mods.schema.mechanics import (
+    ActionDef,
+    BadgeDef,
+    BehaviourDef,
+    EntryDef,
+    OptionDef,
+    SlotDef,
+    StatDef,
+    ThemeDef,
+)
 from tilewright.mods.schema.media import PaletteDef, SoundDef, SpriteDef
 from tilewright.mods.schema.scenarios import ScenarioDef, TestDef
 from tilewright.mods.schema.things import EntityDef, ItemDef, LootDef, StatusDef, TileDef
@@ -29,6 +39,9 @@ class Mod:
     optional: tuple[str, ...]
     scripts: tuple[str, ...]
     """Its own scripts, as `mod:path`."""
+    actions: tuple[str, ...]
+    options: tuple[str, ...]
+    """With `actions`, what it adds to every game."""
     lua: dict[str, str]
     """The text of each of its Lua files, by path."""
     read: Callable[[str], bytes]
@@ -43,6 +56,14 @@ class Catalog:
     item: dict[str, ItemDef] = field(default_factory=dict)
     entity: dict[str, EntityDef] = field(default_factory=dict)
     status: dict[str, StatusDef] = field(default_factory=dict)
+    action: dict[str, ActionDef] = field(default_factory=dict)
+    behaviour: dict[str, BehaviourDef] = field(default_factory=dict)
+    stat: dict[str, StatDef] = field(default_factory=dict)
+    slot: dict[str, SlotDef] = field(default_factory=dict)
+    entry: dict[str, EntryDef] = field(default_factory=dict)
+    option: dict[str, OptionDef] = field(default_factory=dict)
+    badge: dict[str, BadgeDef] = field(default_factory=dict)
+    theme: dict[str, ThemeDef] = field(default_factory=dict)
     loot: dict[str, LootDef] = field(default_factory=dict)
     area: dict[str, AreaDef] = field(default_factory=dict)
     biome: dict[str, BiomeDef] = field(default_factory=dict)
@@ -69,6 +90,20 @@ class Catalog:
     def of_kind(self, kind: str) -> dict[str, Any]:
         definitions: dict[str, Any] = getattr(self, kind)
         return definitions
+
+    def options_of(self, scenario: str) -> dict[str, OptionDef]:
+        """The scenario's own, then those that mods add to every game."""
+        added = (name for mod in self.mods.values() for name in mod.options)
+        return {name: self.option[name] for name in (*self.scenario[scenario].options, *added)}
+
+    def slot_of(self, slot: str) -> SlotDef | None:
+        """By its name in an entity's equipment. None while its mod is missing."""
+        return self.slot.get(slot if ":" in slot else f"core:{slot}")
+
+    def theme_of(self, rise: int) -> ThemeDef:
+        """Of two with one `rise`, the later."""
+        themes = sorted(self.theme.values(), key=lambda theme: theme.rise)
+        return next((theme for theme in reversed(themes) if theme.rise <= rise), themes[0])
 
     def required_by(self, mod: str) -> set[str]:
         """A loaded mod, and all that it cannot do without."""

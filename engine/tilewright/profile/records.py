@@ -26,6 +26,8 @@ class Run(BaseModel):
     won: bool
     reloaded: bool = False
     modded: bool = False
+    options: dict[str, bool | int | str] = Field(default_factory=dict)
+    """Those that were not at their defaults."""
     game_id: str = ""
     """A game has one entry, its best, however often it is continued or restarted."""
 
@@ -39,9 +41,10 @@ class Records(BaseModel):
     model_config = ConfigDict(extra="allow", defer_build=True)
 
     scores: dict[str, list[Run]] = Field(default_factory=dict)
-    """For each scenario, best first."""
+    """By `score_table`, best first."""
     met: dict[str, list[str]] = Field(default_factory=dict)
     """The full names of the `entity` and `item` definitions that the player has seen."""
+    badges: list[str] = Field(default_factory=list)
 
     _complaint: str | None = PrivateAttr(default=None)
 
@@ -69,26 +72,32 @@ class Records(BaseModel):
         )
         return records
 
-    def best(self, scenario: str) -> Run | None:
-        return next(iter(self.scores.get(scenario, ())), None)
+    def best(self, table: str) -> Run | None:
+        return next(iter(self.scores.get(table, ())), None)
 
-    def add_run(self, scenario: str, run: Run, best: Literal["lowest", "highest"]) -> bool:
+    def add_run(self, table: str, run: Run, best: Literal["lowest", "highest"]) -> bool:
         """Returns whether it beats all the others. A lowest score counts only after a win."""
         if best == "lowest" and not run.won:
             return False
         with self._changing():
-            runs = [*self.scores.get(scenario, ()), run]
+            runs = [*self.scores.get(table, ()), run]
             runs.sort(key=lambda one: one.score, reverse=best == "highest")
             bests: dict[object, Run] = {}
             for place, one in enumerate(runs):
                 bests.setdefault(one.game_id or place, one)
-            self.scores[scenario] = list(bests.values())[:SCORES_KEPT]
+            self.scores[table] = list(bests.values())[:SCORES_KEPT]
         return runs[0] is run
 
     def meet(self, kind: str, names: Iterable[str]) -> None:
         if fresh := set(names).difference(self.met.get(kind, ())):
             # Noted first, so that a disk that refuses is not asked again at every move.
             self.met[kind] = sorted(fresh.union(self.met.get(kind, ())))
+            with self._changing():
+                pass
+
+    def earn(self, badges: Iterable[str]) -> None:
+        if fresh := set(badges).difference(self.badges):
+            self.badges = sorted(fresh.union(self.badges))
             with self._changing():
                 pass
 
@@ -102,6 +111,7 @@ class Records(BaseModel):
                 self.scores.update(stored.scores)
                 for kind, names in stored.met.items():
                     self.met[kind] = sorted({*names, *self.met.get(kind, ())})
+                self.badges = sorted({*self.badges, *stored.badges})
                 self.__pydantic_extra__ = {**(self.model_extra or {}), **(stored.model_extra or {})}
                 yield
                 if stored.complaint:

@@ -36,12 +36,6 @@ class Settings(BaseModel):
     _unchanged: dict[str, Any] = PrivateAttr(default_factory=dict)
     """The values at the last load or save."""
 
-    def __setattr__(self, name: str, value: Any) -> None:
-        super().__setattr__(name, value)
-        # Catching up with the mods in the file is no change of this copy's own, to be written back later.
-        if name == "mods" and self._unchanged and value == self.load().mods:
-            self._unchanged["mods"] = dict(value)
-
     @property
     def complaints(self) -> list[str]:
         """What was wrong with the file, for the player to see."""

@@ -202,6 +202,29 @@ class Asked(Event):
 
 
 @dataclass(slots=True)
+class Performed(Event):
+    """An action is done. `x` and `y` are nil unless it is aimed."""
+
+    entity: Subject
+    action: str
+    x: int | None
+    y: int | None
+
+
+@dataclass(slots=True)
+class Awarded(Event):
+    """A badge that the game did not hold is given."""
+
+    badge: str
+
+
+@dataclass(slots=True)
+class SideChanged(Event):
+    entity: Subject
+    side: str | None
+
+
+@dataclass(slots=True)
 class Said(Event):
     text: Text
 

@@ -12,7 +12,7 @@ from tilewright.rules.hooks.dispatch import Dispatch
 from tilewright.rules.hooks.ports import AreaMaker, Hook, HookError, Refusal, Scripts
 from tilewright.world.area import Area
 from tilewright.world.journal import Entry
-from tilewright.world.things import Item, Tile
+from tilewright.world.things import Entity, Item, Tile
 from tilewright.world.world import Status, Thing, World
 
 if TYPE_CHECKING:
@@ -55,6 +55,8 @@ class Play:
         """Those that hold for as long as their terrain does."""
         self.brief_maps: dict[object, DistanceMap] = {}
         """Those that hold for one transaction or one question."""
+        self.outsiders: tuple[tuple[Entity, ...], list[Entity]] = ((), [])
+        """An area's entities, and those of them that are on some other side than the monsters'."""
 
     def definition(self, thing: Thing) -> Any:
         """None for a generated area."""

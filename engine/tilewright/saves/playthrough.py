@@ -71,6 +71,8 @@ class Playthrough:
     start: str | None = None
     inventory: tuple[str, ...] | None = None
     """With `start`, what a test or the editor chose in place of the scenario's. A restart uses them again."""
+    badges: frozenset[str] = frozenset()
+    """Those that the game began with, as its replay must."""
     absent_mods: dict[str, str] = field(default_factory=dict)
     """Versions whose state the world holds, but which are not loaded: the mod is missing, or older."""
     absent_definitions: dict[Use, Json] = field(default_factory=dict)

@@ -11,6 +11,10 @@ from tilewright.rules.hooks.ports import HOOKS, Hook
 from tilewright.scripting import blame, event_names
 
 HOOK_NAMES = sorted({name for names in HOOKS.values() for name in names})
+_LATER = {"status": ("onHit", "onDamaged", "onDeath")}
+_LATER_NAMES = {"getDamage", "onStrike"}
+_FIRST_NAMES = set(HOOK_NAMES) - {"getDamage", "isAvailable"}
+"""With the two above: hooks came to these kinds of script after mods had been written without them."""
 # What is this near is refused, so the number may never fall.
 # It is high enough that a helper such as `getStore` is not taken for `getScore`.
 _NEAR_MISS = 0.88
@@ -39,6 +43,9 @@ def read_hooks(
     """`keys` are as `main.inspect` describes them."""
     mod, _, path = file.partition(":")
     usable = {name for kind in kinds for name in HOOKS[kind]}
+    first = {
+        name for kind in kinds for name in HOOKS[kind] if name not in _LATER.get(kind, ())
+    } - _LATER_NAMES
     keys = sorted(keys, key=lambda key: str(key.name))
     only_events, problems = _read_only_events(catalog, file, keys)
     hooks = {}
@@ -46,15 +53,21 @@ def read_hooks(
         name, is_function = key.name, key.hook is not None
         if name not in HOOK_NAMES and not _looks_like_hook(name, usable, is_function):
             continue
+        # What loaded as a helper before a hook of that name, or a like one, existed must still load.
+        is_mild = name not in _FIRST_NAMES and not _looks_like_hook(name, first, is_function)
         word = re.escape(name)
         line = key.line or blame.line_of(catalog, file, rf"\b{word}\b\W*=", rf"\b{word}\b")
         if name not in HOOK_NAMES:
             advice = suggestion(name, usable) or suggestion(name, HOOK_NAMES)
             advice = advice or f" The hooks here are {', '.join(sorted(usable))}."
-            problems.append(blame.problem_at(catalog, file, line, f"there is no hook '{name}'.{advice}"))
+            problems.append(
+                blame.problem_at(
+                    catalog, file, line, f"there is no hook '{name}'.{advice}", is_warning=is_mild
+                )
+            )
         elif not is_function:
             message = f"the hook '{name}' must be a function, not {key.what}."
-            problems.append(blame.problem_at(catalog, file, line, message))
+            problems.append(blame.problem_at(catalog, file, line, message, is_warning=is_mild))
         else:
             hooks[name] = Hook(name, mod, path, line, key.hook, only_events)
             if name not in usable:

@@ -6,11 +6,13 @@ from enum import IntEnum
 from typing import Any
 
 from tilewright.coordinates import STEPS
-from tilewright.rules.moves import deeds
+from tilewright.rules.moves import actions, deeds
+from tilewright.rules.moves.notation import action_move
 from tilewright.rules.play import Outcome, Play
 from tilewright.rules.space import aim
 from tilewright.rules.turn.foresight import try_move
 from tilewright.world.things import Entity, Item
+from tilewright.world.world import Prompt
 
 
 class Breadth(IntEnum):
@@ -28,11 +30,12 @@ class Breadth(IntEnum):
 def moves_to_try(play: Play, breadth: Breadth) -> list[str]:
     world, player, forbidden = play.world, play.world.player, play.scenario.forbid
     if world.prompts:
-        return [f"choose:{number}" for number in range(1, len(world.prompts[0].options) + 1)]
+        return answers(world.prompts[0])
     moves = [*STEPS] if "wait" in forbidden else [*STEPS, "wait"]
     if "use" not in forbidden:
         moves += [f"use@{x},{y}" for x, y in aim.targets(play, player) if (x, y) != (player.x, player.y)]
         moves += ["use"] if player.in_hand else []
+    moves += action_moves(play)
     if "select" not in forbidden:
         moves += [f"select:{index + 1}" for index in _worth_holding(player, breadth)]
     elif breadth >= Breadth.EVERY_SLOT:
@@ -48,6 +51,18 @@ def moves_to_try(play: Play, breadth: Breadth) -> list[str]:
         slots = player.inventory
         moves += [f"swap:{n}:{n + 1}" for n in range(1, len(slots)) if slots[n - 1] or slots[n]]
     return moves
+
+
+def answers(prompt: Prompt) -> list[str]:
+    enabled = (index for index in range(len(prompt.options)) if prompt.row(index).enabled)
+    return [*(f"choose:{index + 1}" for index in enabled), *["cancel"] * prompt.cancel]
+
+
+def action_moves(play: Play) -> Iterator[str]:
+    for name, targets in actions.possible(play):
+        yield from (
+            [action_move(name)] if targets is None else (action_move(name, square) for square in targets)
+        )
 
 
 def _worth_holding(player: Entity, breadth: Breadth) -> list[int]:

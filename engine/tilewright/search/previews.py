@@ -125,7 +125,9 @@ def _spot(play: Play) -> object:
 
 
 def _hinders(status: StatusDef) -> bool:
-    return bool(status.damage or status.stuns or status.roots) or any(bonus < 0 for _, bonus in status.bonus)
+    return bool(status.damage or status.stuns or status.roots) or any(
+        n < 0 for n in status.bonus.totals.values()
+    )
 
 
 def _is_harmful(play: Play, name: str, dice_state: int) -> bool:

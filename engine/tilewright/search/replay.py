@@ -27,18 +27,14 @@ class Replay:
     """The first turn, counting from 1, that went otherwise than it was recorded. The moves still go on."""
 
     def __init__(self, content: Content, playthrough: Playthrough) -> None:
-        recording, aliases = playthrough.recording, Aliases(content.catalog)
+        recording = playthrough.recording
         self.moves = list(recording.moves)
-        self._content = content
+        self._content, self._playthrough = content, playthrough
         self._recording = Recording(recording.start, self.moves, list(recording.checksums))
-        self._scenario, self._seed = (
-            aliases.now("scenario", playthrough.world.scenario),
-            playthrough.world.seed,
-        )
-        self._start = aliases.now_if_any("area", playthrough.start)
-        self._kit = playthrough.inventory and [aliases.now("item", name) for name in playthrough.inventory]
         self._skipped_hooks = playthrough.skipped_hooks
-        require_scenario(self._scenario, content.catalog)
+        require_scenario(
+            Aliases(content.catalog).now("scenario", playthrough.world.scenario), content.catalog
+        )
         self.rewind()
 
     @classmethod
@@ -54,9 +50,7 @@ class Replay:
     def rewind(self) -> None:
         self.position, self.differs_at = 0, None
         if self._recording.start is None:
-            self.game = Game.new(
-                self._content, self._scenario, self._seed, start=self._start, inventory=self._kit
-            )
+            self.game = Game.at_start_of(self._content, self._playthrough)
             if self._skipped_hooks:
                 # Such a recording began with a restart, which kept the hooks off.
                 self.game.playthrough.skipped_hooks = self._skipped_hooks

@@ -1,7 +1,7 @@
 """Which key asks for which command. A key's name is pyglet's, or `#N` for one that has none."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from string import punctuation
 from typing import Any, NamedTuple
 
@@ -20,6 +20,11 @@ _LABELS = {
 _TYPES_NOTHING = re.compile(
     r"UP|DOWN|LEFT|RIGHT|(NUM_)?ENTER|TAB|ESCAPE|BACKSPACE|DELETE|HOME|END|PAGE.+|F\d+"
 )
+
+
+def key_name(written: str) -> str:
+    """Of a key as a mod writes it: by what it types, or by its name."""
+    return _NAMES.get(written, written.upper()) if written.isascii() else f"#{ord(written.lower()[0])}"
 
 
 class Key(NamedTuple):
@@ -77,6 +82,13 @@ class Bindings:
     def label(self, command: Command[Any]) -> str:
         """Of its first key."""
         return "".join(map(self.key_label, self.keys_of(command)[:1]))
+
+    def label_among(self, command: Command[Any], offers: Sequence[Offer]) -> str:
+        """Of its first key that no other of these has taken."""
+        for key in self.keys_of(command):
+            if (found := self.find(Key(key), offers)) and found.command.name == command.name:
+                return self.key_label(key)
+        return ""
 
     def legend(self, commands: Iterable[Command[Any]]) -> dict[Text, list[str]]:
         """The keys of each, for a help page. Commands with one label share a line."""

@@ -6,6 +6,7 @@ from tilewright.mods.text import Text
 from tilewright.profile.records import Records
 from tilewright.profile.settings import Settings
 from tilewright.rules.events import Event
+from tilewright.rules.moves.notation import action_move
 from tilewright.saves.store import slots
 from tilewright.session.hands import Hands
 from tilewright.session.keeper import Keeper, Keeps
@@ -58,6 +59,14 @@ class Session:
             self.front.ask_to_restart()
         else:
             self.act("restart")
+
+    def begin_action(self, name: str) -> None:
+        """One that cannot be done now is refused by the rules, which say why."""
+        action = next(action for action in self.scene.actions if action.look.type == name)
+        if action.targets and action.obstacle is None:
+            self.front.aim_action(action)
+        else:
+            self.pilot.step(action_move(name))
 
     @property
     def quick_slot(self) -> str:

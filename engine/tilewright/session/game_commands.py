@@ -4,7 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from tilewright.mods.catalog import Catalog
+from tilewright.mods.schema.mechanics import ActionDef
 from tilewright.mods.text import Text
+from tilewright.rules.moves.notation import action_move
+from tilewright.session.bindings import key_name
 from tilewright.session.commands import REGISTRY, Command, Commands, Offer, always
 from tilewright.session.ports import Page
 
@@ -97,6 +101,8 @@ GAME: Commands["Session"] = Commands(
     _item_move("drop", Text("Drop"), "G"),
     _page("pack", Text("Arrange the pack"), "I", _has_items),
     _page("look", Text("Look around"), "X"),
+    _page("actions", Text("Actions"), "V F7", lambda s: bool(s.scene.actions)),
+    _page("sheet", Text("Character"), "C F8"),
     _page("map", Text("Map"), "M", lambda s: s.scene.area.is_generated_world),
     _page("journal", Text("Journal"), "J"),
     _page("log", Text("Messages"), "L"),
@@ -111,10 +117,28 @@ GAME: Commands["Session"] = Commands(
 )
 
 
-def rebindable() -> list[Command[Any]]:
-    """The game's and those that a front end adds, with the slots last."""
+def action_command(action: ActionDef) -> Command["Session"]:
+    """These come and go with the mods, so they are made as they are needed."""
+    return Command(
+        action_move(action.id),
+        Text(action.title),
+        key_name(action.key) if action.key else "",
+        lambda session: session.begin_action(action.id),
+    )
+
+
+def game_offers(session: "Session") -> list[Offer]:
+    """An action has the key that it wishes for, unless a command that applies has it. Two give way."""
+    definitions, modest = session.game.content.catalog.action, ("actions", "sheet")
+    own = [Offer(action_command(definitions[action.look.type]), session) for action in session.scene.actions]
+    return [*GAME.on(session, (name for name in GAME if name not in modest)), *own, *GAME.on(session, modest)]
+
+
+def rebindable(catalog: Catalog) -> list[Command[Any]]:
+    """The game's and those that a front end adds, with the slots last, and then the mods' actions."""
     listed = [command for command in REGISTRY.values() if not command.scope]
-    return sorted(listed, key=lambda command: ("slot" in command.name, command.name not in GAME))
+    listed.sort(key=lambda command: ("slot" in command.name, command.name not in GAME))
+    return [*listed, *map(action_command, catalog.action.values())]
 
 
 def numbered(count: int, choose: Callable[[int], object]) -> list[Offer]:
@@ -125,4 +149,4 @@ def numbered(count: int, choose: Callable[[int], object]) -> list[Offer]:
 def answers(session: "Session") -> list[Offer]:
     """To the prompt that is open."""
     prompt = session.scene.prompt
-    return numbered(len(prompt.options) if prompt else 0, lambda number: session.act(f"choose:{number}"))
+    return numbered(len(prompt.rows) if prompt else 0, lambda number: session.act(f"choose:{number}"))

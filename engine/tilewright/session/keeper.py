@@ -1,4 +1,4 @@
-"""What is kept of a game as it is played: the autosave, the play time, the things met and the score."""
+"""What is kept of a game as it is played: the autosave, the play time, the things met, badges and scores."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,6 +13,7 @@ from tilewright.profile.records import Records, Run
 from tilewright.rules.events import Event
 from tilewright.saves.store import slots
 from tilewright.saves.store.autosave import Autosaver
+from tilewright.session.choices import changed_options, earned, score_table
 from tilewright.session.ports import FrontEnd
 from tilewright.view.scene import Scene
 
@@ -68,6 +69,16 @@ class Keeper:
         with self._telling_failures():
             self._records.meet("item", items)
             self._records.meet("entity", [entity.look.type for entity in scene.entities if entity.is_hostile])
+        if badges := self._game.badges:
+            catalog = self._game.content.catalog
+            for name in sorted(badges.intersection(catalog.badge) - earned(catalog, self._records)):
+                self._front.show_badge(catalog.badge[name])
+                with self._telling_failures():
+                    self._records.earn([name])
+
+    @property
+    def score_table(self) -> str:
+        return score_table(self._game.content.catalog, self._game.scenario, self._game.options)
 
     def _take_picture(self) -> None:
         extras = self._game.extras
@@ -88,10 +99,11 @@ class Keeper:
             won=game.status == "won",
             reloaded=game.extras.was_reloaded,
             modded=is_modded or bool(game.playthrough.skipped_hooks),
+            options=changed_options(game.content.catalog, game.options),
             game_id=game.extras.game_id,
         )
         with self._telling_failures():
-            self.is_best_score = self._records.add_run(game.scenario, run, game.definition.score.best)
+            self.is_best_score = self._records.add_run(self.score_table, run, game.definition.score.best)
 
     @property
     def is_unsaved(self) -> bool:

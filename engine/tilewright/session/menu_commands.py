@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from tilewright.coordinates import STEPS
 from tilewright.mods.text import Text
-from tilewright.rules.moves.notation import STEPS
 from tilewright.session.commands import Command, Commands, Offer, always
 from tilewright.session.game_commands import GAME
 

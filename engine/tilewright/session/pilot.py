@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping
 from math import inf
 from time import perf_counter
 
-from tilewright.coordinates import Square
+from tilewright.coordinates import STEPS, Square
 from tilewright.mods.text import Text
 from tilewright.profile.settings import Settings
-from tilewright.rules.moves.notation import STEPS, parse_move
+from tilewright.rules.moves.notation import parse_move
 from tilewright.search import previews, routes
 from tilewright.search.hints import Hint
 from tilewright.session.ports import Controller
@@ -77,7 +77,7 @@ class Pilot:
     def square_of(self, move: str) -> Square:
         """Where a move is aimed or leads. For most, that is the player's own square."""
         parsed, player = parse_move(move), self._session.scene.player
-        if parsed.verb == "use" and parsed.numbers:
+        if parsed.verb in ("use", "do") and parsed.numbers:
             return parsed.numbers[0], parsed.numbers[1]
         dx, dy = STEPS.get(move, (0, 0))
         return player.x + dx, player.y + dy
@@ -105,7 +105,7 @@ class Pilot:
         return previews.is_safe(self._game, move)
 
     def step(self, move: str) -> None:
-        """A step or a wait that the player asked for. One that is certain death must be asked for twice."""
+        """A move that the player asked for. One that is certain death must be asked for twice."""
         self._route = []
         is_asked = self._game.definition.confirm_death and self._settings.danger_previews
         if is_asked and self.doomed != move and previews.is_certain_death(self._game, move):

@@ -5,15 +5,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal, Protocol
 
 from tilewright.errors import Error
+from tilewright.mods.schema.mechanics import BadgeDef
 from tilewright.mods.text import Text
 from tilewright.rules.events import Event
 
 if TYPE_CHECKING:
     from tilewright.content import Content
     from tilewright.game import Game
-    from tilewright.view.scene import Scene
+    from tilewright.view.scene import ActionView, Scene
 
-Page = Literal["help", "journal", "log", "look", "map", "pack"]
+Page = Literal["actions", "help", "journal", "log", "look", "map", "pack", "sheet"]
 
 
 class FrontEnd(Protocol):
@@ -46,6 +47,12 @@ class FrontEnd(Protocol):
 
     def aim(self, step: int) -> None:
         """At the next target, or the one before."""
+
+    def aim_action(self, action: "ActionView") -> None:
+        """Let the player choose one of its targets, and then pass its move to `Pilot.step`."""
+
+    def show_badge(self, badge: BadgeDef) -> None:
+        """The player has earned it for the first time."""
 
     def ask_to_restart(self) -> None: ...
 

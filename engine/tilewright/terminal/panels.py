@@ -111,7 +111,7 @@ class Panels:
     def prompt(self) -> Iterator[Line]:
         if prompt := self._scene.prompt:
             yield Line(self._words(prompt.text), "bold")
-            yield from (Line(f"  {n}. {self._words(option)}") for n, option in enumerate(prompt.options, 1))
+            yield from (Line(f"  {n}. {self._words(row.text)}") for n, row in enumerate(prompt.rows, 1))
 
     def ending(self) -> Iterator[Line]:
         scene = self._scene

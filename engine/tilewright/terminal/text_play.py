@@ -12,12 +12,14 @@ from tilewright.content import Content
 from tilewright.coordinates import Square
 from tilewright.errors import Error, Problem, UsageError, suggestion
 from tilewright.game import Game
+from tilewright.mods.schema.mechanics import BadgeDef
 from tilewright.mods.text import Text
 from tilewright.profile.records import Records
 from tilewright.profile.settings import Settings
 from tilewright.rules import events
 from tilewright.saves.store import slots
 from tilewright.seeds import random_seed
+from tilewright.session.choices import earned
 from tilewright.session.controller import Session
 from tilewright.session.keeper import Keeps
 from tilewright.session.ports import Page
@@ -26,7 +28,7 @@ from tilewright.terminal import pages
 from tilewright.terminal.area_map import map_lines
 from tilewright.terminal.safety import harmless
 from tilewright.terminal.words import Words
-from tilewright.view.scene import Scene
+from tilewright.view.scene import ActionView, Scene
 
 _RECALLED = 8
 """Messages shown again when a game is opened."""
@@ -140,6 +142,12 @@ class TextPlay:
     def aim(self, step: int) -> None:
         self.fire()
 
+    def aim_action(self, action: ActionView) -> None:
+        """Only keys aim."""
+
+    def show_badge(self, badge: BadgeDef) -> None:
+        self.tell(Text.of("Badge earned: {badge}", badge=badge.title))
+
     def ask_to_restart(self) -> None:
         self.session.act("restart")
 
@@ -162,7 +170,10 @@ class TextPlay:
 
     def play_again(self) -> None:
         game = self.session.game
-        self._replace_game(Game.new(self._content, game.scenario, random_seed()), None)
+        badges = earned(self._content.catalog, self.records)
+        self._replace_game(
+            Game.new(self._content, game.scenario, random_seed(), options=game.options, badges=badges), None
+        )
 
     def _replace_game(self, game: Game, slot: str | None) -> None:
         failure = self.session.keeper.secure()

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 
 from tilewright.mods.catalog import Catalog
-from tilewright.mods.schema.things import NORMAL_SPEED, ItemDef
+from tilewright.mods.schema.things import NORMAL_SPEED, Bonus, ItemDef
 from tilewright.mods.text import Text
-from tilewright.rules.combat import attacks, stats
+from tilewright.rules.combat import attacks, sides, stats
 from tilewright.rules.play import Play
 from tilewright.world.things import Entity
 
@@ -14,14 +14,6 @@ _SHAPES = {
     "sweep": "Hits every foe around you",
     "lunge": "Double damage after a dash",
     "lob": "Flies over obstacles",
-}
-_BONUSES = {
-    "damage": "Damage {n}",
-    "armour": "Armour {n}",
-    "range": "Range {n}",
-    "max_hp": "Health {n}",
-    "speed": "Speed {n}%",
-    "sight": "Sight {n}",
 }
 
 
@@ -41,18 +33,23 @@ def item_facts(catalog: Catalog, item: ItemDef) -> Iterator[Text]:
     ):
         if amount:
             yield Text.of(template, n=amount)
-    for field, template in _BONUSES.items():
-        if amount := getattr(item.bonus, field):
-            yield Text.of(template, n=f"{amount:+}")
+    yield from bonus_facts(catalog, item.bonus, item.actions)
     yield from _statuses(catalog, "Inflicts {status} ({turns})", item.inflicts)
     yield from _statuses(catalog, "Grants {status} ({turns})", item.grants)
     yield from _statuses(catalog, "Cures {status}", dict.fromkeys(item.cures, 0))
     yield from _statuses(catalog, "Keeps off {status}", dict.fromkeys(item.immune, 0))
 
 
+def bonus_facts(catalog: Catalog, bonus: Bonus, actions: tuple[str, ...]) -> Iterator[Text]:
+    for name, amount in bonus.totals.items():
+        stat = catalog.stat[name]
+        yield Text.of("{stat} {n}", stat=stat.title, n=f"{amount:+}{stat.unit}")
+    yield from (Text.of("Gives {action}", action=catalog.action[name].title) for name in actions)
+
+
 def entity_facts(play: Play, entity: Entity) -> Iterator[Text]:
     definition = play.catalog.entity[entity.type]
-    if definition.hp is None or not (definition.hostile or entity is play.world.player):
+    if definition.hp is None or not (sides.side_of(play, entity) or entity is play.world.player):
         return
     blow = attacks.blow_of(play, entity, entity.in_hand)
     yield Text.of("Damage {n}", n=max(1, blow.damage))

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from tilewright.mods.schema.fields import Drawn
-from tilewright.rules.combat import stats
+from tilewright.rules.combat import sides, stats
 from tilewright.rules.play import Play
 from tilewright.view import answers, facts
 from tilewright.view.scene import EntityView, ItemView, Layer, Look, StatusView
-from tilewright.world.things import Entity, Item, Tile
+from tilewright.world.things import FOR_GOOD, Entity, Item, Tile
 
 
 def plain_look(definition: Drawn) -> Look:
@@ -50,12 +50,16 @@ def entity_view(play: Play, entity: Entity) -> EntityView:
         y=entity.y,
         hp=entity.hp,
         max_hp=stats.max_hp(play, entity),
-        is_hostile=definition.hostile,
-        statuses=tuple(
-            StatusView(plain_look(play.catalog.status[status]), turns)
-            for status, turns in sorted(entity.statuses.items())
-        ),
+        is_hostile=sides.is_hostile(play, entity),
+        is_ally=sides.is_with_player(play, entity),
+        statuses=tuple(_status_view(play, *each) for each in sorted(entity.statuses.items())),
         facts=tuple(facts.entity_facts(play, entity)),
         attack_sprite=definition.attack_sprite,
         death_sprite=definition.death_sprite,
     )
+
+
+def _status_view(play: Play, name: str, turns: int) -> StatusView:
+    status = play.catalog.status[name]
+    told = tuple(facts.bonus_facts(play.catalog, status.bonus, status.actions))
+    return StatusView(plain_look(status), None if turns == FOR_GOOD else turns, told)

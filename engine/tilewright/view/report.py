@@ -4,16 +4,17 @@ from collections.abc import Iterable
 from typing import Any
 
 from tilewright.errors import Problem
-from tilewright.mods.schema.things import EQUIPMENT_SLOTS
 from tilewright.mods.text import Text
-from tilewright.rules.combat import stats
-from tilewright.rules.moves import deeds
+from tilewright.rules.combat import sides, stats
+from tilewright.rules.moves import actions, deeds
 from tilewright.rules.play import Play
 from tilewright.rules.space import tiles
+from tilewright.rules.turn import setup
 from tilewright.view import stage
 from tilewright.view.scene import HudEntry
 from tilewright.world.area import Area
 from tilewright.world.things import Item
+from tilewright.world.world import Prompt
 
 Json = dict[str, Any]
 
@@ -27,6 +28,8 @@ def report_of(play: Play, digest: str, log: Iterable[Text]) -> Json:
         "turn": world.turn,
         "status": world.status,
         "digest": digest,
+        "options": setup.options(play),
+        "badges": sorted(world.badges),
         "player": {
             "x": player.x,
             "y": player.y,
@@ -35,9 +38,15 @@ def report_of(play: Play, digest: str, log: Iterable[Text]) -> Json:
             "statuses": dict(sorted(player.statuses.items())),
             "selected": player.selected + 1,
             "inventory": [_stack(item) for item in player.inventory],
-            "equipment": {slot: _stack(player.equipment.get(slot)) for slot in EQUIPMENT_SLOTS},
+            "equipment": {slot: _stack(player.equipment.get(slot)) for slot in stats.slots_of(play, player)},
+            "side": sides.side_of(play, player),
+            "stats": {name: stats.stat(play, player, name) for name in sorted(play.catalog.stat)},
         },
         "targets": [list(square) for square in stage.targets_of(play)],
+        "actions": [
+            {"type": name, "targets": None if targets is None else [list(square) for square in targets]}
+            for name, targets in actions.possible(play)
+        ],
         "marks": [
             {"x": mark.x, "y": mark.y, "glyph": mark.glyph, "danger": mark.is_danger}
             for mark in stage.marks_of(play)
@@ -47,8 +56,7 @@ def report_of(play: Play, digest: str, log: Iterable[Text]) -> Json:
             for x, y, held in deeds.containers_in_reach(play, player)
         ],
         "hud": [_hud_entry(entry) for entry in stage.hud_of(play)],
-        "prompt": prompt
-        and {"text": prompt.text.render(), "options": [text.render() for text in prompt.options]},
+        "prompt": prompt and _prompt(prompt),
         "area": area_report(play, world.area),
         "log": [text.render() for text in log],
         # Last, because the questions above may add to them.
@@ -67,12 +75,15 @@ def area_report(play: Play, area: Area) -> Json:
         "height": area.height,
         "difficulty": area.difficulty,
         "parent": area.parent and area.parent._asdict(),
-        "theme": area.theme,
+        "theme": play.catalog.theme_of(area.rise).id.removeprefix("core:"),
         "tiles": [area.tiles[row.start : row.stop] for row in rows],
         "walkable": [
             [tiles.is_walkable(play, area, index, play.world.player) for index in row] for row in rows
         ],
-        "entities": [{"type": one.type, "x": one.x, "y": one.y, "hp": one.hp} for one in area.entities],
+        "entities": [
+            {"type": one.type, "x": one.x, "y": one.y, "hp": one.hp, "side": sides.side_of(play, one)}
+            for one in area.entities
+        ],
         "items": [
             {"type": item.type, "x": tile.x, "y": tile.y, "count": item.count}
             for tile in area.detailed_tiles()
@@ -88,6 +99,15 @@ def area_report(play: Play, area: Area) -> Json:
 
 def _stack(item: Item | None) -> Json | None:
     return {"type": item.type, "count": item.count} if item else None
+
+
+def _prompt(prompt: Prompt) -> Json:
+    texts = [text.render() for text in prompt.options]
+    rows = [
+        {"id": row.id, "text": text, "detail": row.detail and row.detail.render(), "enabled": row.enabled}
+        for text, row in zip(texts, map(prompt.row, range(len(texts))), strict=True)
+    ]
+    return {"text": prompt.text.render(), "options": texts, "cancel": prompt.cancel, "rows": rows}
 
 
 def _hud_entry(entry: HudEntry) -> Json:

@@ -54,7 +54,9 @@ class ItemView:
 @dataclass(frozen=True, slots=True)
 class StatusView:
     look: Look
-    turns: int
+    turns: int | None
+    """None for a trait, which lasts until it is removed."""
+    facts: tuple[Text, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +68,8 @@ class EntityView:
     hp: int | None
     max_hp: int | None
     is_hostile: bool
+    is_ally: bool
+    """Whether it is on the player's side, as the player is."""
     statuses: tuple[StatusView, ...]
     facts: tuple[Text, ...]
     attack_sprite: str | None
@@ -108,9 +112,46 @@ class HudEntry:
 
 
 @dataclass(frozen=True, slots=True)
+class RowView:
+    text: Text
+    detail: Text | None
+    sprite: str | None
+    is_enabled: bool
+
+
+@dataclass(frozen=True, slots=True)
 class PromptView:
     text: Text
-    options: tuple[Text, ...]
+    rows: tuple[RowView, ...]
+    can_cancel: bool
+
+
+@dataclass(frozen=True, slots=True)
+class ActionView:
+    look: Look
+    """Its `type` is the action's full name."""
+    is_free: bool
+    cooldown: int
+    turns_to_wait: int
+    obstacle: Text | None
+    """Why it cannot be done now."""
+    targets: tuple[Square, ...] | None
+    """None unless it is aimed."""
+
+
+@dataclass(frozen=True, slots=True)
+class SlotView:
+    name: str
+    description: str
+    sprite: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class ThemeView:
+    color: str
+    safe_color: str
+    """For the colour-blind palette."""
+    sign: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,7 +165,7 @@ class AreaView:
     width: int
     height: int
     difficulty: int
-    theme: str
+    theme: ThemeView
     is_generated_world: bool
     """Whether the scenario has a grid, so that difficulty and the map are worth showing."""
 
@@ -163,6 +204,10 @@ class Scene:
     """From 1."""
     equipment: dict[str, ItemView | None]
     """Empty where the player can wear nothing."""
+    slots: dict[str, SlotView]
+    """With the keys of `equipment`."""
+    actions: tuple[ActionView, ...]
+    """All that the player has, whether or not they can be done now."""
     can_use_items: bool
     """False where the inventory is only to be seen."""
     hud: tuple[HudEntry, ...]

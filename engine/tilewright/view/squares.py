@@ -127,7 +127,7 @@ def lit_squares(play: Play, area: Area) -> set[Square] | None:
         return None
     catalog, player = play.catalog, play.world.player
     carried = [catalog.item[item.type].light for item in (player.in_hand, *stats.worn(player)) if item]
-    lights = [(player.x, player.y, max(1, area.sight + stats.bonus(play, player, "sight"), *carried))]
+    lights = [(player.x, player.y, max(1, area.sight + stats.stat(play, player, "core:sight"), *carried))]
     lights += [(one.x, one.y, catalog.entity[one.type].light) for one in (player, *area.entities)]
     for tile in area.details.values():
         lights += [(tile.x, tile.y, catalog.item[item.type].light) for item in tile.items]

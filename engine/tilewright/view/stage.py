@@ -3,15 +3,29 @@
 from collections.abc import Iterable
 
 from tilewright.coordinates import Square
-from tilewright.mods.schema.things import EQUIPMENT_SLOTS
+from tilewright.mods.schema.mechanics import ActionDef
 from tilewright.mods.text import Text
-from tilewright.rules.moves import deeds
+from tilewright.rules.combat import stats
+from tilewright.rules.moves import actions, deeds
 from tilewright.rules.play import Play
 from tilewright.rules.space import aim
 from tilewright.view import answers, looks, squares
-from tilewright.view.scene import AreaView, HudEntry, MapArea, Mark, Pile, PromptView, Scene
+from tilewright.view.scene import (
+    ActionView,
+    AreaView,
+    HudEntry,
+    MapArea,
+    Mark,
+    Pile,
+    PromptView,
+    RowView,
+    Scene,
+    SlotView,
+    ThemeView,
+)
 from tilewright.world.area import Area
 from tilewright.world.things import Entity, Item, Tile
+from tilewright.world.world import Prompt
 
 
 def scene_of(play: Play, log: Iterable[Text]) -> Scene:
@@ -23,7 +37,7 @@ def scene_of(play: Play, log: Iterable[Text]) -> Scene:
 
     can_use_items = "use" not in play.scenario.forbid and bool(player.inventory)
     can_wear = can_use_items or bool(player.equipment)
-    worn = {slot: player.equipment.get(slot) for slot in EQUIPMENT_SLOTS if can_wear}
+    worn = {slot: player.equipment.get(slot) for slot in stats.slots_of(play, player) if can_wear}
     return Scene(
         title=play.scenario.title,
         turn=world.turn,
@@ -45,15 +59,45 @@ def scene_of(play: Play, log: Iterable[Text]) -> Scene:
         merges=frozenset(deeds.possible_merges(play, player)),
         selected=player.selected + 1,
         equipment={slot: looks.item_view(play, item) if item else None for slot, item in worn.items()},
+        slots={slot: _slot_view(play, slot) for slot in worn},
+        actions=tuple(_action_view(play, action) for action in actions.held(play)),
         can_use_items=can_use_items,
         hud=tuple(hud_of(play)),
-        prompt=PromptView(world.prompts[0].text, world.prompts[0].options) if world.prompts else None,
+        prompt=_prompt_view(play, world.prompts[0]) if world.prompts else None,
         log=tuple(log),
     )
 
 
 def _pile(play: Play, x: int, y: int, stacks: list[Item]) -> Pile:
     return Pile(x, y, tuple(looks.item_view(play, item) for item in stacks))
+
+
+def _slot_view(play: Play, slot: str) -> SlotView:
+    found = play.catalog.slot_of(slot)
+    return SlotView(found.title, found.description, found.sprite) if found else SlotView(slot, "", None)
+
+
+def _action_view(play: Play, action: ActionDef) -> ActionView:
+    is_over = play.world.status != "playing"
+    obstacle, targets = (Text("The game is over."), None) if is_over else actions.readiness(play, action)
+    return ActionView(
+        looks.plain_look(action),
+        action.free,
+        action.cooldown,
+        actions.turns_to_wait(play, action),
+        obstacle,
+        None if targets is None else tuple(targets),
+    )
+
+
+def _prompt_view(play: Play, prompt: Prompt) -> PromptView:
+    rows = []
+    for index, text in enumerate(prompt.options):
+        row = prompt.row(index)
+        rows.append(
+            RowView(text, row.detail, row.sprite if row.sprite in play.catalog.sprite else None, row.enabled)
+        )
+    return PromptView(prompt.text, tuple(rows), prompt.cancel)
 
 
 def targets_of(play: Play) -> list[Square]:
@@ -69,9 +113,10 @@ def hud_of(play: Play) -> list[HudEntry]:
 
 def marks_of(play: Play) -> list[Mark]:
     area, marks = play.world.area, []
-    for entity in area.entities:
+    for entity in (*area.entities, play.world.player):
         for x, y in entity.intent.squares if entity.intent else ():
             marks.append(Mark(x, y, None, "!", answers.DANGER_COLOR, is_danger=True))
+    announced = len(marks)
     marking = {
         type for type in set(area.tiles) if "getMarks" in play.hooks.index[play.catalog.tile[type].script]
     }
@@ -84,7 +129,9 @@ def marks_of(play: Play) -> list[Mark]:
             marks += play.hooks.ask_one(hook, (thing,), answers.read_marks) or ()
     for hook in play.hooks.of_game.get("getMarks", ()):
         marks += play.hooks.ask_one(hook, (), answers.read_marks) or ()
-    return [mark for mark in marks if area.contains(mark.x, mark.y)]
+    # A script that marks what it has announced adds nothing.
+    known = set(marks[:announced])
+    return [*marks[:announced], *(m for m in marks[announced:] if area.contains(m.x, m.y) and m not in known)]
 
 
 def number_from(play: Play, hook_name: str) -> int | None:
@@ -98,6 +145,7 @@ def number_from(play: Play, hook_name: str) -> int | None:
 
 def area_view(play: Play, area: Area) -> AreaView:
     source = play.catalog.area.get(area.type or "") or play.catalog.biome.get(area.biome or "")
+    theme = play.catalog.theme_of(area.rise)
     return AreaView(
         id=area.id,
         name=source.name if source else "",
@@ -108,7 +156,7 @@ def area_view(play: Play, area: Area) -> AreaView:
         width=area.width,
         height=area.height,
         difficulty=area.difficulty,
-        theme=area.theme,
+        theme=ThemeView(theme.color, theme.safe_color or theme.color, theme.sign),
         is_generated_world=play.scenario.grid is not None,
     )
 

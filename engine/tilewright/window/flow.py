@@ -1,12 +1,15 @@
 """The ways from one whole screen to another. `Game` is imported late: the title should not wait for it."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tilewright.content import Content
 from tilewright.errors import Error
+from tilewright.mods.schema.mechanics import OptionValue
 from tilewright.mods.text import Text
 from tilewright.saves.store import slots
+from tilewright.session.choices import earned
 from tilewright.session.start import note_going_back, profile_complaints
 from tilewright.window.app import App
 from tilewright.window.dialogs import Choice, Dialog
@@ -57,11 +60,12 @@ def play(app: App, game: "Game") -> None:
         app.open(Dialog(app, Text("Before you play"), game.notices))
 
 
-def new_game(app: App, scenario: str, seed: int) -> None:
+def new_game(app: App, scenario: str, seed: int, options: Mapping[str, OptionValue] | None = None) -> None:
     from tilewright.game import Game
 
     try:
-        game = Game.new(app.usual_content, scenario, seed)
+        badges = earned(app.usual_content.catalog, app.records)
+        game = Game.new(app.usual_content, scenario, seed, options=options, badges=badges)
     except Error as error:
         app.open(Dialog(app, Text("This game cannot start"), [str(error)], is_bad=True))
     else:

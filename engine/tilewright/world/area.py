@@ -12,8 +12,6 @@ from tilewright.world.things import Entity, Tile
 
 K = TypeVar("K")
 V = TypeVar("V")
-THEMES = ("blue", "yellow", "orange", "red")
-EASIER_THEME = "green"
 
 
 class Place(NamedTuple):
@@ -88,9 +86,9 @@ class Area:
         return self
 
     @property
-    def theme(self) -> str:
-        rise = self.difficulty - self.parent.difficulty if self.parent else 0
-        return EASIER_THEME if rise < 0 else THEMES[min(rise, len(THEMES) - 1)]
+    def rise(self) -> int:
+        """How much harder it is than its parent."""
+        return self.difficulty - self.parent.difficulty if self.parent else 0
 
     def contains(self, x: int, y: int) -> bool:
         return 0 <= x < self.width and 0 <= y < self.height

@@ -8,7 +8,16 @@ from typing import TYPE_CHECKING, Annotated, ClassVar, NamedTuple
 from pydantic import Field
 
 from tilewright.mods.schema.fields import EntityName, ItemName, StatusName
-from tilewright.world.fields import Always, Coordinate, Derived, Id, Natural, Positive, Whole
+from tilewright.world.fields import (
+    GREATEST_INTEGER,
+    Always,
+    Coordinate,
+    Derived,
+    Id,
+    Natural,
+    Positive,
+    Whole,
+)
 from tilewright.world.state import State
 
 if TYPE_CHECKING:
@@ -16,6 +25,8 @@ if TYPE_CHECKING:
 
 TILE_INDEX_BITS = 32
 """A tile's id is its area's, followed by this many bits of its index."""
+FOR_GOOD = GREATEST_INTEGER
+"""The turns of a status that lasts until it is removed."""
 
 
 class Link(NamedTuple):
@@ -31,9 +42,11 @@ class Link(NamedTuple):
 class Intent(NamedTuple):
     """An attack that has been announced."""
 
-    behaviour: Natural
-    """Its index among the entity's behaviours."""
-    squares: Annotated[tuple[tuple[Whole, Whole], ...], Field(min_length=1)]
+    behaviour: Natural | None = None
+    """The index of the entity's behaviour that announced it, if one did."""
+    squares: tuple[tuple[Whole, Whole], ...] = ()
+    name: str | None = None
+    """What a script called it. Without one, it is the behaviour's built-in attack."""
 
 
 @dataclass(slots=True, eq=False, repr=False)
@@ -85,12 +98,14 @@ class Entity:
     extra_hp: Whole = 0
     """Health that it has gained for good, beyond its definition's."""
     label: str | None = None
+    side: str | None = None
+    """In place of its definition's. Empty for none."""
     selected: Always[int] = 0
     """An index into the inventory: one less than the slot's number, which is what a save holds."""
     inventory: list[Item | None] = field(default_factory=list)
     equipment: dict[str, Item] = field(default_factory=dict)
     statuses: dict[StatusName, Positive] = field(default_factory=dict)
-    """The turns that each has left."""
+    """The turns that each has left, or FOR_GOOD."""
     energy: Annotated[int, Field(ge=0, le=1000)] = 0
     """Speed left over from earlier turns."""
     intent: Intent | None = None

@@ -7,11 +7,22 @@ from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
 from pydantic import Field
 
 from tilewright.coordinates import footprint
-from tilewright.mods.schema.fields import LootName, ScenarioName
+from tilewright.mods.schema.fields import ActionName, BadgeName, LootName, OptionName, ScenarioName
 from tilewright.mods.text import Text
 from tilewright.world.area import Area, Grid, Place
 from tilewright.world.dice import Dice
-from tilewright.world.fields import Always, ByHand, Count, Derived, Id, Natural, OutsideKey, ThingId, Turn
+from tilewright.world.fields import (
+    Always,
+    ByHand,
+    Count,
+    Derived,
+    Id,
+    Natural,
+    OutsideKey,
+    ThingId,
+    Turn,
+    Whole,
+)
 from tilewright.world.journal import Journal, stand_on
 from tilewright.world.state import State, new_state
 from tilewright.world.state_meter import StateMeter, table_size
@@ -19,6 +30,7 @@ from tilewright.world.things import TILE_INDEX_BITS, Entity, Item, Tile
 
 Thing: TypeAlias = Area | Tile | Entity | Item
 Status = Literal["playing", "won", "lost"]
+MOST_OPTIONS = 1_000
 
 
 class Timer(NamedTuple):
@@ -30,13 +42,30 @@ class Timer(NamedTuple):
     mod: str
 
 
+class Row(NamedTuple):
+    """What an option of a prompt has besides its text."""
+
+    id: str | Whole | None = None
+    detail: Text | None = None
+    sprite: str | None = None
+    enabled: bool = True
+
+
 class Prompt(NamedTuple):
     """A question that waits for an answer."""
 
     thing: ThingId
     mod: str
     text: Text
-    options: Annotated[tuple[Text, ...], Field(min_length=1, max_length=9)]
+    options: Annotated[tuple[Text, ...], Field(min_length=1, max_length=MOST_OPTIONS)]
+    rows: tuple[Row, ...] = ()
+    """One for each option, unless all are plain."""
+    cancel: bool = False
+    action: ActionName | None = None
+    """The one that opened it, and hears the answer."""
+
+    def row(self, index: int) -> Row:
+        return self.rows[index] if index < len(self.rows) else Row()
 
 
 class WorldDice(Dice):
@@ -69,6 +98,11 @@ class World:
     """Each mod's `game.state`. An empty table is the same as none, here and in every thing."""
     started_mods: frozenset[str] = frozenset()
     """Those whose own scripts have had their `onStart`."""
+    options: dict[OptionName, bool | Whole | str] = field(default_factory=dict)
+    """As they were when the game began. One that was not offered then has its default."""
+    badges: frozenset[BadgeName] = frozenset()
+    cooldowns: dict[ActionName, Turn] = field(default_factory=dict)
+    """For each action that is resting, how many turns must have been completed before it can be done."""
     timers: tuple[Timer, ...] = ()
     prompts: tuple[Prompt, ...] = ()
     """The first is open, and the others wait."""
@@ -188,3 +222,12 @@ class World:
         for name, value in (("area", area), ("x", x), ("y", y)):
             self.set(entity, name, value)
         self.occupy(entity, entity)
+
+    def swap(self, one: Entity, other: Entity) -> None:
+        """Two entities of one area change places."""
+        places = [(one, other.x, other.y), (other, one.x, one.y)]
+        for entity, x, y in places:
+            self.set(entity, "x", x)
+            self.set(entity, "y", y)
+        for entity in (one, other):
+            self.occupy(entity, entity)

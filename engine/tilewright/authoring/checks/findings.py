@@ -40,6 +40,7 @@ def find_problems(selection: Selection) -> Findings:
             findings.left_out[mod] = reasons
     loaded = [mod for mod in selection.subjects if mod in catalog.mods]
     findings.problems += _faults_in_tests(catalog, loaded)
+    findings.problems += _friends_that_attack(catalog, loaded)
     findings.played = list(dict.fromkeys(name for mod in loaded for name in _scenarios_for(catalog, mod)))
     distinct: dict[tuple[object, ...], Problem] = {}
     for scenario in findings.played:
@@ -61,6 +62,23 @@ def _faults_in_tests(catalog: Catalog, mods: list[str]) -> Iterator[Problem]:
                 split_moves(test.moves)
             except UsageError as error:
                 yield catalog.origins.place("test", name, "moves").problem(str(error))
+
+
+def _friends_that_attack(catalog: Catalog, mods: list[str]) -> Iterator[Problem]:
+    """With no side, `chase` goes for the player."""
+    for name, entity in catalog.entity.items():
+        chases = [
+            ("behaviours", n)
+            for n, one in enumerate(entity.behaviours)
+            if one.kind == "chase" and not one.side
+        ]
+        keys = [("ai",)] if entity.ai == "chase" else chases
+        if entity.mod in mods and keys and not (entity.hostile or entity.side):
+            message = (
+                f"'{name}' is not hostile, but `chase` has it attack the player. To keep it near, use "
+                'the behaviour `follow`; to have it fight for the player, set `side = "player"`.'
+            )
+            yield catalog.origins.place("entity", name, *keys[0]).problem(message, is_warning=True)
 
 
 def _scenarios_for(catalog: Catalog, mod: str) -> list[str]:

@@ -42,7 +42,15 @@ def run_test(content: Content, name: str) -> Result:
     except UsageError as error:
         return Result(name, [failure(str(error), "moves")], [])
     try:
-        game = Game.new(content, test.scenario, test.seed, start=test.start, inventory=test.inventory)
+        game = Game.new(
+            content,
+            test.scenario,
+            test.seed,
+            options=test.options,
+            badges=test.badges,
+            start=test.start,
+            inventory=test.inventory,
+        )
         for move in moves:
             game.act(move)
         report = game.report()
@@ -72,9 +80,7 @@ def _winnable_fault(game: Game, is_winnable: bool) -> str | None:
 def recorded_test(game: Game, name: str = "recorded") -> str:
     """The TOML of a test that makes the game's moves so far, and expects where they led. Raises Error."""
     playthrough = game.playthrough
-    replay = Game.new(
-        game.content, game.scenario, game.seed, start=playthrough.start, inventory=playthrough.inventory
-    )
+    replay = Game.at_start_of(game.content, playthrough)
     for move in game.moves:
         replay.act(move)
     expect = _outline(game.report())
@@ -88,6 +94,10 @@ def recorded_test(game: Game, name: str = "recorded") -> str:
         table["start"] = playthrough.start
     if playthrough.inventory is not None:
         table["inventory"] = list(playthrough.inventory)
+    if game.options:
+        table["options"] = game.options
+    if playthrough.badges:
+        table["badges"] = sorted(playthrough.badges)
     table["moves"] = "\n".join(textwrap.wrap(" ".join(game.moves), 100))
     return tomli_w.dumps({"test": {name: {**table, "expect": expect}}}, multiline_strings=True)
 

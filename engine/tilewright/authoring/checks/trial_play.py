@@ -11,6 +11,7 @@ from tilewright.content import Content
 from tilewright.coordinates import STEPS
 from tilewright.errors import Error, Problem
 from tilewright.game import Game
+from tilewright.rules.moves.notation import action_move
 from tilewright.scripting.blame import Leak
 from tilewright.view.scene import Scene
 
@@ -82,7 +83,8 @@ def _random_move(scene: Scene, chance: random.Random, previous: str) -> str:
     if scene.status != "playing":
         return "restart"
     if scene.prompt:
-        return f"choose:{chance.randint(1, len(scene.prompt.options))}"
+        answers = [f"choose:{number}" for number, row in enumerate(scene.prompt.rows, 1) if row.is_enabled]
+        return chance.choice(answers + ["cancel"] * scene.prompt.can_cancel)
     moves, weights = zip(*_choices(scene, previous), strict=True)
     return str(chance.choices(moves, weights)[0])
 
@@ -93,6 +95,9 @@ def _choices(scene: Scene, previous: str) -> Iterator[tuple[str, float]]:
     yield from ((step, 12 if step == previous else 3) for step in STEPS)
     yield "wait", 1
     yield from ((f"use@{x},{y}", 6 / len(scene.targets)) for x, y in scene.targets)
+    for action in (action for action in scene.actions if action.obstacle is None):
+        squares = action.targets or [()]
+        yield from ((action_move(action.look.type, square), 4 / len(squares)) for square in squares)
     for pile in scene.containers:
         yield from ((f"take:{number}@{pile.x},{pile.y}", 4) for number in range(1, len(pile.items) + 1))
     if scene.can_use_items:

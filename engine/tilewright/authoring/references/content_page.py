@@ -20,6 +20,7 @@ from tilewright.mods.schema.fields import (
     FileOf,
     Named,
     NameOf,
+    Titled,
 )
 from tilewright.mods.schema.things import ThingDef
 
@@ -28,7 +29,8 @@ Every table and field that a mod's TOML may hold. [Mods](mods.md) explains names
 the [Lua reference](lua-reference.md) the scripts. Whole numbers are at most {LARGEST_NUMBER:,} either way."""
 _SHARED: dict[type[BaseModel], str] = {
     Definition: "Common fields",
-    Named: "Names and scripts",
+    Titled: "Names",
+    Named: "Scripts",
     Drawn: "Looks",
     ThingDef: "Things on the board",
 }

@@ -1,6 +1,7 @@
 """Raw values with every name and path made full, checked where their author wrote them."""
 
 import math
+from collections.abc import Sequence
 from typing import Any
 
 from tilewright.errors import Problem
@@ -25,11 +26,12 @@ class Qualifier:
         if fault:
             self._problems.append(self.document.problem(path, fault))
 
-    def name(self, kind: str, written: str, path: KeyPath) -> str:
+    def name(self, kind: str, written: str, path: KeyPath, built_in: Sequence[str] = ()) -> str:
+        """`built_in` are the words that may stand in place of a name."""
         own_name = f"{self.document.mod}:{written}"
         if own_name in self.scope.defined[kind]:
             return own_name
-        self.report(path, self.scope.name_fault(kind, written))
+        self.report(path, self.scope.name_fault(kind, written, built_in))
         return self.scope.full_name(written)
 
     def value(self, shape: Shape, value: Any, path: KeyPath) -> Any:
@@ -41,7 +43,11 @@ class Qualifier:
         if form == "free":
             return self._data(value, path, 1)
         if form == "union":
-            return self.value(shape.member_for(value), value, path)
+            member = shape.member_for(value)
+            if member.form == "name" and isinstance(value, str):
+                built_in = [str(choice) for each in shape.parts for choice in each.choices]
+                return self.name(member.target, value, path, built_in)
+            return self.value(member, value, path)
         if isinstance(value, str):
             if form == "name":
                 return self.name(shape.target, value, path)

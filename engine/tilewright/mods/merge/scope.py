@@ -1,7 +1,7 @@
 """What one mod's bare names and paths mean, and whether they lead anywhere."""
 
 import posixpath
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from unicodedata import normalize
 
@@ -40,7 +40,7 @@ class Scope:
     def lacks_optional(self, mod: str) -> bool:
         return mod in self.package.manifest.optional and mod not in self.present
 
-    def name_fault(self, kind: str, written: str) -> str | None:
+    def name_fault(self, kind: str, written: str, built_in: Sequence[str] = ()) -> str | None:
         name = self.full_name(written)
         mod, _, bare = name.partition(":")
         if mod != self.package.id and (fault := self._access_fault(mod, written)) is not None:
@@ -49,7 +49,10 @@ class Scope:
             return None
         if name in self.misplaced or self.present[mod].contents.may_define(bare):
             return REPORTED
-        return f"there is no {kind} {quoted(written)}.{self._advice(kind, name, written)}"
+        advice = suggestion(written, built_in) or self._advice(kind, name, written)
+        if built_in and not advice.endswith("?"):
+            advice += f" The built-in ones are {', '.join(built_in)}."
+        return f"there is no {kind} {quoted(written)}.{advice}"
 
     def _access_fault(self, mod: str, written: str) -> str | None:
         if mod in self.depends:

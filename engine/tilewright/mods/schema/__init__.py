@@ -2,6 +2,16 @@
 
 from tilewright.mods.schema.areas import AreaDef
 from tilewright.mods.schema.fields import Definition
+from tilewright.mods.schema.mechanics import (
+    ActionDef,
+    BadgeDef,
+    BehaviourDef,
+    EntryDef,
+    OptionDef,
+    SlotDef,
+    StatDef,
+    ThemeDef,
+)
 from tilewright.mods.schema.media import PaletteDef, SoundDef, SpriteDef
 from tilewright.mods.schema.scenarios import ScenarioDef, TestDef
 from tilewright.mods.schema.things import EntityDef, ItemDef, LootDef, StatusDef, TileDef
@@ -12,6 +22,14 @@ KINDS: dict[str, type[Definition]] = {
     "item": ItemDef,
     "entity": EntityDef,
     "status": StatusDef,
+    "action": ActionDef,
+    "behaviour": BehaviourDef,
+    "stat": StatDef,
+    "slot": SlotDef,
+    "entry": EntryDef,
+    "option": OptionDef,
+    "badge": BadgeDef,
+    "theme": ThemeDef,
     "loot": LootDef,
     "area": AreaDef,
     "biome": BiomeDef,

@@ -38,6 +38,12 @@ ScenarioName = Annotated[str, NameOf("scenario")]
 SpriteName = Annotated[str, NameOf("sprite")]
 PaletteName = Annotated[str, NameOf("palette")]
 SoundName = Annotated[str, NameOf("sound")]
+ActionName = Annotated[str, NameOf("action")]
+OptionName = Annotated[str, NameOf("option")]
+BadgeName = Annotated[str, NameOf("badge")]
+StatName = Annotated[str, NameOf("stat")]
+SlotName = Annotated[str, NameOf("slot")]
+BehaviourName = Annotated[str, NameOf("behaviour")]
 ScriptPath = Annotated[str, FileOf(".lua")]
 
 Flag = Annotated[bool, Strict()]
@@ -93,14 +99,17 @@ class Definition(Table):
         return self.id.partition(":")[0]
 
 
-class Named(Definition):
+class Titled(Definition):
     name: str = Field("", description="The name that players see. By default, made from the table's name.")
     description: str = Field("", description="What players read when they look at it.")
-    script: Scripts = Field((), description="A Lua file of hooks, or a list of them.")
 
     @property
     def title(self) -> str:
         return self.name or self.id.partition(":")[2].replace("_", " ").capitalize()
+
+
+class Named(Titled):
+    script: Scripts = Field((), description="A Lua file of hooks, or a list of them.")
 
 
 class Drawn(Named):

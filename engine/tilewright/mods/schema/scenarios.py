@@ -5,13 +5,16 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, Strict
 
 from tilewright.mods.schema.fields import (
+    ActionName,
     AreaName,
+    BadgeName,
     Definition,
     EntityName,
     Flag,
     GridName,
     ItemName,
     Named,
+    OptionName,
     Positive,
     ScenarioName,
     SpriteName,
@@ -34,6 +37,9 @@ class ScenarioDef(Named):
     grid: GridName | None = Field(None, description="The grid of areas that lies around the start.")
     player: EntityName = Field("core:hero", description="The player's entity.")
     inventory: tuple[ItemName, ...] = Field((), description="What the player starts with.")
+    actions: tuple[ActionName, ...] = Field((), description="What the player can do throughout.")
+    options: tuple[OptionName, ...] = Field((), description="What is chosen before it starts.")
+    requires: tuple[BadgeName, ...] = Field((), description="Menus lock it until these are all earned.")
     undo: Flag = Field(False, description="Whether turns can be taken back.")
     forbid: tuple[Literal["wait", "drop", "use", "select"], ...] = Field(
         (), description="Moves that it refuses."
@@ -60,6 +66,10 @@ class TestDef(Definition):
     seed: Annotated[int, Strict()] = Field(1, description="Its seed.")
     start: AreaName | None = Field(None, description="In place of the scenario's start.")
     inventory: tuple[ItemName, ...] | None = Field(None, description="In place of the scenario's inventory.")
+    options: dict[OptionName, Flag | Whole | Annotated[str, Strict()]] = Field(
+        default_factory=dict, description="In place of the options' defaults."
+    )
+    badges: tuple[BadgeName, ...] = Field((), description="What the player has earned before it.")
     moves: str = Field("", description="The moves to make.")
     expect: dict[str, Any] = Field(default_factory=dict, description="A part of the report that must match.")
     winnable: Flag | None = Field(

@@ -1,10 +1,13 @@
 """Definitions of what stands, lies and walks on a board."""
 
+from functools import cached_property
 from typing import Annotated, Any, Literal, get_args
 
-from pydantic import Field, Strict, model_validator
+from pydantic import AfterValidator, Field, Strict, model_validator
 
 from tilewright.mods.schema.fields import (
+    ActionName,
+    BehaviourName,
     Color,
     Definition,
     Distance,
@@ -16,19 +19,31 @@ from tilewright.mods.schema.fields import (
     Natural,
     Percent,
     Positive,
+    SlotName,
     SoundName,
     Span,
     SpriteName,
+    StatName,
     StatusName,
     Table,
     TileName,
     Whole,
 )
 
-EquipmentSlot = Literal["helmet", "armour", "ammo", "trinket"]
-EQUIPMENT_SLOTS: tuple[EquipmentSlot, ...] = get_args(EquipmentSlot)
+_CoreSlot = Literal["helmet", "armour", "ammo", "trinket"]
+CORE_SLOTS: tuple[str, ...] = get_args(_CoreSlot)
+"""These go by their bare names everywhere."""
 NORMAL_SPEED = 100
 Side = Literal["left", "right", "top", "bottom"]
+
+
+def slot_name(written: str) -> str:
+    bare = written.removeprefix("core:")
+    return bare if bare in CORE_SLOTS else written
+
+
+EquipmentSlot = Annotated[_CoreSlot | SlotName, AfterValidator(slot_name)]
+SideName = Annotated[str, Field(min_length=1)]
 
 
 class ThingDef(Drawn):
@@ -86,6 +101,13 @@ class Bonus(Table):
     max_hp: Whole = Field(0, description="Added to the most health.")
     speed: Whole = Field(0, description="Added to speed.")
     sight: Whole = Field(0, description="Added to how far the player sees in the dark.")
+    stats: dict[StatName, Whole] = Field(default_factory=dict, description="Added to each of these stats.")
+
+    @cached_property
+    def totals(self) -> dict[str, int]:
+        """By stat. Each of the other fields is short for one of core's."""
+        totals = {f"core:{field}": amount for field, amount in self if isinstance(amount, int) and amount}
+        return totals | {stat: amount + totals.get(stat, 0) for stat, amount in self.stats.items()}
 
 
 _NO_BONUS = Bonus()
@@ -128,27 +150,38 @@ class ItemDef(ThingDef):
     bonus: Bonus = Field(_NO_BONUS, description="What it adds while it is equipped.")
     immune: tuple[StatusName, ...] = Field((), description="Statuses that it keeps off while it is equipped.")
     sound: SoundName | None = Field(None, description="Played when it is used.")
+    actions: tuple[ActionName, ...] = Field(
+        (), description="What the player can do while it is worn or in hand."
+    )
+
+
+_BuiltIn = Literal[
+    "chase",
+    "wander",
+    "wait",
+    "flee",
+    "keep_distance",
+    "patrol",
+    "shoot",
+    "charge",
+    "slam",
+    "split",
+    "steal",
+    "summon",
+    "mend",
+    "follow",
+]
+BUILT_IN_BEHAVIOURS: tuple[str, ...] = get_args(_BuiltIn)
 
 
 class Behaviour(Table):
     """One thing that an entity may do on its turn."""
 
-    kind: Literal[
-        "chase",
-        "wander",
-        "wait",
-        "flee",
-        "keep_distance",
-        "patrol",
-        "shoot",
-        "charge",
-        "slam",
-        "split",
-        "steal",
-        "summon",
-        "mend",
-    ] = Field(description="What it does.")
-    within: Distance | None = Field(None, description="Only while the player is at most this far away.")
+    kind: _BuiltIn | BehaviourName = Field(description="What it does.")
+    within: Distance | None = Field(
+        None, description="Only while the nearest foe, or for `follow` the player, is at most this far away."
+    )
+    side: SideName | None = Field(None, description="Only while it is on this side.")
     below_hp_percent: Percent | None = Field(
         None, description="Only while its health is at most this percentage."
     )
@@ -158,7 +191,7 @@ class Behaviour(Table):
         4, description="Reach of `shoot`, `charge`, `slam` and `mend`; the gap that `keep_distance` keeps."
     )
     radius: Distance = Field(1, description="Size of a `slam`, diagonals included.")
-    aimed: Flag = Field(False, description="A `slam` lands around the player's square instead of its own.")
+    aimed: Flag = Field(False, description="A `slam` lands around the foe's square instead of its own.")
     warn: Flag = Field(True, description="`shoot`, `charge` and `slam` are shown a turn before they land.")
     damage: Natural | None = Field(
         None, description="In place of the entity's own. For `mend`, health restored."
@@ -172,6 +205,14 @@ class Behaviour(Table):
         None, description="What `summon` and `split` make. By default, its own type."
     )
     limit: Positive = Field(4, description="`summon` and `split` stop at this many of that type in the area.")
+    data: dict[str, Any] = Field(
+        default_factory=dict, description="Fields of its own, for a `[behaviour.*]`."
+    )
+
+    @cached_property
+    def fields(self) -> dict[str, Any]:
+        """As its script is given them."""
+        return self.model_dump(mode="json", exclude_none=True)
 
 
 class EntityDef(ThingDef):
@@ -179,6 +220,12 @@ class EntityDef(ThingDef):
     damage: Natural = Field(1, description="Its damage with no weapon.")
     armour: Natural = Field(0, description="Taken off every attack received.")
     hostile: Flag = Field(False, description="Whether it is a foe. `[enemy.*]` sets this.")
+    side: SideName | None = Field(
+        None,
+        description="A word. By default `player` for the player, `monsters` if it is hostile, else none.",
+    )
+    stats: dict[StatName, Whole] = Field(default_factory=dict, description="In place of each stat's default.")
+    equipment: tuple[EquipmentSlot, ...] = Field(CORE_SLOTS, description="Its equipment slots.")
     ai: Literal["still", "wander", "chase"] = Field(
         "still", description="What it does when no hook or behaviour acts. For an enemy, `chase` by default."
     )
@@ -211,6 +258,7 @@ class StatusDef(Drawn):
     stuns: Flag = Field(False, description="Whoever has it loses their turns.")
     roots: Flag = Field(False, description="Whoever has it cannot step.")
     bonus: Bonus = Field(_NO_BONUS, description="What it adds while it lasts.")
+    actions: tuple[ActionName, ...] = Field((), description="What the player can do while it lasts.")
 
 
 class DifficultyRange(Table):

@@ -3,8 +3,8 @@
 from tilewright.coordinates import Square, block, gap, heading
 from tilewright.mods.schema.things import Behaviour, EntityDef
 from tilewright.rules import events
-from tilewright.rules.ai import gaits
-from tilewright.rules.combat import attacks, health, stats
+from tilewright.rules.ai import gaits, intents
+from tilewright.rules.combat import attacks, health, sides, stats
 from tilewright.rules.play import Play
 from tilewright.rules.space import movement, tiles
 from tilewright.rules.space.aim import shot
@@ -13,6 +13,19 @@ from tilewright.world.things import Entity, Intent
 
 
 def act(play: Play, entity: Entity) -> None:
+    intent = entity.intent
+    if intent is None or intent.name is None:
+        _choose(play, entity)
+    elif intents.strikers(play, entity):
+        intents.strike(play, entity)
+    else:
+        # With no `onStrike`, its `onTurn` can read what was announced, for this one turn.
+        _choose(play, entity)
+        if entity.intent is intent:
+            play.world.set(entity, "intent", None)
+
+
+def _choose(play: Play, entity: Entity) -> None:
     definition = play.catalog.entity[entity.type]
     if definition.script and (hooks := play.hooks.index[definition.script].get("onTurn")):
         acted = play.hooks.run(hooks, entity)
@@ -27,7 +40,7 @@ def act(play: Play, entity: Entity) -> None:
 
 def _behave(play: Play, entity: Entity, definition: EntityDef) -> bool:
     world = play.world
-    if intent := entity.intent:
+    if (intent := entity.intent) and intent.name is None and intent.behaviour is not None:
         world.set(entity, "intent", None)
         if intent.behaviour < len(definition.behaviours):
             _land(play, entity, definition.behaviours[intent.behaviour], intent.squares)
@@ -48,8 +61,12 @@ def _behave(play: Play, entity: Entity, definition: EntityDef) -> bool:
 
 
 def _applies(play: Play, entity: Entity, behaviour: Behaviour) -> bool:
-    if behaviour.within is not None and gap(entity, play.world.player) > behaviour.within:
+    if behaviour.side and behaviour.side != sides.side_of(play, entity):
         return False
+    if behaviour.within is not None:
+        other = play.world.player if behaviour.kind == "follow" else sides.quarry(play, entity)
+        if other is None or gap(entity, other) > behaviour.within:
+            return False
     most = behaviour.below_hp_percent
     if most is not None and (entity.hp or 0) * 100 > most * (stats.max_hp(play, entity) or -1):
         return False
@@ -78,21 +95,32 @@ def _attempt(play: Play, entity: Entity, behaviour: Behaviour, index: int) -> bo
             return _steal(play, entity)
         case "mend":
             return _mend(play, entity, behaviour)
-        case kind:
+        case kind if kind in gaits.ROAMING:
             return gaits.ROAMING[kind](play, entity)
+    return _run_script(play, entity, behaviour, index)
+
+
+def _run_script(play: Play, entity: Entity, behaviour: Behaviour, index: int) -> bool:
+    hooks, before = play.hooks.index[play.catalog.behaviour[behaviour.kind].script], entity.intent
+    acted = play.hooks.run(hooks.get("onAct", ()), entity, behaviour.fields)
+    if (intent := entity.intent) and intent is not before:
+        play.world.set(entity, "intent", intent._replace(behaviour=index))
+    return acted or not entity.valid or entity.area is not play.world.area or play.world.status != "playing"
 
 
 def _aim(play: Play, entity: Entity, behaviour: Behaviour) -> tuple[Square, ...]:
-    """The squares that an attack would cover, or none if the player is not among them."""
-    player = play.world.player
+    """The squares that an attack would cover, or none if its foe is not among them."""
+    foe = sides.quarry(play, entity)
+    if foe is None:
+        return ()
     if behaviour.kind == "slam":
-        centre = player if behaviour.aimed else entity
+        centre = foe if behaviour.aimed else entity
         if gap(entity, centre) > behaviour.range:
             return ()
         squares = block(entity.area, centre.x, centre.y, behaviour.radius)
-        if (player.x, player.y) not in squares:
+        if (foe.x, foe.y) not in squares:
             return ()
-    elif direction := gaits.line_to_player(play, entity, behaviour.range):
+    elif direction := gaits.line_to(play, entity, foe, behaviour.range):
         squares = shot(play, entity, direction, behaviour.range, pierces=True)
     else:
         return ()
@@ -108,7 +136,7 @@ def _land(play: Play, entity: Entity, behaviour: Behaviour, squares: tuple[Squar
     """An attack hits whatever is there by now, friend or foe."""
     area, own = entity.area, attacks.blow_of(play, entity, None)
     damage = (
-        own.damage if behaviour.damage is None else behaviour.damage + stats.bonus(play, entity, "damage")
+        own.damage if behaviour.damage is None else behaviour.damage + stats.stat(play, entity, "core:damage")
     )
     blow = attacks.Blow(damage, {**own.inflicts, **behaviour.inflicts}, behaviour.knockback)
     if behaviour.kind == "slam":
@@ -139,7 +167,11 @@ def _summon(play: Play, entity: Entity, behaviour: Behaviour) -> Entity | None:
     if not room or sum(other.type == type for other in area.entities) >= behaviour.limit:
         return None
     dx, dy = play.world.dice.pick(room)
-    return creation.spawn(play, type, area, entity.x + dx, entity.y + dy)
+    child = creation.spawn(play, type, area, entity.x + dx, entity.y + dy)
+    if child and entity.side is not None:
+        # What a tamed summoner calls up is tame too.
+        sides.set_side(play, child, sides.side_of(play, entity))
+    return child
 
 
 def _split(play: Play, entity: Entity, behaviour: Behaviour) -> bool:
@@ -159,31 +191,30 @@ def _split(play: Play, entity: Entity, behaviour: Behaviour) -> bool:
 
 
 def _steal(play: Play, thief: Entity) -> bool:
-    """Take a stack that is not in the player's hand, then run. It needs a free slot."""
-    world, player = play.world, play.world.player
+    """Take a stack that is not in its foe's hand, then run. It needs a free slot."""
+    world, foe = play.world, sides.quarry(play, thief)
     if "has_stolen" in thief.memory:
         return gaits.flee(play, thief)
-    if gap(thief, player) != 1 or None not in thief.inventory:
-        return False
-    loose = items.in_slot_order(play, player, lambda item: item is not player.in_hand)
-    if not loose:
+    loose = [item for item in foe.inventory if item and item is not foe.in_hand] if foe else []
+    if foe is None or gap(thief, foe) != 1 or not loose or None not in thief.inventory:
         return False
     prize = world.dice.pick(loose)
-    play.narrate("{thief} steals your {item}!", thief=play.title(thief), item=play.title(prize))
+    if foe is world.player:
+        play.narrate("{thief} steals your {item}!", thief=play.title(thief), item=play.title(prize))
     world.put(thief, thief.memory, "has_stolen", 1)
-    return items.collect(play, thief, prize, player.area.tile_at(player.x, player.y))
+    return items.collect(play, thief, prize, foe.area.tile_at(foe.x, foe.y))
 
 
 def _mend(play: Play, healer: Entity, behaviour: Behaviour) -> bool:
     def wounds(entity: Entity) -> int:
         return (stats.max_hp(play, entity) or 0) - (entity.hp or 0)
 
-    entities = play.catalog.entity
+    entities, side = play.catalog.entity, sides.side_of(play, healer)
     allies = [
         other
-        for other in healer.area.entities
+        for other in (*healer.area.entities, play.world.player)
         if other is not healer
-        and entities[other.type].hostile == entities[healer.type].hostile
+        and sides.side_of(play, other) == side
         and gap(healer, other) <= behaviour.range
         and wounds(other) > 0
     ]

@@ -10,8 +10,8 @@ MOST_FOR_FLOODS = 4
 MOST_ASKED_SINGLY = 12
 
 
-def steps_toward_player(play: Play, chaser: Entity) -> list[int]:
-    """The free squares next to an entity that begin a shortest path to the player.
+def steps_toward(play: Play, chaser: Entity, goal: Entity) -> list[int]:
+    """The free squares next to an entity that begin a shortest path to another.
 
     Others that move are ignored at first, since they are likely to be gone by then; only when they are in
     the way does it look for a path around everyone. It crosses hazards only where nothing else leads.
@@ -22,49 +22,51 @@ def steps_toward_player(play: Play, chaser: Entity) -> list[int]:
         search = (
             _by_flood if len(area.entities) <= MOST_FOR_FLOODS and not terrain.is_scripted else _by_shared_map
         )
-        if best := search(play, chaser, terrain, False):
+        if best := search(play, chaser, goal, terrain, False):
             if occupants.keys().isdisjoint(best):
                 return best
             return [square for square in best if square not in occupants] or [
-                square for square in search(play, chaser, terrain, True) if square not in occupants
+                square for square in search(play, chaser, goal, terrain, True) if square not in occupants
             ]
         if not terrain.avoids_something:
             break
     return []
 
 
-def _walls(play: Play, around_everyone: bool) -> list[int]:
-    player, definitions = play.world.player, play.catalog.entity
+def _walls(play: Play, goal: Entity, around_everyone: bool) -> list[int]:
+    definitions = play.catalog.entity
     return [
         index
-        for index, other in player.area.occupants.items()
-        if (around_everyone or definitions[other.type].ai == "still") and other is not player
+        for index, other in goal.area.occupants.items()
+        if (around_everyone or definitions[other.type].ai == "still") and other is not goal
     ]
 
 
-def _by_shared_map(play: Play, chaser: Entity, terrain: Terrain, around_everyone: bool) -> list[int]:
-    area, player = chaser.area, play.world.player
-    origin = player.y * area.width + player.x
+def _by_shared_map(
+    play: Play, chaser: Entity, goal: Entity, terrain: Terrain, around_everyone: bool
+) -> list[int]:
+    area = chaser.area
+    origin = goal.y * area.width + goal.x
     key = (terrain, origin, around_everyone, chaser.type if terrain.is_scripted else None)
     distances = play.brief_maps.get(key)
     if distances is None or (terrain.is_scripted and len(area.entities) <= MOST_ASKED_SINGLY):
-        walls = _walls(play, around_everyone)
+        walls = _walls(play, goal, around_everyone)
         distances = play.brief_maps[key] = DistanceMap(
             terrain, origin, walkability(play, area, chaser), walls
         )
     return distances.downhill(chaser.y * area.width + chaser.x)
 
 
-def _by_flood(play: Play, chaser: Entity, terrain: Terrain, around_everyone: bool) -> list[int]:
-    area, player = chaser.area, play.world.player
+def _by_flood(play: Play, chaser: Entity, goal: Entity, terrain: Terrain, around_everyone: bool) -> list[int]:
+    area = chaser.area
     around = terrain.around[chaser.y * area.width + chaser.x]
-    goal = 0
+    wanted = 0
     for index in around:
-        goal |= 1 << index
-    ring = 1 << player.y * area.width + player.x
+        wanted |= 1 << index
+    ring = 1 << goal.y * area.width + goal.x
     unreached = terrain.open_bits & ~ring
     # The flood stops short of the chaser's own square, so one that is alone has nothing to go around.
-    for index in _walls(play, around_everyone) if len(area.entities) > 1 else ():
+    for index in _walls(play, goal, around_everyone) if len(area.entities) > 1 else ():
         unreached &= ~(1 << index)
-    ring = terrain.flood(goal, ring, unreached)
+    ring = terrain.flood(wanted, ring, unreached)
     return [index for index in around if ring >> index & 1]

@@ -1,11 +1,13 @@
 """Attacks. They have no dice."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tilewright.coordinates import Direction, Square, block, gap, heading
+from tilewright.mods.schema.fields import LARGEST_NUMBER
 from tilewright.rules import events
-from tilewright.rules.combat import health, stats
+from tilewright.rules.combat import health, sides, stats
+from tilewright.rules.hooks.ports import Hook, RuleError
 from tilewright.rules.play import Play
 from tilewright.rules.space import aim, movement, tiles
 from tilewright.rules.things import items
@@ -26,7 +28,7 @@ class Blow(NamedTuple):
 
 def blow_of(play: Play, attacker: Entity, weapon: Item | None) -> Blow:
     own = play.catalog.entity[attacker.type]
-    extra = stats.bonus(play, attacker, "damage")
+    extra = stats.stat(play, attacker, "core:damage")
     if weapon is None:
         return Blow(own.damage + extra, own.inflicts)
     definition = play.catalog.item[weapon.type]
@@ -45,7 +47,7 @@ def hit(play: Play, attacker: Entity, victim: Entity, blow: Blow, origin: Square
     world, area = play.world, victim.area
     if not victim.valid or not victim.hp or world.status != "playing" or play.is_asleep(victim):
         return
-    amount = max(1, blow.damage - stats.armour(play, victim))
+    amount = _asked_damage(play, max(1, blow.damage - stats.armour(play, victim)), attacker, victim, blow)
     if play.scenario.narrate:
         _narrate_hit(play, attacker, victim, amount)
     health.damage(play, victim, amount, attacker)
@@ -54,13 +56,39 @@ def hit(play: Play, attacker: Entity, victim: Entity, blow: Blow, origin: Square
         health.add_statuses(play, victim, blow.inflicts)
         direction = heading(*(origin or (attacker.x, attacker.y)), victim.x, victim.y)
         push(play, victim, direction, blow.knockback, attacker)
-    for item in (
-        *blow.weapons,
-        *(item for item in stats.worn(attacker) if item is not attacker.equipment.get("ammo")),
-    ):
+    for item in _gear(attacker, blow):
         play.hooks.tell(item, "onHit", attacker, victim, amount)
     if attacker.valid:
-        play.hooks.tell(attacker, "onHit", victim, amount)
+        play.hooks.tell_bearer(attacker, "onHit", victim, amount)
+
+
+def _gear(attacker: Entity, blow: Blow) -> list[Item]:
+    """Ammo counts only when it is shot."""
+    ammo = attacker.equipment.get("ammo")
+    return [*blow.weapons, *(item for item in stats.worn(attacker) if item is not ammo)]
+
+
+def _asked_damage(play: Play, amount: int, attacker: Entity, victim: Entity, blow: Blow) -> int:
+    hooks, asked = play.hooks, list[Hook]()
+    for entity, gear in ((attacker, _gear(attacker, blow)), (victim, stats.worn(victim))):
+        for item in gear:
+            asked += hooks.of(item, "getDamage")
+        if entity.statuses:
+            asked += hooks.of_statuses(entity, "getDamage")
+    weapon = blow.weapons[0] if blow.weapons else None
+    for hook in (*asked, *hooks.of_game.get("getDamage", ())):
+        answer = hooks.ask_one(hook, (amount, attacker, victim, weapon), _read_damage)
+        amount = amount if answer is None or answer is False else answer
+    return amount
+
+
+def _read_damage(_play: Play, _hook: Hook, answer: Any) -> int:
+    """Less than nothing is nothing, so that a shield can simply subtract."""
+    if not aim.is_whole(answer) or answer > LARGEST_NUMBER:
+        raise RuleError(
+            f"must return nil or a whole number up to {LARGEST_NUMBER:,}. To halve one, write amount // 2"
+        )
+    return max(0, int(answer))
 
 
 def _narrate_hit(play: Play, attacker: Entity, victim: Entity, amount: int) -> None:
@@ -114,7 +142,7 @@ def attack_square(play: Play, attacker: Entity, weapon: Item, x: int, y: int) ->
         squares = tuple(dict.fromkeys((*squares, *block(area, attacker.x, attacker.y, 1))))
     elif definition.shape == "lunge" and _lunge(play, attacker, direction, area.entity_at(x, y)):
         blow = blow._replace(damage=blow.damage * LUNGE_FACTOR)
-    victims = [other for other in area.entities_on(squares) if stats.is_foe(play, attacker, other)]
+    victims = [other for other in area.entities_on(squares) if sides.is_foe(play, attacker, other)]
     if radius := max(definition.blast, shot.blast):
         blasted = block(area, x, y, radius)
         squares = tuple(dict.fromkeys((*squares, *blasted)))

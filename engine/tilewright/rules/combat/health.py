@@ -9,7 +9,7 @@ from tilewright.rules import events
 from tilewright.rules.combat import stats
 from tilewright.rules.play import Play
 from tilewright.rules.things import items, loot
-from tilewright.world.things import Entity
+from tilewright.world.things import FOR_GOOD, Entity
 from tilewright.world.world import Thing
 
 # Barrels that blow each other up nest one hook per barrel, and Lua's stack is not that deep.
@@ -22,7 +22,7 @@ def damage(play: Play, entity: Entity, amount: int, source: Thing | None = None,
         return
     play.world.set(entity, "hp", max(0, entity.hp - amount))
     play.emit(events.Damaged(entity, amount, source, entity.x, entity.y))
-    play.hooks.tell(entity, "onDamaged", amount, source)
+    play.hooks.tell_bearer(entity, "onDamaged", amount, source)
     if entity.hp == 0 and play.hooks.depth >= _DEEPEST_DEATH and entity is not play.world.player:
         play.hooks.deferred.append(partial(_die, play, entity, source, cause))
     else:
@@ -37,7 +37,7 @@ def _die(play: Play, entity: Entity, source: Thing | None, cause: str) -> None:
     if entity is world.player:
         ending = _ending(play, source, cause)
         play.emit(events.Died(entity, source, entity.x, entity.y))
-        play.hooks.tell(entity, "onDeath", source)
+        play.hooks.tell_bearer(entity, "onDeath", source)
         if entity.hp == 0:
             play.end("lost", ending)
         return
@@ -51,7 +51,7 @@ def _die(play: Play, entity: Entity, source: Thing | None, cause: str) -> None:
     play.narrate("{entity} dies.", entity=play.title(entity))
     items.let_fall(play, stacks, entity.area.tile_at(entity.x, entity.y))
     play.emit(events.Died(entity, source, entity.x, entity.y))
-    play.hooks.tell(entity, "onDeath", source)
+    play.hooks.tell_bearer(entity, "onDeath", source)
 
 
 def _ending(play: Play, source: Thing | None, cause: str) -> Text:
@@ -123,10 +123,10 @@ def tick_statuses(play: Play, entity: Entity, statuses: Iterable[str]) -> None:
         damage(play, entity, definition.damage, cause=definition.title)
         if entity.valid:
             _tell_status(play, definition, "onTick", entity)
-        left = entity.statuses.get(status, 0) - 1
-        if left > 0:
-            play.world.put(entity, entity.statuses, status, left)
-        else:
+        turns = entity.statuses.get(status, 0)
+        if 1 < turns < FOR_GOOD:
+            play.world.put(entity, entity.statuses, status, turns - 1)
+        elif turns <= 1:
             remove_status(play, entity, status)
 
 

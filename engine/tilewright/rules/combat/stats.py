@@ -1,40 +1,48 @@
 """An entity's numbers, with its equipment and statuses counted in."""
 
-from tilewright.mods.schema.things import EQUIPMENT_SLOTS
+from tilewright.mods.schema.things import CORE_SLOTS
 from tilewright.rules.play import Play
 from tilewright.world.things import Entity, Item
 
 SLOWEST = 10
 
 
+def slots_of(play: Play, entity: Entity) -> list[str]:
+    """Its definition's, and any that holds a sleeping item."""
+    return list(dict.fromkeys((*play.catalog.entity[entity.type].equipment, *sorted(entity.equipment))))
+
+
 def worn(entity: Entity) -> list[Item]:
-    return [entity.equipment[slot] for slot in EQUIPMENT_SLOTS if slot in entity.equipment]
+    equipment = entity.equipment
+    slots = (*CORE_SLOTS, *sorted(slot for slot in equipment if ":" in slot)) if equipment else ()
+    return [equipment[slot] for slot in slots if slot in equipment]
 
 
-def bonus(play: Play, entity: Entity, field: str) -> int:
-    total = 0
+def stat(play: Play, entity: Entity, name: str) -> int:
+    catalog = play.catalog
+    total = catalog.entity[entity.type].stats.get(name, catalog.stat[name].default)
     for item in entity.equipment.values():
-        total += getattr(play.catalog.item[item.type].bonus, field)
+        total += catalog.item[item.type].bonus.totals.get(name, 0)
     for status in entity.statuses:
-        total += getattr(play.catalog.status[status].bonus, field)
+        total += catalog.status[status].bonus.totals.get(name, 0)
     return total
 
 
 def max_hp(play: Play, entity: Entity) -> int | None:
     base = play.catalog.entity[entity.type].hp
-    return None if base is None else max(1, base + entity.extra_hp + bonus(play, entity, "max_hp"))
+    return None if base is None else max(1, base + entity.extra_hp + stat(play, entity, "core:max_hp"))
 
 
 def armour(play: Play, entity: Entity) -> int:
     equipped = sum(play.catalog.item[item.type].armour for item in entity.equipment.values())
-    return play.catalog.entity[entity.type].armour + equipped + bonus(play, entity, "armour")
+    return play.catalog.entity[entity.type].armour + equipped + stat(play, entity, "core:armour")
 
 
 def speed(play: Play, entity: Entity) -> int:
-    base = play.catalog.entity[entity.type].speed
-    if entity.equipment or entity.statuses:
-        return max(min(base, SLOWEST), base + bonus(play, entity, "speed"))
-    return base
+    definition = play.catalog.entity[entity.type]
+    if entity.equipment or entity.statuses or definition.stats or play.catalog.stat["core:speed"].default:
+        return max(min(definition.speed, SLOWEST), definition.speed + stat(play, entity, "core:speed"))
+    return definition.speed
 
 
 def is_stunned(play: Play, entity: Entity) -> bool:
@@ -43,14 +51,6 @@ def is_stunned(play: Play, entity: Entity) -> bool:
 
 def is_rooted(play: Play, entity: Entity) -> bool:
     return any(play.catalog.status[status].roots for status in entity.statuses)
-
-
-def is_foe(play: Play, entity: Entity, other: Entity) -> bool:
-    """A hostile entity's only foe is the player. Anyone else's foes are the hostile entities."""
-    player, entities = play.world.player, play.catalog.entity
-    if entity is not player and entities[entity.type].hostile:
-        return other is player
-    return other is not player and entities[other.type].hostile
 
 
 def cap_health(play: Play, entity: Entity) -> None:

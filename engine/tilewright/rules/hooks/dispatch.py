@@ -10,6 +10,7 @@ from tilewright.mods.text import Text
 from tilewright.rules import events
 from tilewright.rules.hooks.lua_names import event_data
 from tilewright.rules.hooks.ports import Hook, HookError, Refusal, RuleError, Scripts
+from tilewright.world.things import Entity
 from tilewright.world.world import Thing
 
 if TYPE_CHECKING:
@@ -56,6 +57,8 @@ class Dispatch:
         """How many hooks are running, one inside another."""
         self.deferred: list[Callable[[], None]] = []
         """Work put off until the outermost hook returns, because the stack was too deep for it."""
+        self.performing: tuple[str, int] | None = None
+        """The action whose hook is running, and at what depth."""
         self.has_called = False
         self._refusal: Refusal | None = None
         self._hook_began_at = 0
@@ -69,6 +72,23 @@ class Dispatch:
     def of(self, thing: Thing, name: str) -> tuple[Hook, ...]:
         definition: Named | None = getattr(self._catalog, thing.kind).get(thing.type)
         return self.index[definition.script].get(name, ()) if definition and definition.script else ()
+
+    def of_statuses(self, entity: Entity, name: str) -> list[Hook]:
+        scripts = (self._catalog.status[status].script for status in sorted(entity.statuses))
+        return [hook for script in scripts for hook in self.index[script].get(name, ())]
+
+    def tell_bearer(self, entity: Entity, name: str, *arguments: object) -> None:
+        """The entity, and then its statuses."""
+        self.tell(entity, name, *arguments)
+        if entity.statuses:
+            self.run(self.of_statuses(entity, name), entity, *arguments)
+
+    def tell_action(self, action: str, name: str, *arguments: object) -> None:
+        outer, self.performing = self.performing, (action, self.depth + 1)
+        try:
+            self.run(self.index[self._catalog.action[action].script].get(name, ()), *arguments)
+        finally:
+            self.performing = outer
 
     def settle(self) -> list[Problem]:
         """After a transaction or a lone question that called a hook. Returns the scripts' warnings."""

@@ -15,13 +15,15 @@ _THING = ("onTimer", "onChoice", "getDescription")
 _TARGET = ("onInteraction", "isInteractable", "onBump", "getSprite", "getGlyph", "getMarks")
 _GAME = (
     *("onStart", "onTurnEnd", "onAreaEntered", "onEvent", "onEdge", "onTimer", "onChoice"),
-    *("getHud", "getMarks", "getScore", "getEstimate"),
+    *("getHud", "getMarks", "getScore", "getEstimate", "getDamage"),
 )
 HOOKS: dict[str, tuple[str, ...]] = {
     "tile": (*_THING, *_TARGET, "onWalkedOn", "onWalkedOff", "isWalkable", "getAreaLink", "getContainer"),
-    "entity": (*_THING, *_TARGET, "onTurn", "onDamaged", "onDeath", "onHit"),
-    "item": (*_THING, "onUse", "onHit", "getTargets"),
-    "status": ("onGained", "onTick", "onLost"),
+    "entity": (*_THING, *_TARGET, "onTurn", "onDamaged", "onDeath", "onHit", "onStrike"),
+    "item": (*_THING, "onUse", "onHit", "getTargets", "getDamage"),
+    "status": ("onGained", "onTick", "onLost", "onHit", "onDamaged", "onDeath", "getDamage"),
+    "action": ("isAvailable", "getTargets", "onPerform", "onChoice"),
+    "behaviour": ("onAct", "onStrike"),
     "area": ("onGenerate", "onTimer", "onChoice"),
     "biome": ("onGenerate",),
     "grid": ("onGenerate",),

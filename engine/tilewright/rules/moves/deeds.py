@@ -1,9 +1,9 @@
-"""What the player's moves do. An action that does not happen raises Refusal."""
+"""What the player's moves do. One that does not happen raises Refusal."""
 
 from tilewright.coordinates import gap, heading, within_reach
 from tilewright.mods.text import Text
 from tilewright.rules import events
-from tilewright.rules.combat import attacks, health, stats
+from tilewright.rules.combat import attacks, health, sides, stats
 from tilewright.rules.hooks.ports import Refusal
 from tilewright.rules.play import Play
 from tilewright.rules.space import aim, movement, tiles, travel
@@ -33,6 +33,9 @@ def walk(play: Play, entity: Entity, dx: int, dy: int) -> bool:
 def _bump(play: Play, entity: Entity, tile: Tile) -> bool:
     world, area, x, y = play.world, tile.area, tile.x, tile.y
     obstacle: Entity | Tile = area.occupants.get(tile.index) or tile
+    is_friend = isinstance(obstacle, Entity) and sides.is_with_player(play, obstacle)
+    if is_friend and movement.swap(play, entity, area.occupants[tile.index]):
+        return True
     before = world.journal.mark()
     play.events.append(events.Bumped(entity, x, y))
     if play.hooks.tell(obstacle, "onBump", entity) or world.status != "playing" or entity.area is not area:
@@ -44,7 +47,7 @@ def _bump(play: Play, entity: Entity, tile: Tile) -> bool:
     if tiles.container_of(play, tile) and world.journal.mark() == before:
         play.events.append(events.Opened(tile, x, y))
         return False
-    is_foe = isinstance(obstacle, Entity) and stats.is_foe(play, entity, obstacle)
+    is_foe = isinstance(obstacle, Entity) and sides.is_foe(play, entity, obstacle)
     if can_use and (is_foe or play.hooks.of(obstacle, "onInteraction")):
         raise _wrong_use(play, entity)
     raise Refusal
@@ -83,7 +86,7 @@ def _use_on_target(play: Play, user: Entity, tile: Tile) -> None:
         _finish_use(play, user, item, tile, _run_use_hook(play, item, "onUse", user, tile.x, tile.y))
     elif item and (other or play.catalog.item[item.type].shape in ("lob", "ground")):
         attacks.attack_square(play, user, item, tile.x, tile.y)
-    elif other and stats.is_foe(play, user, other):
+    elif other and sides.is_foe(play, user, other):
         attacks.attack(play, user, other)
     else:
         raise _wrong_use(play, user)
@@ -107,6 +110,8 @@ def use_on_self(play: Play, user: Entity) -> None:
     item = _selected(user)
     definition, tile = play.catalog.item[item.type], user.area.tile_at(user.x, user.y)
     if definition.slot:
+        if definition.slot not in play.catalog.entity[user.type].equipment:
+            raise Refusal(Text.of("You have nowhere to wear {item}.", item=definition.title), beep=True)
         play.narrate("You equip {item}.", item=definition.title)
         items.equip(play, item)
         return

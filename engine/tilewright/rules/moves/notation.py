@@ -4,12 +4,12 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from tilewright.coordinates import STEPS as STEPS
+from tilewright.coordinates import STEPS
 from tilewright.errors import UsageError, suggestion
-from tilewright.mods.schema.things import EQUIPMENT_SLOTS
+from tilewright.mods.schema.things import CORE_SLOTS, slot_name
 
 _LETTERS = {"w": "up", "s": "down", "a": "left", "d": "right"}
-_PLAIN = (*STEPS, "wait", "use", "drop", "undo", "restart", "skip-hook")
+_PLAIN = (*STEPS, "wait", "use", "drop", "cancel", "undo", "restart", "skip-hook")
 _NUMBER = r"(-?[0-9]{1,9})"
 _FORMS = {
     "select:N": re.compile(f"select:{_NUMBER}"),
@@ -19,8 +19,12 @@ _FORMS = {
     "use@X,Y": re.compile(f"use@{_NUMBER},{_NUMBER}"),
     "take:N@X,Y": re.compile(f"take:{_NUMBER}@{_NUMBER},{_NUMBER}"),
 }
-_UNEQUIPS = tuple(f"unequip:{slot}" for slot in EQUIPMENT_SLOTS)
-SPELLINGS = (*_PLAIN, *_UNEQUIPS, *_FORMS)
+_UNEQUIPS = tuple(f"unequip:{slot}" for slot in CORE_SLOTS)
+# Names keep their letter case.
+_DO = re.compile(rf"(?i:do):([\w-]+:[\w-]+)(?:@{_NUMBER},{_NUMBER})?")
+_UNEQUIP = re.compile(r"(?i:unequip):([\w-]+:\S+)")
+_NAMING = ("do:MOD:ACTION", "do:MOD:ACTION@X,Y", "unequip:MOD:SLOT")
+SPELLINGS = (*_PLAIN, *_UNEQUIPS, *_FORMS, *_NAMING)
 _WORD = re.compile(r"[^\s,@]*@-?[0-9]+,\s?-?[0-9]+(?![^\s,])|[^\s,]+")
 
 
@@ -29,23 +33,36 @@ class Move(NamedTuple):
     """Its one standard spelling."""
     verb: str
     numbers: tuple[int, ...] = ()
-    slot: str = ""
+    name: str = ""
+    """Of a slot or an action."""
+
+
+def action_move(action: str, square: tuple[int, ...] = ()) -> str:
+    return f"do:{action}@{square[0]},{square[1]}" if square else f"do:{action}"
 
 
 @lru_cache(maxsize=1024)
 def parse_move(word: str) -> Move:
-    text = re.sub(r",\s", ",", word.strip().lower())
-    text = _LETTERS.get(text, text)
+    written = re.sub(r",\s", ",", word.strip())
+    text = _LETTERS.get(written.lower(), written.lower())
     if text in STEPS:
         return Move(text, "step", STEPS[text])
     if text in _PLAIN:
         return Move(text, text)
     if text in _UNEQUIPS:
-        return Move(text, "unequip", slot=text.partition(":")[2])
+        return Move(text, "unequip", name=text.partition(":")[2])
     for form, pattern in _FORMS.items():
         if found := pattern.fullmatch(text):
             return Move(text, re.split("[:@]", form)[0], tuple(map(int, found.groups())))
-    same_verb = [form for form in _FORMS if form[:4] == text[:4]]
+    if found := _DO.fullmatch(written):
+        mod, _, action = found[1].partition(":")
+        name, square = f"{mod}:{action.lower()}", tuple(int(each) for each in found.groups()[1:] if each)
+        return Move(action_move(name, square), "do", square, name)
+    if found := _UNEQUIP.fullmatch(written):
+        return Move(f"unequip:{slot_name(found[1])}", "unequip", name=slot_name(found[1]))
+    same_verb = [
+        form for form in (*_FORMS, _NAMING[0]) if form[:4] == text[:4] or form[:3] == text[:3] == "do:"
+    ]
     advice = f" Write it as {same_verb[0]}." if same_verb else suggestion(text, SPELLINGS)
     raise UsageError(f"Unknown move {word!r}.{advice or ' The moves are: ' + ' '.join(SPELLINGS)}")
 

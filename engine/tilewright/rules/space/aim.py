@@ -1,9 +1,10 @@
 """The squares that an item can be used on."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from tilewright.coordinates import DIRECTIONS, Direction, Square, block, distance, ray
-from tilewright.rules.combat import stats
+from tilewright.rules.combat import sides, stats
 from tilewright.rules.hooks.ports import Hook, RuleError
 from tilewright.rules.play import Play
 from tilewright.rules.space import tiles
@@ -25,7 +26,7 @@ def reach(play: Play, user: Entity, item: Item | None) -> int:
     if ammo is None:
         return 0
     return max(
-        1, definition.range + play.catalog.item[ammo.type].range - 1 + stats.bonus(play, user, "range")
+        1, definition.range + play.catalog.item[ammo.type].range - 1 + stats.stat(play, user, "core:range")
     )
 
 
@@ -54,7 +55,7 @@ def _is_worth_using_on(play: Play, user: Entity, item: Item | None, x: int, y: i
     area = user.area
     index = y * area.width + x
     other = area.occupants.get(index)
-    if other and (stats.is_foe(play, user, other) or is_interactable(play, other, item, user)):
+    if other and (sides.is_foe(play, user, other) or is_interactable(play, other, item, user)):
         return True
     is_scripted = bool(play.catalog.tile[area.tiles[index]].script)
     return is_scripted and is_interactable(play, area.tile(index), item, user)
@@ -64,7 +65,7 @@ def targets(play: Play, user: Entity, directions: tuple[Direction, ...] = DIRECT
     """For the item in hand, in reading order. Fewer directions spare the questions that the others need."""
     item, area = user.in_hand, user.area
     definition = play.catalog.item[item.type] if item else None
-    chosen = play.hooks.ask(item, "getTargets", user, read=_read_squares) if item else None
+    chosen = play.hooks.ask(item, "getTargets", user, read=read_squares) if item else None
     shape, length = definition.shape if definition else "line", reach(play, user, item)
     if isinstance(chosen, list):
         found = {square for square in chosen if area.contains(*square)}
@@ -87,7 +88,11 @@ def targets(play: Play, user: Entity, directions: tuple[Direction, ...] = DIRECT
             for square in shot(play, user, direction, length, pierces=shape == "pierce")
             if shape == "ground" or _is_worth_using_on(play, user, item, *square)
         }
-    return sorted(found, key=lambda square: (square[1], square[0]))
+    return in_reading_order(found)
+
+
+def in_reading_order(squares: Iterable[Square]) -> list[Square]:
+    return sorted(squares, key=lambda square: (square[1], square[0]))
 
 
 def read_square(entry: Any) -> Square:
@@ -104,5 +109,5 @@ def is_whole(value: object) -> bool:
     return type(value) is int or (isinstance(value, float) and value.is_integer() and abs(value) < 1 << 63)
 
 
-def _read_squares(_play: Play, _hook: Hook, answer: Any) -> list[Square]:
+def read_squares(_play: Play, _hook: Hook, answer: Any) -> list[Square]:
     return [read_square(entry) for entry in (answer if isinstance(answer, list) else [None])]

@@ -6,7 +6,7 @@ from tilewright.coordinates import Square, beside, flood
 from tilewright.rules.play import Play
 from tilewright.rules.space import paths, tiles
 from tilewright.world.area import Area
-from tilewright.world.things import Tile
+from tilewright.world.things import Entity, Tile
 
 
 def can_stand(play: Play, area: Area, x: int, y: int) -> bool:
@@ -44,6 +44,30 @@ def of_player(play: Play, area: Area, x: int, y: int) -> Square | None:
         return x, y
     walk = flood((x, y), lambda square: can_stand(play, area, *square))
     return next((one for one in walk if not area.entity_at(*one) and not _is_hazard(play, area, *one)), None)
+
+
+def of_follower(play: Play, follower: Entity) -> Square | None:
+    """The free, harmless square that is the shortest walk from the player, off any link."""
+    player = play.world.player
+    area = player.area
+
+    def is_open(square: Square) -> bool:
+        return area.contains(*square) and tiles.is_walkable(
+            play, area, square[1] * area.width + square[0], follower
+        )
+
+    return next(
+        (
+            (x, y)
+            for x, y in flood((player.x, player.y), is_open)
+            if not (
+                area.entity_at(x, y)
+                or _is_hazard(play, area, x, y)
+                or tiles.link_of(play, area, y * area.width + x)
+            )
+        ),
+        None,
+    )
 
 
 def of_item(play: Play, tile: Tile) -> Tile:

@@ -41,6 +41,24 @@ def move(play: Play, entity: Entity, x: int, y: int) -> None:
         play.hooks.deferred.append(partial(arrive, play, entity, area, x, y, x - from_x, y - from_y))
 
 
+def swap(play: Play, one: Entity, other: Entity) -> bool:
+    """They change places, if each can step onto the other's square."""
+    area, pairs = one.area, ((one, other), (other, one))
+    for mover, stander in pairs:
+        is_open = tiles.is_walkable(play, area, stander.y * area.width + stander.x, mover)
+        if not is_open or (mover is one and stats.is_rooted(play, one)):
+            return False
+    ways = [(mover, mover.x, mover.y, stander.x, stander.y) for mover, stander in pairs]
+    play.world.swap(one, other)
+    for mover, from_x, from_y, x, y in ways:
+        play.world.set(mover, "intent", None)
+        play.emit(events.Moved(mover, from_x, from_y, x, y))
+    for mover, from_x, from_y, x, y in ways:
+        leave(play, mover, area, from_y * area.width + from_x)
+        arrive(play, mover, area, x, y, x - from_x, y - from_y)
+    return True
+
+
 def leave(play: Play, entity: Entity, area: Area, index: int) -> None:
     if play.catalog.tile[area.tiles[index]].script:
         play.hooks.tell(area.tile(index), "onWalkedOff", entity)

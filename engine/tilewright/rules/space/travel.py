@@ -2,6 +2,7 @@
 
 from tilewright.coordinates import Direction, Square
 from tilewright.rules import events
+from tilewright.rules.combat import sides
 from tilewright.rules.hooks.ports import Refusal
 from tilewright.rules.play import Play
 from tilewright.rules.space import landings, movement, tiles
@@ -70,8 +71,28 @@ def transfer(
         play.world.set(entity, "intent", None)
     movement.leave(play, entity, left, index)
     if entity is play.world.player and entity.area is area:
+        _bring(play, _followers(play, left))
         announce_entry(play, area, direction, origin or left.tile(index))
     movement.arrive(play, entity, area, x, y)
+
+
+def _followers(play: Play, area: Area) -> list[Entity]:
+    return [
+        entity
+        for entity in area.entities
+        for behaviour in play.catalog.entity[entity.type].behaviours
+        if behaviour.kind == "follow"
+        and behaviour.side in (None, sides.side_of(play, entity))
+        and not sides.is_hostile(play, entity)
+    ]
+
+
+def _bring(play: Play, followers: list[Entity]) -> None:
+    """One for which there is no room stays behind."""
+    area = play.world.area
+    for follower in followers:
+        if follower.valid and follower.area is not area and (square := landings.of_follower(play, follower)):
+            transfer(play, follower, area, *square)
 
 
 def announce_entry(play: Play, area: Area, direction: Direction = (0, 0), origin: Tile | None = None) -> None:
@@ -83,8 +104,16 @@ def announce_entry(play: Play, area: Area, direction: Direction = (0, 0), origin
 
 def load_area(play: Play, type: str) -> Area:
     world = play.world
-    area, x, y = play.maker.rebuild(play, world.area, type)
+    # A level that starts over draws its own followers afresh.
+    left, followers = world.area, _followers(play, world.area) if world.area.type != type else []
+    world.set(left, "entities", tuple(entity for entity in left.entities if entity not in followers))
+    area, x, y = play.maker.rebuild(play, left, type)
     world.transfer(world.player, area, x, y)
+    for follower in dict.fromkeys(followers):
+        if square := landings.of_follower(play, follower):
+            world.transfer(follower, area, *square)
+        else:
+            world.retire(follower)
     play.maker.finish(play, area)
     free_walled_in_player(play)
     announce_entry(play, area)

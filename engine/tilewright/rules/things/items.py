@@ -145,8 +145,9 @@ def stow(play: Play, entity: Entity, item: Item) -> tuple[int, Item]:
     world, limit = play.world, play.catalog.item[item.type].stack
     offered, joined = item.count, item
     alike = in_slot_order(play, entity, lambda other: fits_onto(play, item, other)) if limit > 1 else []
-    for other in (entity.equipment.get("ammo"), *alike):
-        if other and fits_onto(play, item, other):
+    worn = [one for slot, one in sorted(entity.equipment.items()) if _holds_stacks(play, slot)]
+    for other in (*worn, *alike):
+        if fits_onto(play, item, other):
             top_up(play, item, joined := other)
             if not item.valid:
                 return offered, joined
@@ -215,8 +216,10 @@ def equip(play: Play, item: Item) -> None:
     world, entity, slot = play.world, item.holder, play.catalog.item[item.type].slot
     if slot is None or not isinstance(entity, Entity) or item not in entity.inventory:
         raise RuleError(f"'{item.type}' cannot be equipped: it needs a `slot`, and to be in an inventory")
+    if slot not in play.catalog.entity[entity.type].equipment:
+        raise RuleError(f"'{entity.type}' has no slot '{slot}'. Add it to the entity's `equipment`")
     index, previous = entity.inventory.index(item), entity.equipment.get(slot)
-    if slot != "ammo" and item.count > 1:
+    if not _holds_stacks(play, slot) and item.count > 1:
         item = _split_off(play, item, 1)
     detach(play, item)
     world.put(entity, entity.equipment, slot, item)
@@ -229,6 +232,11 @@ def equip(play: Play, item: Item) -> None:
     if previous:
         play.emit(events.Unequipped(entity, previous, slot))
     play.emit(events.Equipped(entity, item, slot))
+
+
+def _holds_stacks(play: Play, slot: str) -> bool:
+    definition = play.catalog.slot_of(slot)
+    return definition is not None and definition.stacks
 
 
 def unequip(play: Play, entity: Entity, slot: str) -> bool:

@@ -7,9 +7,8 @@ from tilewright.mods.text import Text
 from tilewright.rules import events
 from tilewright.rules.hooks.ports import Hook, Refusal, RuleError
 from tilewright.rules.play import Play
-from tilewright.world.world import Prompt, Thing, Timer
+from tilewright.world.world import MOST_OPTIONS, Prompt, Thing, Timer
 
-MOST_OPTIONS = 9
 MOST_PENDING = 10_000
 _GONE = (
     "is gone. Call `after` on something that stays, such as game.area, and give the mod's script an onTimer"
@@ -61,17 +60,35 @@ def fire_timers(play: Play) -> None:
                 play.hooks.run(_hooks_for(play, thing, timer.mod, "onTimer"), thing, timer.name)
 
 
-def open_prompt(play: Play, thing: Thing, text: Text, options: tuple[Text, ...], mod: str) -> None:
+def open_prompt(play: Play, thing: Thing, prompt: Prompt) -> None:
     world = play.world
-    if not 1 <= len(options) <= MOST_OPTIONS:
-        raise RuleError(f"a prompt needs from 1 to {MOST_OPTIONS} options, not {len(options)}")
+    if not 1 <= len(prompt.options) <= MOST_OPTIONS:
+        raise RuleError(f"a prompt needs from 1 to {MOST_OPTIONS:,} options, not {len(prompt.options):,}")
+    if prompt.rows and not prompt.cancel and not any(row.enabled for row in prompt.rows):
+        raise RuleError("no row is enabled, so the player could never go on. Add { cancel = true }")
     if len(world.prompts) >= MOST_PENDING:
         raise RuleError(f"there are already {MOST_PENDING:,} prompts")
     if world.status == "playing":
-        prompt = Prompt(thing.id, mod, text, options)
         world.journal.set(world, "prompts", (*world.prompts, prompt))
-        play.last_checks.append(partial(_check_prompt, play, prompt, thing))
-        play.emit(events.Asked(text))
+        if not prompt.action:
+            play.last_checks.append(partial(_check_prompt, play, prompt, thing))
+        play.emit(events.Asked(prompt.text))
+
+
+def asking_action(play: Play) -> str | None:
+    """The action whose own hook is running, if it can hear an answer."""
+    action, depth = play.hooks.performing or ("", -1)
+    hears = depth == play.hooks.depth and "onChoice" in play.hooks.index[play.catalog.action[action].script]
+    return action if hears else None
+
+
+def cancel(play: Play) -> None:
+    world = play.world
+    if not world.prompts:
+        raise Refusal("There is nothing to cancel.")
+    if not world.prompts[0].cancel:
+        raise Refusal("Choose an answer first.")
+    world.journal.set(world, "prompts", world.prompts[1:])
 
 
 def choose(play: Play, number: int) -> None:
@@ -81,9 +98,15 @@ def choose(play: Play, number: int) -> None:
     prompt = world.prompts[0]
     if not 1 <= number <= len(prompt.options):
         raise Refusal(Text.of("Choose from 1 to {count}.", count=len(prompt.options)))
+    row = prompt.row(number - 1)
+    if not row.enabled:
+        raise Refusal("You cannot choose that.", beep=True)
     world.journal.set(world, "prompts", world.prompts[1:])
-    if thing := world.by_id(prompt.thing):
-        play.hooks.run(_hooks_for(play, thing, prompt.mod, "onChoice"), thing, number)
+    answer = (number,) if row.id is None else (number, row.id)
+    if prompt.action:
+        play.hooks.tell_action(prompt.action, "onChoice", world.player, *answer)
+    elif thing := world.by_id(prompt.thing):
+        play.hooks.run(_hooks_for(play, thing, prompt.mod, "onChoice"), thing, *answer)
     else:
         _warn_of_lost_answer(play, prompt, None)
 

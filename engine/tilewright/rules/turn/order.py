@@ -4,14 +4,15 @@ from collections.abc import Callable
 
 from tilewright.mods.schema.things import NORMAL_SPEED
 from tilewright.mods.text import Text
-from tilewright.rules.ai import behaviours
+from tilewright.rules.ai import behaviours, intents
 from tilewright.rules.combat import health, stats
 from tilewright.rules.hooks.ports import Refusal
-from tilewright.rules.moves import deeds
+from tilewright.rules.moves import actions, deeds
 from tilewright.rules.moves.notation import Move
 from tilewright.rules.play import Play
 from tilewright.rules.space import tiles, travel
 from tilewright.rules.turn import callbacks
+from tilewright.world.area import Area
 from tilewright.world.things import Entity
 
 _FREE_DEEDS: dict[str, Callable[..., None]] = {
@@ -27,10 +28,17 @@ def make_move(play: Play, move: Move) -> None:
         raise Refusal(Text.of("This game does not allow '{move}'.", move=verb))
     if verb == "choose":
         callbacks.choose(play, *move.numbers)
+    elif verb == "cancel":
+        callbacks.cancel(play)
     elif world.prompts:
         raise Refusal("Choose an answer first.")
     elif verb in _FREE_DEEDS:
         _FREE_DEEDS[verb](play, world.player, *move.numbers)
+    elif verb == "do" and (action := actions.checked(play, move.name, move.numbers)).free:
+        player = world.player
+        area, x, y = player.area, player.x, player.y
+        actions.perform(play, action, move.numbers)
+        _follow_link(play, area, x, y)
     else:
         _take_turn(play, move)
 
@@ -44,11 +52,11 @@ def _take_turn(play: Play, move: Move) -> None:
 
     if statuses and stats.is_stunned(play, player):
         play.narrate("You cannot act.")
+    elif player.intent:
+        intents.strike(play, player)
     elif not _act(play, player, move):
         return
-    has_walked = player.area is area and (player.x != x or player.y != y) and world.status == "playing"
-    if has_walked and (link := tiles.link_of(play, area, player.y * area.width + player.x)):
-        travel.follow_link(play, link, area.tile_at(x, y))
+    _follow_link(play, area, x, y)
     if statuses:
         health.tick_statuses(play, player, statuses)
 
@@ -58,6 +66,16 @@ def _take_turn(play: Play, move: Move) -> None:
     if hooks := play.hooks.of_game.get("onTurnEnd"):
         play.hooks.run(hooks)
     world.journal.set(world, "turn", world.turn + 1)
+    if world.cooldowns:
+        actions.end_cooldowns(play)
+
+
+def _follow_link(play: Play, area: Area, x: int, y: int) -> None:
+    """If the player has come to one from that square."""
+    player = play.world.player
+    has_walked = player.area is area and (player.x != x or player.y != y) and play.world.status == "playing"
+    if has_walked and (link := tiles.link_of(play, area, player.y * area.width + player.x)):
+        travel.follow_link(play, link, area.tile_at(x, y))
 
 
 def _act(play: Play, player: Entity, move: Move) -> bool:
@@ -72,7 +90,9 @@ def _act(play: Play, player: Entity, move: Move) -> bool:
         case "drop":
             deeds.drop(play, player)
         case "unequip":
-            deeds.unequip(play, player, move.slot)
+            deeds.unequip(play, player, move.name)
+        case "do":
+            actions.perform(play, play.catalog.action[move.name], move.numbers)
         case "take":
             deeds.take(play, player, *move.numbers)
     return True

@@ -39,6 +39,7 @@ def rename(saved: Saved, catalog: Catalog) -> bool:
     playthrough.start = aliases.now_if_any("area", playthrough.start)
     if playthrough.inventory:
         playthrough.inventory = tuple(aliases.now("item", name) for name in playthrough.inventory)
+    playthrough.badges = frozenset(aliases.now("badge", name) for name in playthrough.badges)
     saved.uses = {(kind, aliases.now(kind, name)) for kind, name in saved.uses}
     saved.definitions = {(use[0], aliases.now(*use)): data for use, data in saved.definitions.items()}
     _rename_things(world, aliases)

@@ -35,11 +35,12 @@ class Fit:
         self._compare_mods(catalog)
         needed = {each for id in self._recorded if id in catalog.mods for each in catalog.required_by(id)}
         self.joined_mods = [id for id in catalog.mods if id not in needed]
+        has_new_options = self._reset_options(catalog)
         if refitted.has_dropped:
             self._tell("Some of what you carried no longer fits, and lies at your feet.")
         if saved.was_edited:
             self._tell("The save was edited, so its replay starts here.")
-        was_adapted = was_renamed or has_new_state or refitted.has_changed
+        was_adapted = was_renamed or has_new_options or has_new_state or refitted.has_changed
         has_other_mods = saved.mods != {mod.id: mod.version for mod in catalog.mods.values()}
         self.breaks_recording = was_adapted or has_other_mods or saved.was_edited or saved.was_migrated
         if was_adapted or saved.was_edited:
@@ -62,6 +63,20 @@ class Fit:
             playthrough.start = None
         if playthrough.inventory:
             playthrough.inventory = tuple(name for name in playthrough.inventory if name in catalog.item)
+
+    def _reset_options(self, catalog: Catalog) -> bool:
+        """No script would expect a value that is no longer allowed. Returns whether there was one."""
+        chosen = self.playthrough.world.options
+        stale = [
+            one
+            for name, value in sorted(chosen.items())
+            if (one := catalog.option.get(name)) and not one.allows(value)
+        ]
+        for option in stale:
+            template = "The option {option} can no longer be {old}, and is now {new}."
+            self._tell(template, option=option.title, old=chosen[option.id], new=option.default)
+            chosen[option.id] = option.default
+        return bool(stale)
 
     def _compare_mods(self, catalog: Catalog) -> None:
         absent = {id: version for id, version in self._recorded.items() if id not in catalog.mods}

@@ -89,7 +89,9 @@ def set_prompts_aside(world: World, catalog: Catalog) -> None:
 
     def is_awake(prompt: Prompt) -> bool:
         thing = world.by_id(prompt.thing)
-        is_on_sleeper = thing is not None and (thing.kind, thing.type) in catalog.sleeping
+        is_on_sleeper = not catalog.sleeping.isdisjoint(
+            [("action", prompt.action), thing and (thing.kind, thing.type)]
+        )
         return world.status == "playing" and prompt.mod in catalog.mods and not is_on_sleeper
 
     world.sleeping_prompts = tuple(filterfalse(is_awake, world.prompts))

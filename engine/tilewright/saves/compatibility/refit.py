@@ -68,8 +68,8 @@ class Refit:
         if (entity.hp is None) != (definition.hp is None):
             entity.hp = definition.hp and max(1, definition.hp + entity.extra_hp)
             self.has_changed = True
-        if entity.intent:
-            behaviours, index = definition.behaviours, entity.intent.behaviour
+        if entity.intent and entity.intent.name is None:
+            behaviours, index = definition.behaviours, entity.intent.behaviour or 0
             if index >= len(behaviours) or behaviours[index].kind not in _ANNOUNCED:
                 entity.intent, self.has_changed = None, True
         if entity.equipment or len(entity.inventory) != definition.slots:
@@ -82,9 +82,14 @@ class Refit:
             entity.selected = entity.selected if entity.selected < slots else 0
             self.has_changed = True
         for slot, item in list(entity.equipment.items()):
-            if self._catalog.item[item.type].slot != slot and not self._is_asleep(("item", item.type)):
-                loose.append(entity.equipment.pop(slot))
+            own, has = self._catalog.item[item.type].slot, self._catalog.entity[entity.type].equipment
+            if (own != slot or slot not in has) and not self._is_asleep(("item", item.type)):
+                del entity.equipment[slot]
                 self.has_changed = True
+                if own and slot in getattr(self._catalog.slot_of(own), "aliases", ()) and own in has:
+                    entity.equipment[own] = item
+                else:
+                    loose.append(item)
         for item in loose:
             self._put_away(entity, item)
 

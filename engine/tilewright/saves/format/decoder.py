@@ -28,6 +28,7 @@ def decoded(save: Json, is_sealed: bool) -> Saved:
         skipped_hooks=frozenset(save.get("skipped_hooks", ())),
         start=save.get("start"),
         inventory=tuple(save["inventory"]) if "inventory" in save else None,
+        badges=frozenset(save.get("badges", ())),
         absent_mods=save.get("absent_mods", {}),
         extras=extras_from(about),
     )
@@ -170,7 +171,9 @@ def _entity(data: Json, census: Census) -> Entity:
         entity.selected -= 1
         if entity.selected >= max(1, len(entity.inventory)):
             raise Damage(f"there is no slot {data['selected']} among {len(entity.inventory)}", "selected")
-    if entity.intent:
+    if intent := entity.intent:
+        if intent.name is None and (intent.behaviour is None or not intent.squares):
+            raise Damage("without a name, it needs a behaviour and some squares", "intent")
         read_each(
             lambda square, _: _index_of(area, *square), entity.intent.squares, census, "intent", "squares"
         )

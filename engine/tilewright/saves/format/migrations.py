@@ -7,12 +7,19 @@ from tilewright.saves.format.faults import Damage, NewerFormat, quoted
 
 Step = Callable[[dict[str, Any]], dict[str, Any]]
 
-STEPS: list[Step] = []
-"""The first turns format 1 into 2, the second 2 into 3. A step is never changed once it is released."""
+STEPS: list[Step | None] = [None]
+"""The first turns format 1 into 2, the second 2 into 3. A step is never changed once it is released.
+
+None stands for a format that only added keys. A file keeps its digest and its recording through one of those.
+"""
 
 
 def current_format() -> int:
     return len(STEPS) + 1
+
+
+def needs_changing(number: int) -> bool:
+    return any(STEPS[number - 1 :])
 
 
 def migrated(data: Any) -> dict[str, Any]:
@@ -32,8 +39,8 @@ def migrated(data: Any) -> dict[str, Any]:
     save: dict[str, Any] = data
     for reached, step in enumerate(STEPS[number - 1 :], number + 1):
         try:
-            save = {**step(save), "format": reached}
+            save = {**(step(save) if step else save), "format": reached}
         except (LookupError, TypeError, ValueError, AttributeError) as error:
             # A step works on data that nothing has validated yet.
             raise Damage(f"it does not have the shape of format {reached - 1} ({error!r})") from None
-    return {**save, "was_migrated": number < current_format()}
+    return {**save, "was_migrated": needs_changing(number)}

@@ -11,7 +11,7 @@ from typing_extensions import TypeAliasType, TypedDict
 
 from tilewright.errors import suggestion
 from tilewright.mods.schema.fields import LARGEST_SIDE, NameOf
-from tilewright.mods.schema.things import EquipmentSlot
+from tilewright.mods.schema.things import CORE_SLOTS
 from tilewright.mods.text import Text
 from tilewright.saves.format.faults import Damage, quoted
 from tilewright.saves.format.forms import STATE, Json
@@ -37,15 +37,21 @@ _WANTED = {
     "string_too_short": "one character",
     "string_too_long": "one character",
 }
-_PATTERNS = {"dice": "up to 16 hexadecimal digits", "game_id": "up to 32 small letters and digits"}
+_PATTERNS = {
+    "slot": "a slot's name",
+    "[key]": "a slot's name",
+    "dice": "up to 16 hexadecimal digits",
+    "game_id": "up to 32 small letters and digits",
+}
 
+_Slot = Annotated[str, Field(pattern=rf"^({'|'.join(CORE_SLOTS)}|[^:]+:.+)$")]
 _BY_HAND: dict[Any, dict[str, Any]] = {
     Item: {"id": Id | None, "count": Positive | None},
     Entity: {
         "id": Id | None,
         "hp": NotRequired[Natural | None],
         "selected": Positive | None,
-        "equipment": dict[EquipmentSlot, Item | None] | None,
+        "equipment": dict[_Slot, Item | None] | None,
     },
     Area: {
         "grid": str,
@@ -118,7 +124,7 @@ class Definition(TypedDict, total=False):
     inverted: list[Annotated[list[Natural], Field(min_length=3, max_length=3)]]
     low: bool
     hp: Positive
-    slot: EquipmentSlot
+    slot: _Slot
 
 
 @_exact
@@ -150,7 +156,7 @@ def _validator() -> TypeAdapter[Any]:
     class Save(TypedDict):
         """One game. `seal` and `digest` only reveal that a file was edited: it loads whatever they say."""
 
-        format: Literal[1]
+        format: Literal[2]
         seal: NotRequired[str]
         about: NotRequired[About]
         world: shape_of(World)  # type: ignore[valid-type]
@@ -161,6 +167,7 @@ def _validator() -> TypeAdapter[Any]:
         skipped_hooks: NotRequired[list[str]]
         start: NotRequired[Name]
         inventory: NotRequired[list[Name]]
+        badges: NotRequired[list[Name]]
         log: NotRequired[list[str | Sentence]]
         recording: NotRequired[Moves]
 

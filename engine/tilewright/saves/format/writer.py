@@ -12,7 +12,7 @@ from tilewright.rules.play import Play
 from tilewright.saves.compatibility.walkability import AreaSquare, inverted_squares
 from tilewright.saves.format.encoder import WorldText, as_bytes, block, encode_world, one_line
 from tilewright.saves.format.forms import Json, Use
-from tilewright.saves.format.migrations import current_format
+from tilewright.saves.format.migrations import current_format, needs_changing
 from tilewright.saves.format.tables import encode_phrase, encode_table
 from tilewright.saves.playthrough import Extras, Playthrough, Recording
 from tilewright.world.state import new_state
@@ -37,7 +37,7 @@ class Capture:
     inverted: dict[str, list[AreaSquare]]
     title: str
     setup: Json
-    """The top-level keys that say how the game was set up: its mods, start, inventory and skipped hooks."""
+    """The top-level keys that say how the game was set up: its mods, start, badges and so on."""
     log: tuple[Text, ...]
     recording: Recording
     extras: Extras
@@ -56,6 +56,8 @@ class Capture:
             setup["start"] = playthrough.start
         if playthrough.inventory is not None:
             setup["inventory"] = playthrough.inventory
+        if playthrough.badges:
+            setup["badges"] = sorted(playthrough.badges)
         recording = playthrough.recording
         return cls(
             encode_world(playthrough.world),
@@ -129,6 +131,7 @@ def is_sealed(data: bytes) -> bool:
     found = _OPENING.match(data)
     return (
         found is not None
-        and int(found[1]) == current_format()
+        and 1 <= int(found[1]) <= current_format()
+        and not needs_changing(int(found[1]))
         and int(found[2], 16) == crc32(memoryview(data)[found.end() :])
     )

@@ -1,18 +1,21 @@
 """Entities."""
 
 from tilewright.coordinates import heading
+from tilewright.errors import suggestion
 from tilewright.mods.schema.fields import LARGEST_SIDE
-from tilewright.mods.schema.things import EQUIPMENT_SLOTS
+from tilewright.mods.schema.things import CORE_SLOTS, slot_name
+from tilewright.rules.ai import intents
 from tilewright.rules.ai.gaits import ROAMING
-from tilewright.rules.combat import attacks, health, stats
+from tilewright.rules.combat import attacks, health, sides, stats
 from tilewright.rules.hooks.ports import RuleError
 from tilewright.rules.space import movement, travel
+from tilewright.rules.space.aim import read_square
 from tilewright.rules.things import creation, items
 from tilewright.scripting.api import checks
 from tilewright.scripting.api.declarations import FIELDS, function
-from tilewright.scripting.bridge import Bridge
+from tilewright.scripting.bridge import Bridge, with_lists
 from tilewright.world.area import Area
-from tilewright.world.things import Entity, Item
+from tilewright.world.things import FOR_GOOD, Entity, Intent, Item
 from tilewright.world.world import Thing
 
 FIELDS["entity"] |= {
@@ -21,7 +24,9 @@ FIELDS["entity"] |= {
     "y": lambda _, entity: entity.y,
     "hp": lambda _, entity: entity.hp,
     "maxHp": lambda bridge, entity: stats.max_hp(bridge.play, entity),
-    "isHostile": lambda bridge, entity: bridge.play.definition(entity).hostile,
+    "isHostile": lambda bridge, entity: sides.is_hostile(bridge.play, entity),
+    "side": lambda bridge, entity: sides.side_of(bridge.play, entity),
+    "announced": lambda _, entity: _announced(entity.intent),
     "label": lambda _, entity: entity.label,
     "inHand": lambda _, entity: entity.in_hand,
 }
@@ -50,7 +55,7 @@ def move_to(bridge: Bridge, self: Entity, x: int, y: int, area: Area | None) -> 
 @function("entity", changes=True, is_slow=True)
 def behave(bridge: Bridge, self: Entity, kind: str) -> bool:
     act, player = ROAMING[checks.one_of("kind", kind, ROAMING)], bridge.play.world.player
-    if kind in ("chase", "flee") and (self is player or self.area is not player.area):
+    if kind in ("chase", "flee", "follow") and (self is player or self.area is not player.area):
         return False
     return self.valid and act(bridge.play, self)
 
@@ -87,9 +92,10 @@ def raise_max_hp(bridge: Bridge, self: Entity, amount: int) -> None:
 
 
 @function("entity", changes=True, takes_names=True)
-def add_status(bridge: Bridge, self: Entity, status: str, turns: int) -> bool:
+def add_status(bridge: Bridge, self: Entity, status: str, turns: int | None) -> bool:
     status = bridge.name("status", status)
-    return checks.within("turns", turns) > 0 and health.add_status(bridge.play, self, status, turns)
+    turns = FOR_GOOD if turns is None or turns == FOR_GOOD else checks.within("turns", turns)
+    return turns > 0 and health.add_status(bridge.play, self, status, turns)
 
 
 @function("entity", changes=True, takes_names=True)
@@ -125,9 +131,53 @@ def list_items(bridge: Bridge, self: Entity) -> list[Item]:
     return items.in_slot_order(bridge.play, self)
 
 
+@function("entity", takes_names=True)
+def equipped(bridge: Bridge, self: Entity, slot: str) -> Item | None:
+    if slot not in CORE_SLOTS and slot not in self.equipment:
+        if (
+            f"{bridge.mod}:{slot}" not in bridge.play.catalog.slot
+            and suggestion(slot, CORE_SLOTS)
+            and ":" not in slot
+        ):
+            checks.one_of("slot", slot, CORE_SLOTS)
+        slot = slot_name(bridge.name("slot", slot))
+    return self.equipment.get(slot)
+
+
+@function("entity", takes_names=True)
+def stat(bridge: Bridge, self: Entity, name: str) -> int:
+    return stats.stat(bridge.play, self, bridge.name("stat", name))
+
+
+@function("entity", changes=True)
+def set_side(bridge: Bridge, self: Entity, side: str | None) -> None:
+    if side == "":
+        raise RuleError("a side is a word. For none, give nil")
+    sides.set_side(bridge.play, self, side)
+
+
 @function("entity")
-def equipped(_: Bridge, self: Entity, slot: str) -> Item | None:
-    return self.equipment.get(checks.one_of("slot", slot, EQUIPMENT_SLOTS))
+def nearest_foe(bridge: Bridge, self: Entity) -> Entity | None:
+    return sides.quarry(bridge.play, self) if self.valid and sides.side_of(bridge.play, self) else None
+
+
+@function("entity", changes=True, is_slow=True)
+def announce(bridge: Bridge, self: Entity, squares: object, name: str | None) -> None:
+    listed = with_lists(squares)
+    try:
+        marked = [read_square(entry) for entry in (listed if isinstance(listed, list) else [None])]
+    except RuleError:
+        raise RuleError("the squares must be a list, such as { { x = 1, y = 2 } }") from None
+    play = bridge.play
+    is_heard = play.hooks.of(self, "onStrike") or play.hooks.of(self, "onTurn") or play.hooks.index.skipped
+    scripted = (play.catalog.behaviour.get(one.kind) for one in play.definition(self).behaviours)
+    if not (is_heard or any(one and "onStrike" in play.hooks.index[one.script] for one in scripted)):
+        bridge.warnings.add("no onStrike hook will land this attack. Add one to the entity's script.")
+    intents.announce(play, self, marked, name or "")
+
+
+def _announced(intent: Intent | None) -> dict[str, object] | None:
+    return {"name": intent.name, "squares": intents.as_tables(intent)} if intent else None
 
 
 @function("entity", changes=True)

@@ -9,6 +9,7 @@ from tilewright.rules import events
 from tilewright.rules.hooks.ports import RuleError
 from tilewright.rules.space import travel
 from tilewright.rules.things import loot
+from tilewright.rules.turn import setup
 from tilewright.scripting.api import checks
 from tilewright.scripting.api.declarations import FIELDS, function
 from tilewright.scripting.bridge import Bridge, with_lists
@@ -87,6 +88,21 @@ def has_mod(bridge: Bridge, id: str) -> bool:
 @function("game")
 def has_tag(bridge: Bridge, tag: str) -> bool:
     return tag in bridge.play.scenario.tags
+
+
+@function("game")
+def option(bridge: Bridge, name: str) -> object:
+    return setup.option(bridge.play, bridge.name("option", name))
+
+
+@function("game", changes=True)
+def award(bridge: Bridge, badge: str) -> bool:
+    return setup.award(bridge.play, bridge.name("badge", badge))
+
+
+@function("game")
+def has_badge(bridge: Bridge, badge: str) -> bool:
+    return bridge.name("badge", badge) in bridge.play.world.badges
 
 
 def _definitions(bridge: Bridge, kind: str) -> dict[str, Any]:

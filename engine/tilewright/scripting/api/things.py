@@ -7,7 +7,7 @@ from tilewright.rules.turn import callbacks
 from tilewright.scripting import loose_ends
 from tilewright.scripting.api import checks
 from tilewright.scripting.api.declarations import FIELDS, THING_KINDS, function
-from tilewright.scripting.bridge import Bridge, with_lists
+from tilewright.scripting.bridge import Bridge
 from tilewright.world.things import Entity, Item
 from tilewright.world.world import Thing
 
@@ -56,21 +56,10 @@ def after(bridge: Bridge, self: Thing, turns: int, name: str) -> None:
     checks.within("turns", turns, 1)
     callbacks.set_timer(bridge.play, self, turns, name, bridge.mod)
     if self.valid:
-        _expect_callback(bridge, self, "onTimer")
+        expect_callback(bridge, self, "onTimer")
 
 
-@function(*THING_KINDS, changes=True, takes_names=True)
-def ask(bridge: Bridge, self: Thing, text: object, options: object) -> None:
-    checks.present(self)
-    if not isinstance(options, dict) or not isinstance(with_lists(options), list):
-        raise RuleError('the options must be a list, such as { "Yes", "No" }')
-    answers = tuple(checks.phrase(bridge, options[number]) for number in sorted(options))
-    if len(answers) > 1:  # With one, the prompt is a notice.
-        _expect_callback(bridge, self, "onChoice")
-    callbacks.open_prompt(bridge.play, self, checks.phrase(bridge, text), answers, bridge.mod)
-
-
-def _expect_callback(bridge: Bridge, thing: Thing, name: str) -> None:
+def expect_callback(bridge: Bridge, thing: Thing, name: str) -> None:
     play = bridge.play
     is_heard = play.hooks.of(thing, name) or name in play.hooks.of_game
     if not (is_heard or play.hooks.index.skipped or play.is_asleep(thing)):

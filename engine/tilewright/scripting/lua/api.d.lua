@@ -6,6 +6,7 @@
 ---@alias Values table<string, string|number> What fills `{name}` placeholders.
 ---@alias Phrase string|{text: string, values: Values} Text, which translations look up by its English source.
 ---@alias Square {x: integer, y: integer}
+---@alias Row {text: string, values: Values?, id: string|integer?, detail: Phrase?, sprite: string?, enabled: boolean?} An option of a menu.
 
 ---@class Game
 ---@field player Entity
@@ -56,6 +57,21 @@ function game.hasMod(id) end
 ---@param tag string
 ---@return boolean
 function game.hasTag(tag) end
+
+---The value of an option in this game. One that the game does not offer has its default.
+---@param name string
+---@return boolean|integer|string
+function game.option(name) end
+
+---Gives the player a badge.
+---@param badge string
+---@return boolean isNew False if the game held it already.
+function game.award(badge) end
+
+---Whether the badge was earned in this game or before it began.
+---@param badge string
+---@return boolean
+function game.hasBadge(badge) end
 
 ---A definition, read-only, with its TOML field names and its `id` and `title`; nil if there is none.
 ---For what a loaded game holds or remembers of a missing mod, it is a placeholder with `asleep = true`.
@@ -128,10 +144,12 @@ function Thing:stateOf(mod) end
 ---@param name string
 function Thing:after(turns, name) end
 
----Opens a prompt. Its answer calls `onChoice(self, n)`, unless the thing is gone, which gives a warning.
+---Opens a prompt. Its answer calls `onChoice(self, n, id)`, unless the thing is gone, which gives a warning.
+---From an action's script, it calls that action's `onChoice`.
 ---@param text Phrase
----@param options Phrase[] From one to nine.
-function Thing:ask(text, options) end
+---@param options (string|Row)[] From 1 to 1,000.
+---@param settings? {cancel: boolean?} With `cancel`, the player may close it, which calls nothing.
+function Thing:ask(text, options, settings) end
 
 ---@class Area: Thing
 ---@field width integer
@@ -239,7 +257,9 @@ function Tile:store(type, count) end
 ---@field hp integer? Nil if it cannot be hurt.
 ---@field maxHp integer?
 ---@field isPlayer boolean
----@field isHostile boolean
+---@field isHostile boolean Whether it is the player's foe.
+---@field side string? Entities on different sides are foes.
+---@field announced {name: string?, squares: Square[]}? The attack that it has announced. A built-in one has no name.
 ---@field label string?
 ---@field inHand Item? The selected stack.
 local Entity = {}
@@ -258,7 +278,7 @@ function Entity:step(dx, dy) end
 function Entity:moveTo(x, y, area) end
 
 ---Does one built-in behaviour now, as `behaviours` would.
----@param kind "chase"|"wander"|"flee"|"patrol"
+---@param kind "chase"|"wander"|"flee"|"patrol"|"follow"
 ---@return boolean acted
 function Entity:behave(kind) end
 
@@ -287,7 +307,7 @@ function Entity:raiseMaxHp(amount) end
 
 ---Gives it a status, or lengthens one, unless it is immune.
 ---@param status string
----@param turns integer
+---@param turns? integer Without this, it lasts until it is removed.
 ---@return boolean gained
 function Entity:addStatus(status, turns) end
 
@@ -295,7 +315,7 @@ function Entity:addStatus(status, turns) end
 function Entity:removeStatus(status) end
 
 ---@param status string
----@return integer? turns The turns left, or nil if it does not have the status.
+---@return integer? turns The turns left, `math.maxinteger` if it has no end, or nil if it does not have the status.
 function Entity:status(status) end
 
 ---What does not fit is dropped at its feet. A hook that returns this count answers nil, not true.
@@ -319,9 +339,28 @@ function Entity:count(type) end
 ---@return Item[]
 function Entity:items() end
 
----@param slot "helmet"|"armour"|"ammo"|"trinket"
+---@param slot "helmet"|"armour"|"ammo"|"trinket"|string
 ---@return Item?
 function Entity:equipped(slot) end
+
+---A `[stat.*]`: its own or the default, with what its equipment and statuses add.
+---@param name string
+---@return integer
+function Entity:stat(name) end
+
+---Tames or turns it. An attack that it had announced is dropped.
+---@param side string? Nil for none.
+function Entity:setSide(side) end
+
+---What its behaviours aim at: the nearest foe in its area, the player winning a tie.
+---@return Entity?
+function Entity:nearestFoe() end
+
+---Marks squares as dangerous. `onStrike` runs in place of its next turn, unless it is moved or stunned first.
+---Without that hook the turn is an ordinary one, in which `announced` can still be read.
+---@param squares Square[] Those off the board are left out.
+---@param name? string
+function Entity:announce(squares, name) end
 
 ---Takes it off the board without a death. The player cannot be removed.
 function Entity:remove() end
@@ -355,7 +394,7 @@ function Item:equip() end
 
 ---@class ThingHooks
 ---@field onTimer? fun(self: Thing, name: string) A timer set with `after` fires.
----@field onChoice? fun(self: Thing, n: integer) A prompt opened with `ask` is answered.
+---@field onChoice? fun(self: Thing, n: integer, id: string|integer?) A prompt opened with `ask` is answered.
 ---@field getDescription? fun(self: Thing): string? In place of `description`.
 
 ---@class TargetHooks: ThingHooks
@@ -378,21 +417,37 @@ function Item:equip() end
 ---@field onHit? fun(self: Entity, target: Entity, amount: integer) Its attack has hit.
 ---@field onDamaged? fun(self: Entity, amount: integer, source: Thing?) It has lost health, perhaps all of it.
 ---@field onDeath? fun(self: Entity, source: Thing?) It has died and left the board. A player who is healed here lives on.
+---@field onStrike? fun(self: Entity, squares: Square[], name: string) What it announced lands, in place of its turn.
 
 ---@class ItemHooks: ThingHooks
 ---@field onUse? fun(item: Item, user: Entity, x: integer, y: integer): boolean? It is used on a square, in place of an attack. True uses one up. A `consumable` is used up unless this returns false.
 ---@field onHit? fun(item: Item, user: Entity, target: Entity, amount: integer) An attack has hit while it was the weapon, the ammo or worn.
 ---@field getTargets? fun(item: Item, user: Entity): Square[]? In place of the squares that its shape gives.
+---@field getDamage? fun(amount: integer, attacker: Entity, victim: Entity, item: Item?): integer? In place of an attack's damage after armour, while it is the weapon or either of them wears it. `item` is the weapon.
 
 ---@class StatusHooks
 ---@field onGained? fun(entity: Entity) An entity that did not have it gets it.
 ---@field onTick? fun(entity: Entity) After each turn of an entity that has it.
 ---@field onLost? fun(entity: Entity) It has run out or been removed.
+---@field onHit? fun(entity: Entity, target: Entity, amount: integer) Its bearer's attack has hit.
+---@field onDamaged? fun(entity: Entity, amount: integer, source: Thing?) Its bearer has lost health.
+---@field onDeath? fun(entity: Entity, source: Thing?) Its bearer has died. A player who is healed here lives on.
+---@field getDamage? fun(amount: integer, attacker: Entity, victim: Entity, item: Item?): integer? As for an item, while either of them has it.
+
+---@class ActionHooks
+---@field isAvailable? fun(user: Entity): boolean Whether it can be done now; nil is no. Without this hook, it can.
+---@field getTargets? fun(user: Entity): Square[]? The squares to choose from. Having this hook makes it an aimed action.
+---@field onPerform? fun(user: Entity, x: integer?, y: integer?) Does it. `x` and `y` are nil unless it is aimed.
+---@field onChoice? fun(user: Entity, n: integer, id: string|integer?) A prompt that it opened is answered.
+
+---@class BehaviourHooks
+---@field onAct? fun(self: Entity, fields: table): boolean? True means that it acted. `fields` are those of its entry in `behaviours`.
+---@field onStrike? fun(self: Entity, squares: Square[], name: string) What its `onAct` announced lands, in place of the entity's own `onStrike`.
 
 ---@class AreaHooks
 ---@field onGenerate? fun(area: Area) On an area, a biome or a grid: an area has been made.
 ---@field onTimer? fun(area: Area, name: string) On an area: its timer fires.
----@field onChoice? fun(area: Area, n: integer) On an area: its prompt is answered.
+---@field onChoice? fun(area: Area, n: integer, id: string|integer?) On an area: its prompt is answered.
 
 ---@class GameHooks
 ---@field onStart? fun() Once in a game, after the first area's `onGenerate`. Only then does its mod's `onEvent` hear of what came before.
@@ -401,11 +456,12 @@ function Item:equip() end
 ---@field onEvent? fun(name: EventName|string, data: EventData|table) An engine event, or one sent by `game.emit`. With `onlyEvents = { "died" }` beside it, it hears only those, which makes turns much quicker.
 ---@field onEdge? fun(dx: integer, dy: integer): boolean? The player walks off the board. True takes the turn and skips the crossing.
 ---@field onTimer? fun(thing: Thing, name: string) This mod's timer fires on a thing that has no such hook from this mod.
----@field onChoice? fun(thing: Thing, n: integer) Likewise, for a prompt.
+---@field onChoice? fun(thing: Thing, n: integer, id: string|integer?) Likewise, for a prompt.
 ---@field getHud? fun(): HudEntry[]? What to show beside the board. Every script's entries are shown.
 ---@field getMarks? fun(): Mark[]? Signs to lay on squares.
 ---@field getScore? fun(): integer? The run's score. By default, the turns taken.
 ---@field getEstimate? fun(): integer? Guides the solver: lower is nearer to a win.
+---@field getDamage? fun(amount: integer, attacker: Entity, victim: Entity, item: Item?): integer? Asked last, of every attack.
 
 ---@class ModHooks: GameHooks
 ---@field onMigrate? fun(oldVersion: string, areas: Area[]) Once, when a save made with an earlier version of this mod is loaded.

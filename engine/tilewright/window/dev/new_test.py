@@ -93,9 +93,7 @@ def new_test(trail: Trail, preferred: Sequence[str]) -> NewTest:
     alone = load_requests(game.content.requests, only=mod.id)
     if game.definition.mod not in alone.catalog.mods:
         raise _lacks_dependency(mod.id, game.definition.mod)
-    replay = Game.new(
-        alone, game.scenario, game.seed, start=game.playthrough.start, inventory=game.playthrough.inventory
-    )
+    replay = Game.at_start_of(alone, game.playthrough)
     for move in moves:
         replay.act(move)
     if replay.errors:

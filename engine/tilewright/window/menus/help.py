@@ -27,7 +27,11 @@ class HelpScreen(Screen):
     def _entries(self) -> list[tuple[list[Words], Words]]:
         bindings, can_use_items = self.app.bindings, self._session.scene.can_use_items
         idle = {*SLOTS, *(name for name, command in GAME.items() if not command.applies(self._session))}
-        legend = bindings.legend(command for command in rebindable() if command.name not in idle)
+        legend = bindings.legend(
+            command
+            for command in rebindable(self.app.content.catalog)
+            if command.name not in idle and ":" not in command.name
+        )
         entries: list[tuple[list[Words], Words]] = [([*keys], label) for label, keys in legend.items()]
         if can_use_items:
             entries.append(

@@ -117,7 +117,7 @@ class KeysScreen(Screen):
 
     def paint(self, ui: Ui) -> None:
         room = ui.dialog(Text("Keys"), 320, 270)
-        commands = rebindable()
+        commands = rebindable(self.app.content.catalog)
         for index, row in ui.rows("keys", room.cut_bottom(BUTTON_HEIGHT, 6)[1], len(commands), 17):
             command, names = commands[index], self.app.bindings.keys_of(commands[index])
             keys, caption = row.cut_right(164, 4)

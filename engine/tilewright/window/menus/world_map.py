@@ -15,14 +15,13 @@ from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.geometry import Point, Rect
 from tilewright.window.toolkit.ui import Ui
 
-_SYMBOLS = {"red": "▲▲▲", "orange": "▲▲", "yellow": "▲", "blue": "◆", "green": "▼"}
 _COMPASS = ("↖↑↗", "←◆→", "↙↓↘")
 CELL = (48, 33)
 PICTURE = (45, 30)
 
 
 def difficulty_text(area: AreaView) -> str:
-    return f"{area.difficulty} {_SYMBOLS.get(area.theme, '')}"
+    return f"{area.difficulty} {area.theme.sign}"
 
 
 def bearing(area: AreaView, entry: HudEntry) -> str:

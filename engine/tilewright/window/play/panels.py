@@ -54,7 +54,7 @@ class PromptPanel(Panel):
 
     def offers(self) -> list[Offer]:
         prompt = self.session.scene.prompt
-        return [*numbered(len(prompt.options) if prompt else 0, self._answer), *super().offers()]
+        return [*numbered(len(prompt.rows) if prompt else 0, self._answer), *super().offers()]
 
     def _answer(self, number: int) -> None:
         if self.hears():
@@ -67,16 +67,16 @@ class PromptPanel(Panel):
         over = self.table.places.board if self.table.places.board.height > 230 else ui.bounds
         width = min(320, over.width - 24)
         above = len(ui.wrap(prompt.text, width - 8)) * LINE
-        row_height = 8 + LINE * min(3, max(len(ui.wrap(option, width - 34)) for option in prompt.options))
-        listed = len(prompt.options) * (row_height + 2)
+        row_height = 8 + LINE * min(3, max(len(ui.wrap(row.text, width - 34)) for row in prompt.rows))
+        listed = len(prompt.rows) * (row_height + 2)
         place = over.inset(6).centred(width + 20, above + listed + 24)
         player = self.table.place_of()
         y = over.y + 6 if player.centre[1] > over.centre[1] else over.bottom - 6 - place.height
         room = ui.panel(place._replace(y=y), colors.GOLD).inset(4, 4)
         text, room = room.cut_top(min(above, max(room.height // 3, room.height - listed - 6)), 6)
         ui.document("question", text, [(prompt.text, colors.TEXT)])
-        for index, row in ui.rows("options", room, len(prompt.options), row_height):
-            option = prompt.options[index]
+        for index, row in ui.rows("options", room, len(prompt.rows), row_height):
+            option = prompt.rows[index].text
             ui.plate(row, ui.focus == ("option", index + 1))
             number, rest = row.inset(6, 2).cut_left(10, 2)
             ui.label(number, str(index + 1), colors.GOLD)
@@ -170,7 +170,11 @@ class EndingPanel(Panel):
         color = colors.GOLD if is_won else colors.danger_color(app.settings.color_blind)
         room = ui.panel(self.table.places.side, color).inset(1)
         choices: list[tuple[Words, str, Effect]] = [
-            (Text("Play again"), "Enter", lambda: flow.new_game(app, game.scenario, random_seed())),
+            (
+                Text("Play again"),
+                "Enter",
+                lambda: flow.new_game(app, game.scenario, random_seed(), game.options),
+            ),
             (Text("Same seed"), app.bindings.label(GAME["restart"]), partial(self.session.act, "restart")),
             (Text("Undo"), app.bindings.label(GAME["undo"]), partial(self.session.act, "undo")),
             (Text("Watch the replay"), "", partial(app.go, "replay", game)),
@@ -198,7 +202,7 @@ class EndingPanel(Panel):
             steps = [
                 _STEP_SIGNS.get(move, "×")
                 for move in game.moves[-40:]
-                if not move.startswith(("select", "swap"))
+                if not move.startswith(("select", "swap", "merge"))
             ]
             signs, room = room.cut_top(13, 3)
             ui.keys(signs, steps[-int(signs.width // 13) :])
@@ -207,7 +211,7 @@ class EndingPanel(Panel):
 
     def _paint_score(self, ui: Ui, room: Rect) -> Rect:
         session, game = self.session, self.session.game
-        best = self.app.records.best(game.scenario)
+        best = self.app.records.best(session.keeper.score_table)
         rows: list[tuple[Words, str]] = [(Text(game.definition.score.label), str(game.score()))]
         if session.keeper.is_best_score:
             rows.append((Text("A new best!"), "★"))

@@ -1,7 +1,6 @@
 """Pointing at squares and slots, with the mouse or with the keys: looking, aiming, swiping and dragging."""
 
-from tilewright.coordinates import Square
-from tilewright.rules.moves.notation import STEPS
+from tilewright.coordinates import STEPS, Square
 from tilewright.session.commands import Offer
 from tilewright.session.game_commands import GAME
 from tilewright.session.hands import Cell, by_preference, item_in

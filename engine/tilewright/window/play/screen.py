@@ -6,6 +6,7 @@ from pathlib import Path
 from tilewright.content import Content
 from tilewright.errors import Error
 from tilewright.game import Game
+from tilewright.mods.schema.mechanics import BadgeDef
 from tilewright.mods.text import Text
 from tilewright.rules import events
 from tilewright.session.bindings import Key
@@ -15,7 +16,7 @@ from tilewright.session.game_commands import GAME
 from tilewright.session.keeper import Keeps
 from tilewright.session.menu_commands import MENU
 from tilewright.session.ports import Page
-from tilewright.view.scene import Scene
+from tilewright.view.scene import ActionView, Scene
 from tilewright.window import flow
 from tilewright.window.app import App
 from tilewright.window.board.guides import Guides
@@ -122,6 +123,8 @@ class PlayScreen(MouseScreen):
                 self.pointer.cursor = (scene.player.x, scene.player.y)
             case "log":
                 app.open(Dialog(app, Text("Messages, newest first"), scene.log[::-1]))
+            case "actions" | "sheet":
+                pass
             case "journal":
                 app.go("records", self.session.game.scenario)
             case _:
@@ -136,6 +139,12 @@ class PlayScreen(MouseScreen):
 
     def aim(self, step: int) -> None:
         self.pointer.aim_at_next(step)
+
+    def aim_action(self, action: ActionView) -> None:
+        self.pointer.cursor = action.targets[0] if action.targets else None
+
+    def show_badge(self, badge: BadgeDef) -> None:
+        self.app.toast(Text.of("Badge earned: {badge}", badge=badge.title))
 
     def ask_to_restart(self) -> None:
         self.app.open(RestartQuestion(self.app, self.session))

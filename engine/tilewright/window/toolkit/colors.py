@@ -1,8 +1,12 @@
 """The interface's colours."""
 
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from PIL import ImageColor
+
+if TYPE_CHECKING:
+    from tilewright.view.scene import ThemeView
 
 Color = tuple[float, float, float, float]
 """Multiplies a picture. Channels above 1 bleach it."""
@@ -41,19 +45,9 @@ SKY = rgb("#8fe3f0")
 RED = rgb("#f05a50")
 GREEN = rgb("#aedb5c")
 
-_THEMES = {"green": "#5fd068", "blue": "#5aa9f0", "yellow": "#ffe268", "orange": "#ff9a30", "red": "#ff4a44"}
-# These differ in lightness and along the blue-yellow axis, which red-green colour blindness leaves intact.
-_SAFE_THEMES = {
-    "green": "#b8f4ff",
-    "blue": "#3f7fe8",
-    "yellow": "#fff27a",
-    "orange": "#e08a00",
-    "red": "#e0409c",
-}
 
-
-def theme_color(theme: str, is_color_blind: bool) -> Color:
-    return rgb((_SAFE_THEMES if is_color_blind else _THEMES).get(theme, "#ffffff"))
+def theme_color(theme: "ThemeView", is_color_blind: bool) -> Color:
+    return rgb(theme.safe_color if is_color_blind else theme.color)
 
 
 def good_color(is_color_blind: bool) -> Color:

@@ -1,0 +1,54 @@
+"""Names that could not be typed, values that no option allows, and equipment that nobody could wear."""
+
+import re
+
+from tilewright.errors import suggestion
+from tilewright.mods.merge.composition import Composition
+
+_TYPED_NAME = re.compile(r"[a-z0-9_-]+")
+_RANGE_FIELDS = ("default", "min", "max", "choices")
+
+
+def check_mechanics(composition: Composition) -> None:
+    catalog = composition.catalog
+    for kind in ("action", "option", "badge"):
+        for name in catalog.of_kind(kind):
+            if not _TYPED_NAME.fullmatch(name.partition(":")[2]):
+                message = f"people type the name of this {kind}, so use only small letters, digits, _ and -."
+                composition.report(kind, name, (), message)
+    for name in catalog.option:
+        option = composition.intact("option", name, *_RANGE_FIELDS)
+        if option and option.min is not None and option.min > option.max:
+            composition.report("option", name, ("min",), f"`min` is above `max`, which is {option.max}.")
+        elif option and not option.allows(option.default):
+            composition.report("option", name, ("default",), f"the default must be {option.allowed}.")
+    for name in catalog.test:
+        _check_test(composition, name)
+    _check_slots(composition)
+
+
+def _check_test(composition: Composition, name: str) -> None:
+    test = composition.intact("test", name, "scenario", "options")
+    scenario = test and test.options and composition.intact("scenario", test.scenario, "options")
+    if not scenario:
+        return
+    offered = {
+        *scenario.options,
+        *(each for mod in composition.catalog.mods.values() for each in mod.options),
+    }
+    for each, value in test.options.items():
+        option = composition.intact("option", each, *_RANGE_FIELDS)
+        if option and each not in offered:
+            message = f"'{test.scenario}' does not offer the option '{each}'.{suggestion(each, offered)}"
+            composition.report("test", name, ("options",), message)
+        elif option and not option.allows(value):
+            composition.report("test", name, ("options",), f"the option '{each}' must be {option.allowed}.")
+
+
+def _check_slots(composition: Composition) -> None:
+    catalog = composition.catalog
+    own = [name for name in catalog.slot if not name.startswith("core:")]
+    worn = {slot for entity in catalog.entity.values() for slot in entity.equipment} if own else ()
+    for slot in (slot for slot in own if slot not in worn and not composition.doubtful):
+        message = "no entity has this slot, so nothing can be worn in it. Add it to an entity's `equipment`."
+        composition.warn("slot", slot, (), message)
