@@ -1,3 +1,4 @@
+import json
 from datetime import date
 
 import pytest
@@ -47,3 +48,12 @@ def test_a_failed_write_is_an_error_that_names_the_file(home):
     (home / "records.json").mkdir()
     with pytest.raises(Error, match=r"records\.json"):
         Records.load().meet("item", ["a:key"])
+
+
+def test_a_file_from_before_badges_and_options_stays_whole(home):
+    run = {"score": 12, "seed": 3, "day": "2026-01-01", "won": True, "reloaded": True, "modded": False}
+    stored = {"scores": {"a:b": [{**run, "game_id": "a"}]}, "met": {"item": ["a:bow"]}}
+    (home / "records.json").write_text(json.dumps(stored), encoding="utf-8")
+    Records.load().earn(["a:cured"])
+    stored["scores"]["a:b"][0]["options"] = {}
+    assert json.loads((home / "records.json").read_bytes()) == {**stored, "badges": ["a:cured"]}

@@ -60,3 +60,10 @@ def test_shift_counts_only_where_a_command_asks_for_it(key, name):
     offers = [REGISTRY[each].doing(print) for each in ("down", "right", "terminal.save")]
     found = Bindings(Settings()).find(key, offers)
     assert (found and found.command.name) == name
+
+
+def test_keys_that_a_player_bound_before_a_command_had_them_stay_theirs(home):
+    (home / "settings.toml").write_text('[keys]\nwait = ["V"]\nright = ["C", "#25"]\n', encoding="utf-8")
+    settings = Settings.load()
+    keys = [Bindings(settings).keys_of(GAME[name]) for name in ("wait", "right", "actions", "sheet")]
+    assert (keys, settings.complaints) == ([["V"], ["C", "#25"], ["F7"], ["F8"]], [])

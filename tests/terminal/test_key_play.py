@@ -1,44 +1,9 @@
-import io
-import time
-
 import pytest
 from rich.cells import cell_len
-from rich.console import Console
 from tests.support import board
+from tests.terminal.driving import play_of, press
 
 from tilewright.profile.records import Records
-from tilewright.profile.settings import Settings
-from tilewright.session.bindings import Bindings
-from tilewright.terminal.key_play import KeyPlay
-from tilewright.terminal.screen import Terminal
-
-
-def play_of(game, language="en", dev=False, keys=None):
-    return KeyPlay(game, Settings(language=language, keys=keys or {}), dev=dev)
-
-
-def press(play, keys, size=(80, 24)):
-    """Returns the frame that was shown before each key, and after the last. `~` lets time pass."""
-    waiting, output, frames = keys.split(), io.StringIO(), []
-
-    def read_key(seconds):
-        if not output.getvalue():
-            return None
-        frames.append(output.getvalue())
-        output.seek(0), output.truncate()
-        if not waiting:
-            raise EOFError
-        key = waiting.pop(0)
-        return time.sleep(max(0, seconds)) if key == "~" else key
-
-    screen = Terminal(
-        Console(file=output, width=size[0], height=size[1]), read_key, play.words, Bindings(play.settings)
-    )
-    play.catch_up = lambda: True
-    with pytest.raises(EOFError):
-        play.run(screen)
-    assert play.session.keeper.secure() is None
-    return frames
 
 
 def test_steps_undo_and_the_legend(tmp_path):

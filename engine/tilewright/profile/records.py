@@ -1,4 +1,4 @@
-"""What outlasts a game, in `records.json`: best scores, and the journal of things met."""
+"""What outlasts a game, in `records.json`: best scores, the journal of things met, and badges."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -68,7 +68,7 @@ class Records(BaseModel):
             cause = ": ".join(filter(None, (".".join(map(str, fault["loc"])), fault["msg"])))
         records = cls()
         records._complaint = (
-            f"{_file()} cannot be read ({cause}). Scores and the journal start afresh; it is kept."
+            f"{_file()} cannot be read ({cause}). Scores, badges and the journal start afresh; it is kept."
         )
         return records
 
@@ -101,25 +101,30 @@ class Records(BaseModel):
             with self._changing():
                 pass
 
+    def refresh(self) -> "Records":
+        """Takes in what other running copies have written, and returns that."""
+        stored = self.load()
+        self.scores.update(stored.scores)
+        for kind, names in stored.met.items():
+            self.met[kind] = sorted({*names, *self.met.get(kind, ())})
+        self.badges = sorted({*self.badges, *stored.badges})
+        self.__pydantic_extra__ = {**(self.model_extra or {}), **(stored.model_extra or {})}
+        return stored
+
     @contextmanager
     def _changing(self) -> Iterator[None]:
-        """Takes in what other running copies have written, and writes the whole once it is changed."""
+        """Writes the whole once it is changed, with nothing of another running copy's lost."""
         path = _file()
         try:
             with locked(path):
-                stored = self.load()
-                self.scores.update(stored.scores)
-                for kind, names in stored.met.items():
-                    self.met[kind] = sorted({*names, *self.met.get(kind, ())})
-                self.badges = sorted({*self.badges, *stored.badges})
-                self.__pydantic_extra__ = {**(self.model_extra or {}), **(stored.model_extra or {})}
+                stored = self.refresh()
                 yield
                 if stored.complaint:
                     keep_damaged(path)
                 write_atomically(path, self.model_dump_json(indent=1).encode())
         except OSError as error:
             raise Error(
-                f"Scores and the journal could not be saved to {path}: {reason_for(error)}."
+                f"Scores, badges and the journal could not be saved to {path}: {reason_for(error)}."
             ) from None
         self._complaint = None
 

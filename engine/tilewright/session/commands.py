@@ -40,9 +40,9 @@ class Command(Generic[Target]):
     def scope(self) -> str:
         return self.name.rpartition(".")[0]
 
-    def doing(self, effect: Effect, *, repeats: bool = False) -> "Offer":
+    def doing(self, effect: Effect, *, repeats: bool = False, keys: str = "") -> "Offer":
         """Lends its keys to something else, as the keys of the slots answer a prompt."""
-        lent = Command[None](self.name, self.label, self.keys, lambda _: effect())
+        lent = Command[None](self.name, self.label, keys or self.keys, lambda _: effect())
         return Offer(replace(lent, repeats=always) if repeats else lent, None)
 
 

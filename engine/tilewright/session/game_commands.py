@@ -1,6 +1,6 @@
 """The commands of a game. Their names are the ones in `settings.toml`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -127,11 +127,12 @@ def action_command(action: ActionDef) -> Command["Session"]:
     )
 
 
-def game_offers(session: "Session") -> list[Offer]:
+def game_offers(session: "Session", front_ends: Iterable[Offer] = ()) -> list[Offer]:
     """An action has the key that it wishes for, unless a command that applies has it. Two give way."""
     definitions, modest = session.game.content.catalog.action, ("actions", "sheet")
     own = [Offer(action_command(definitions[action.look.type]), session) for action in session.scene.actions]
-    return [*GAME.on(session, (name for name in GAME if name not in modest)), *own, *GAME.on(session, modest)]
+    firm = GAME.on(session, (name for name in GAME if name not in modest))
+    return [*firm, *front_ends, *own, *GAME.on(session, modest)]
 
 
 def rebindable(catalog: Catalog) -> list[Command[Any]]:

@@ -8,6 +8,9 @@ from tilewright.mods.text import Text
 from tilewright.session.commands import Command, Commands, Offer, always
 from tilewright.session.game_commands import GAME
 
+DEAF_SECONDS = 0.4
+"""What opens unasked takes no answer until the keys have been still for so long."""
+
 
 class Navigable:
     """What these commands act on. Each does nothing unless a subclass gives it a meaning."""

@@ -16,6 +16,7 @@ from tilewright.view.scene import Look, Mark, Scene
 _BOARD = "#101014"
 _TARGET = "#2f5d8a"
 _DANGER = "#7a1f1f"
+_ALLY = "#1f5a2c"
 _DARKEST_GLYPH = 110
 
 
@@ -90,7 +91,8 @@ def board_lines(
     centre = cursor or (scene.player.x, scene.player.y)
     xs = _span(centre[0], width, room[0] // columns if room else width)
     ys = _span(centre[1], height, room[1] if room else height)
-    tints = dict.fromkeys(scene.targets, _TARGET)
+    allies = {(entity.x, entity.y) for entity in scene.entities if entity.is_ally}
+    tints = dict.fromkeys(allies, _ALLY) | dict.fromkeys(scene.targets, _TARGET)
     tints |= dict.fromkeys((*dangers, *((mark.x, mark.y) for mark in scene.marks if mark.is_danger)), _DANGER)
     lines = []
     for y in ys:
@@ -99,7 +101,9 @@ def board_lines(
             cell = cells[y][x]
             style = glyph_style(cell.color, cell.background)
             if (x, y) in tints:
-                style += Style(bgcolor=tints[x, y], underline=(x, y) in scene.targets)
+                style += Style(
+                    bgcolor=tints[x, y], underline=(x, y) in scene.targets, italic=(x, y) in allies
+                )
             if (x, y) == cursor:
                 style += Style(reverse=True)
             glyph = safe_glyph(cell.glyph)

@@ -11,8 +11,10 @@ from tilewright.mods.text import Text
 from tilewright.rules.moves.notation import SPELLINGS, split_moves
 from tilewright.session.commands import Command, Commands, Offer
 from tilewright.session.game_commands import GAME
-from tilewright.terminal import pages
+from tilewright.terminal.pages import things
+from tilewright.terminal.pages.saves import saved_games
 from tilewright.terminal.panels import Panels
+from tilewright.terminal.safety import harmless
 from tilewright.terminal.text_play import TextPlay
 
 
@@ -25,25 +27,27 @@ TYPED: Commands[TextPlay] = Commands(
     _typed(
         "look [X,Y]",
         Text("Describe a square, or all that is in sight"),
-        lambda play: play.read_out(pages.look(play.session, play.words, play.argument)),
+        lambda play: play.read_out(things.look(play.session, play.words, play.argument)),
     ),
     _typed(
         "inventory",
         Text("Describe what you carry and wear"),
-        lambda play: play.read_out(pages.inventory(play.session, play.words)),
+        lambda play: play.read_out(things.inventory(play.session, play.words)),
     ),
     _typed(
         "legend",
         Text("Name each glyph on the board"),
         lambda play: play.read_out(Panels(play.session.scene, play.words).legend()),
     ),
+    _typed("question", Text("Show the open question whole"), TextPlay.read_question),
+    _typed("badges", Text("List the badges, and how to earn them"), TextPlay.read_badges),
     _typed("save [SLOT]", Text("Save the game"), lambda play: play.save_slot(play.argument)),
     _typed("load [SLOT]", Text("Load a game"), lambda play: play.load_slot(play.argument)),
     _typed(
         "saves",
         Text("List the saved games"),
         lambda play: play.read_out(
-            pages.saved_games(play.words).values() or [Line(play.words(Text("There are no saves.")))]
+            saved_games(play.words).values() or play.words.plain([Text("There are no saves.")])
         ),
     ),
     _typed("again", Text("Play again, with a new seed"), TextPlay.play_again),
@@ -51,7 +55,9 @@ TYPED: Commands[TextPlay] = Commands(
     _typed(
         "record",
         Text("Show the moves so far as a test for a mod"),
-        lambda play: play.read_out(pages.plain(recorded_test(play.session.game).splitlines())),
+        lambda play: play.read_out(
+            Line(harmless(line)) for line in recorded_test(play.session.game).splitlines()
+        ),
     ),
     _typed(
         "lua CODE",
@@ -95,6 +101,9 @@ def obey(play: TextPlay, line: str) -> None:
 def typed_help(play: TextPlay) -> Iterator[Line]:
     yield Line(play.words(Text("Moves")), "bold")
     yield from (Line(f"  {line}") for line in wrap(", ".join(SPELLINGS), 76))
+    if play.session.scene.actions:
+        yield Line(play.words(Text("Actions")), "bold")
+        yield from (Line.assemble("  ", line) for line in things.actions(play.session, play.words))
     yield Line(play.words(Text("Commands")), "bold")
     for offer in _by_word(play).values():
         yield Line(f"  {offer.command.typed:16} {play.words(offer.command.label)}")

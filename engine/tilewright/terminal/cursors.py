@@ -1,10 +1,25 @@
-"""Pointing at the board's squares with keys."""
+"""What keys steer: a cursor, and the kinds that point at the board's squares."""
 
 from collections.abc import Sequence
 
 from tilewright.coordinates import Square
-from tilewright.terminal.screen import Cursor
+from tilewright.session.menu_commands import Navigable
 from tilewright.view.scene import AreaView
+
+
+class Cursor(Navigable):
+    def __init__(self, x: int = 0, y: int = 0) -> None:
+        self.x, self.y = x, y
+        self.is_confirmed: bool | None = None
+
+    def navigate(self, dx: int, dy: int) -> None:
+        self.x, self.y = self.x + dx, self.y + dy
+
+    def confirm(self) -> None:
+        self.is_confirmed = True
+
+    def back(self) -> None:
+        self.is_confirmed = False
 
 
 class Sights(Cursor):

@@ -1,10 +1,12 @@
 """Lays a game out to fit a terminal."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from rich.text import Text as Line
 
 from tilewright.coordinates import Square
+from tilewright.mods.text import Text
 from tilewright.terminal.board import board_lines
 from tilewright.terminal.panels import Panels
 from tilewright.terminal.screen import Terminal
@@ -12,18 +14,29 @@ from tilewright.terminal.text_play import TextPlay
 
 _FEWEST_MESSAGES, _MOST_MESSAGES = 2, 6
 _FEWEST_BOARD_ROWS = 5
+_MOST_ACTION_LINES = 3
 _NARROWEST_LEGEND = 14
 _GAP = "   "
 
 
 def game_frame(
-    screen: Terminal, play: TextPlay, foot: Sequence[Line], cursor: Square | None = None
+    screen: Terminal,
+    play: TextPlay,
+    keys: Mapping[str, str],
+    foot: Sequence[Line],
+    cursor: Square | None = None,
+    targets: tuple[Square, ...] = (),
 ) -> list[Line]:
+    """`keys` are the actions'. `targets` are shown in place of those of the item in hand."""
     scene, dangers = play.session.scene, play.dangers
+    scene = replace(scene, targets=targets) if targets else scene
     panels = Panels(scene, play.words)
     above = screen.wrapped(panels.heading(play.session.game.seed))
-    below = screen.wrapped([*panels.hud(), *panels.carried(), *panels.within_reach()])
-    bottom = screen.wrapped([*panels.prompt(), *panels.ending(), *foot])
+    bar = screen.wrapped(panels.action_bar(keys))
+    if len(bar) > _MOST_ACTION_LINES:
+        bar[_MOST_ACTION_LINES - 1 :] = screen.hint(Text("… and more in the menu of actions"))
+    below = [*screen.wrapped([*panels.hud(), *panels.carried(), *panels.within_reach()]), *bar]
+    bottom = screen.wrapped([*panels.ending(), *foot])
     ending = scene.ending and play.words(scene.ending)
     fresh = screen.wrapped(Line(message) for message in play.messages if message != ending)
     spare = screen.height - len(above) - len(below) - len(bottom)

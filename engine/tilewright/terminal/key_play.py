@@ -10,25 +10,28 @@ from tilewright.errors import Error
 from tilewright.game import Game
 from tilewright.mods.text import Text
 from tilewright.rules import events
+from tilewright.rules.moves.notation import action_move
 from tilewright.saves.store import slots
 from tilewright.session.commands import Command, Commands, Offer
-from tilewright.session.game_commands import GAME, SLOTS, answers
+from tilewright.session.game_commands import GAME, SLOTS, action_command, game_offers
 from tilewright.session.hands import by_preference
 from tilewright.session.ports import Page
-from tilewright.terminal import pickers
 from tilewright.terminal.board import occupied_squares
 from tilewright.terminal.commands import TYPED, obey, typed_help
 from tilewright.terminal.cursors import Gaze, Sights
 from tilewright.terminal.frame import game_frame
-from tilewright.terminal.pages import saved_games
+from tilewright.terminal.menus import pickers
+from tilewright.terminal.menus.question import Question
+from tilewright.terminal.pages.saves import saved_games
 from tilewright.terminal.panels import Panels
 from tilewright.terminal.safety import problem_lines
 from tilewright.terminal.screen import Terminal
 from tilewright.terminal.text_play import TextPlay
+from tilewright.view.scene import ActionView
 
 
 class KeyPlay(TextPlay):
-    _problems_told = 0
+    _question: Question | None = None
     _is_obeying = False
     """Typed moves follow each other with no menu between."""
 
@@ -37,9 +40,10 @@ class KeyPlay(TextPlay):
         if (game := self.chosen(self.session.game)) is not self.session.game:
             self.begin(game, self.slot or slots.AUTOSAVE)
         while not self.is_over:
-            self._show_new_problems()
+            if problems := self.untold_problems():
+                self.read_out(Line(line) for problem in problems for line in problem_lines(problem))
             session = self.session
-            effect = screen.choose(lambda: self._frame(self._advice()), self._offers(), session.pilot.tick_at)
+            effect = screen.choose(lambda: self._frame(self._foot()), self._offers(), session.pilot.tick_at)
             if effect or self.now >= session.pilot.tick_at:
                 self.clear_messages()
             try:
@@ -54,8 +58,31 @@ class KeyPlay(TextPlay):
             except Error as error:
                 self.tell(str(error))
 
+    @property
+    def question(self) -> Question | None:
+        prompt = self.session.scene.prompt if self.session.scene.status == "playing" else None
+        if prompt is None:
+            self._question = None
+        elif self._question is None or self._question.prompt is not prompt:
+            self._question = Question(self.screen, self.session, prompt, self._question)
+        return self._question
+
+    def _own_offers(self) -> list[Offer]:
+        return [*KEYS.on(self), *TYPED.on(self, ["quit"])]
+
+    def _game_offers(self) -> list[Offer]:
+        return game_offers(self.session, self._own_offers())
+
     def _offers(self) -> list[Offer]:
-        return [*answers(self.session), *GAME.on(self.session), *KEYS.on(self), *TYPED.on(self, ["quit"])]
+        return [*self.question.offers(), *self._own_offers()] if self.question else self._game_offers()
+
+    def _action_keys(self) -> dict[str, str]:
+        definitions, offers = self.session.game.content.catalog.action, self._game_offers()
+        return {
+            name: key
+            for name in (action.look.type for action in self.session.scene.actions)
+            for key in self.screen.keys_for(action_command(definitions[name]), offers)[:1]
+        }
 
     def pause(self) -> None:
         self.session.pilot.halt()
@@ -69,35 +96,34 @@ class KeyPlay(TextPlay):
         self.screen.on_idle = lambda: False
         choice = self.screen.menu(Text.of("This game was saved without {mods}.", mods=names), rows)
         self.screen.on_idle = self.catch_up
-        return game.without_joined_mods() if choice and choice[0] else game
+        return game.without_joined_mods() if choice else game
 
-    def _frame(self, foot: Sequence[Line], cursor: Square | None = None) -> list[Line]:
-        return game_frame(self.screen, self, foot, cursor)
+    def _frame(
+        self, foot: Sequence[Line], cursor: Square | None = None, targets: tuple[Square, ...] = ()
+    ) -> list[Line]:
+        return game_frame(self.screen, self, self._action_keys(), foot, cursor, targets)
 
-    def _advice(self) -> list[Line]:
+    def _foot(self) -> list[Line]:
         session, scene = self.session, self.session.scene
-        undo = [(GAME["undo"], Text("undo"))] * session.game.definition.undo
-        lead: list[Text] = []
+        undo, question = (GAME["undo"], Text("undo")), self.question
+        lead: list[Text | str] = []
         keys: list[tuple[Command[Any], Text]] = []
         if scene.status != "playing":
-            keys += [(KEYS["again"], Text("play again")), (GAME["restart"], Text("restart")), *undo]
+            keys += [(KEYS["again"], Text("play again")), (GAME["restart"], Text("restart")), undo]
             keys.append((KEYS["load"], Text("load")))
-        elif scene.prompt:
-            lead = [Text("Press a number to answer")]
+        elif question:
+            lead = [question.advice]
         else:
             lead = [*[Text("Paused until you move")] * session.pilot.is_clock_stopped, Text("arrows move")]
             keys += [(GAME["fire"], Text("use on a target"))] * bool(scene.targets)
             keys += [(KEYS["take"], Text("take"))] * any(pile.items for pile in scene.containers)
             keys += [(GAME["pack"], Text("inventory"))] * any((*scene.inventory, *scene.equipment.values()))
-            keys += [(GAME["look"], Text("look")), *undo]
+            keys += [(GAME["actions"], Text("actions")), (GAME["look"], Text("look")), undo]
         keys += [(KEYS["help"], Text("help")), (TYPED["quit"], Text("quit"))]
-        parts = [f"{_as_typed(self.screen.bindings.label(key))} {self.words(words)}" for key, words in keys]
-        return [Line("  ".join([*map(self.words, lead), *parts]), "dim")]
-
-    def _show_new_problems(self) -> None:
-        fresh, self._problems_told = self.problems[self._problems_told :], len(self.problems)
-        if fresh:
-            self.read_out(Line(line) for problem in fresh for line in problem_lines(problem))
+        parts, offers = list(map(self.words, lead)), self._offers()
+        for command, meaning in keys:
+            parts += (f"{key} {self.words(meaning)}" for key in self.screen.keys_for(command, offers)[:1])
+        return [*(question.shown() if question else ()), Line("  ".join(parts), "dim")]
 
     def show(self, happened: Sequence[events.Event], move: str = "") -> None:
         super().show(happened, move)
@@ -112,7 +138,7 @@ class KeyPlay(TextPlay):
         try:
             obey(self, self.screen.typed(Text("Moves or a command:"), self._frame))
         finally:
-            self._is_obeying = False
+            self._is_obeying, self._question = False, None
             self.pause()
 
     def read_out(self, lines: Iterable[Line]) -> None:
@@ -122,6 +148,8 @@ class KeyPlay(TextPlay):
         scene = self.session.scene
         if page == "pack":
             pickers.manage_inventory(self.screen, self.session)
+        elif page == "actions" and scene.actions and not scene.prompt:
+            pickers.choose_action(self.screen, self.session, self._action_keys())
         elif page == "look":
             advice = Text("Arrows: another square. Tab: the next thing. Esc: back.")
             self._point(Gaze(occupied_squares(scene), scene.area), advice, GAME["look"])
@@ -133,19 +161,31 @@ class KeyPlay(TextPlay):
         if not scene.targets:
             self.tell(Text("Nothing is in reach."))
             return
-        sights = Sights(by_preference(scene, scene.targets))
-        if self._point(sights, Text("Arrows or Tab: another target. Enter: use. Esc: back."), GAME["fire"]):
-            self.session.pilot.step(f"use@{sights.x},{sights.y}")
+        if square := self._aim_among(scene.targets, GAME["fire"]):
+            self.session.pilot.step("use@{},{}".format(*square))
 
-    def _point(self, cursor: Sights, advice: Text, again: Command[Any]) -> bool:
+    def aim_action(self, action: ActionView) -> None:
+        command = action_command(self.session.game.content.catalog.action[action.look.type])
+        if action.targets and (square := self._aim_among(action.targets, command)):
+            self.session.pilot.step(action_move(action.look.type, square))
+
+    def _aim_among(self, targets: tuple[Square, ...], command: Command[Any]) -> Square | None:
+        sights = Sights(by_preference(self.session.scene, targets))
+        advice = Text("Arrows or Tab: another target. Enter: use. Esc: back.")
+        return (sights.x, sights.y) if self._point(sights, advice, command, targets) else None
+
+    def _point(
+        self, cursor: Sights, advice: Text, again: Command[Any], targets: tuple[Square, ...] = ()
+    ) -> bool:
         """Describes the cursor's square until it is confirmed, which the key that began it also does."""
 
         def frame() -> list[Line]:
             described = Panels(self.session.scene, self.words).square(cursor.x, cursor.y)
-            foot = Line(f"{cursor.x},{cursor.y}  {self.words(advice)}", "dim")
-            return self._frame([*described, foot], (cursor.x, cursor.y))
+            foot = Line(f"{cursor.x},{cursor.y}  {self.words(again.label)}. {self.words(advice)}", "dim")
+            return self._frame([*described, foot], (cursor.x, cursor.y), targets)
 
-        return self.screen.steer(frame, cursor, [again.doing(cursor.confirm)])
+        has_key = bool(self.screen.keys_for(again, self._game_offers()))
+        return self.screen.steer(frame, cursor, [again.doing(cursor.confirm)] * has_key)
 
     def ask_to_restart(self) -> None:
         if self.screen.confirms(Text("Restart this game?"), self._frame):
@@ -167,26 +207,21 @@ class KeyPlay(TextPlay):
         saves = saved_games(self.words)
         if not saves:
             self.tell(Text("There are no saves."))
-        elif choice := self.screen.menu(Text("Load a game"), list(saves.values())):
-            self.load_slot(list(saves)[choice[0]])
+        elif (choice := self.screen.menu(Text("Load a game"), saves.values())) is not None:
+            self.load_slot(list(saves)[choice])
 
     def help(self) -> Iterator[Line]:
         yield Line(self.words(self.session.scene.title), "bold")
         yield Line(self.words(self.session.game.definition.description))
         yield Line(self.words(Text("Keys")), "bold")
-        commands = [one.command for one in self._offers() if one.applies and one.command.name not in SLOTS]
-        legend = self.screen.bindings.legend(commands)
-        slot_keys = [self.screen.bindings.label(GAME[name]) for name in SLOTS]
-        for meaning, keys in {
-            **legend,
-            Text("Select a slot, or answer a question"): ["".join(slot_keys)],
-        }.items():
-            yield Line(f"  {' '.join(map(_as_typed, keys)):16} {self.words(meaning)}")
+        offers, legend = self._game_offers(), dict[Text, list[str]]()
+        for command in (offer.command for offer in offers if offer.command.name not in SLOTS):
+            legend.setdefault(command.label, []).extend(self.screen.keys_for(command, offers))
+        slot_keys = "".join(key for name in SLOTS for key in self.screen.keys_for(GAME[name], offers)[:1])
+        for meaning, keys in {**legend, Text("Select a slot"): slot_keys.split()}.items():
+            if keys:
+                yield Line(f"  {' '.join(keys):16} {self.words(meaning)}")
         yield from typed_help(self)
-
-
-def _as_typed(label: str) -> str:
-    return label.lower() if len(label) == 1 else label.removeprefix("Shift+")
 
 
 KEYS: Commands[KeyPlay] = Commands(
@@ -197,6 +232,7 @@ KEYS: Commands[KeyPlay] = Commands(
         "U CTRL+Z",
         lambda play: play.session.act("undo"),
         lambda play: play.session.game.definition.undo,
+        excuse=lambda play: play.session.act("undo"),
     ),
     Command(
         "take",
@@ -205,7 +241,13 @@ KEYS: Commands[KeyPlay] = Commands(
         lambda play: pickers.take_from_containers(play.screen, play.session),
     ),
     Command("again", Text("Play again, with a new seed"), "N", KeyPlay.ask_to_play_again),
-    Command("pause", Text("Pause a real-time game"), "P ESCAPE", KeyPlay.pause),
+    Command(
+        "pause",
+        Text("Pause a real-time game"),
+        "P ESCAPE",
+        KeyPlay.pause,
+        lambda play: bool(play.session.game.definition.tick_ms),
+    ),
     Command("save", Text("Save the game"), "SHIFT+S", KeyPlay.ask_for_slot),
     Command("load", Text("Load a game"), "SHIFT+L", KeyPlay.ask_for_save),
     Command("type", Text("Type moves or a command"), "COLON", KeyPlay.type_line),

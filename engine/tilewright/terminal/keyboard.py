@@ -16,6 +16,7 @@ ReadKey = Callable[[float], str | None]
 _NAMES = {"c-m": "enter", "c-j": "enter", "c-i": "tab", "s-tab": "shift+tab", "c-h": "backspace"}
 _NAMES |= {"c-z": "ctrl+z", **{f"f{number}": f"f{number}" for number in range(1, 13)}}
 _WITH_ANY_MODIFIER = ("up", "down", "left", "right", "delete", "home", "end", "pageup", "pagedown")
+NAMED_KEYS = frozenset((*_NAMES.values(), *_WITH_ANY_MODIFIER, "escape"))
 _LEAST_SECONDS, _ESCAPE_SECONDS = 0.002, 0.05
 
 

@@ -4,20 +4,14 @@ import os
 import sys
 from contextlib import suppress
 
-from rich.text import Text as Line
-
 from tilewright.content import Content
-from tilewright.errors import Error, Problem
+from tilewright.errors import Problem
 from tilewright.game import Game
-from tilewright.mods.text import Text
 from tilewright.profile.settings import Settings
-from tilewright.saves.store import slots
 from tilewright.session.bindings import Bindings
-from tilewright.session.start import to_continue
 from tilewright.terminal.key_play import KeyPlay
 from tilewright.terminal.line_play import LinePlay
-from tilewright.terminal.pages import about_save
-from tilewright.terminal.pickers import scenario_rows
+from tilewright.terminal.menus import new_game
 from tilewright.terminal.screen import full_screen
 from tilewright.terminal.words import Words
 
@@ -30,17 +24,11 @@ def has_terminal() -> bool:
 def choose_game(content: Content, seed: int) -> Game | None:
     """From a menu on the terminal. None if the player leaves it."""
     settings = Settings.load()
-    words = Words(content.catalog, settings.language)
-    scenarios = scenario_rows(content.catalog, words)
-    saves = [newest] if (newest := to_continue(slots.list_slots())) else []
-    rows = [Line.assemble(words(Text("Continue")), (f"  {about_save(slot, words)}", "dim")) for slot in saves]
-    if not rows and not scenarios:
-        raise Error("There is no scenario to play.")
-    with suppress(EOFError), full_screen(words, Bindings(settings)) as screen:
-        if choice := screen.menu(Text("Choose a game"), [*rows, *scenarios.values()]):
-            if choice[0] < len(saves):
-                return Game.load(content, saves[0].path)
-            return Game.new(content, list(scenarios)[choice[0] - len(saves)], seed)
+    with (
+        suppress(EOFError),
+        full_screen(Words(content.catalog, settings.language), Bindings(settings)) as screen,
+    ):
+        return new_game.choose_game(screen, content, seed)
     return None
 
 

@@ -19,7 +19,6 @@ class LinePlay(TextPlay):
     """Real time stands still here, so that the same lines always give the same game."""
 
     keeps = "once played"
-    _problems_told = 0
     _answer: list[Line] | None = None
 
     def read_out(self, lines: Iterable[Line]) -> None:
@@ -57,9 +56,8 @@ class LinePlay(TextPlay):
         print_lines(
             console, scene_lines(session.scene, session.game.seed, self.words, self.messages, self.dangers)
         )
-        for problem in self.problems[self._problems_told :]:
+        for problem in self.untold_problems():
             _complain(problem_lines(problem))
-        self._problems_told = len(self.problems)
 
 
 def _complain(lines: Iterable[str]) -> None:

@@ -1,23 +1,19 @@
 """What stands around the board: the heading, the HUD, what is carried, and what a square holds."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from rich.text import Text as Line
 
 from tilewright.coordinates import Square
 from tilewright.mods.text import Text
+from tilewright.rules.moves.notation import action_move
 from tilewright.terminal.board import cells_of, glyph_style, safe_glyph
+from tilewright.terminal.menu import Row
 from tilewright.terminal.words import Words
-from tilewright.view.scene import EntityView, HudEntry, ItemView, Look, Mark, Scene
+from tilewright.view.scene import ActionView, EntityView, HudEntry, ItemView, Look, Mark, Scene, StatusView
 
 _BAR_LENGTH = 10
 _MARK_NAMES = {True: Text("Danger"), False: Text("Mark")}
-_EQUIPMENT_NAMES = {
-    "helmet": Text("Helmet"),
-    "armour": Text("Armour"),
-    "ammo": Text("Ammo"),
-    "trinket": Text("Trinket"),
-}
 
 
 def _joined(parts: Iterable[Line | str]) -> Line:
@@ -31,6 +27,10 @@ def _squares(squares: Iterable[Square]) -> str:
 def _bar(value: int, most: int) -> str:
     filled = max(0, min(_BAR_LENGTH, -(-value * _BAR_LENGTH // max(1, most))))
     return f"[{'=' * filled}{'-' * (_BAR_LENGTH - filled)}] {value}/{most}"
+
+
+def typed_move(action: ActionView) -> str:
+    return action_move(action.look.type) + ("" if action.targets is None else "@X,Y")
 
 
 class Panels:
@@ -52,12 +52,12 @@ class Panels:
         yield _joined(parts)
 
     def hud(self) -> Iterator[Line]:
-        player, words = self._scene.player, self._words
+        player = self._scene.player
         entries = list(self._scene.hud)
         if player.hp is not None and (player.max_hp or 0) > 1:
             entries.insert(0, HudEntry("bar", Text("Health"), player.hp, player.max_hp))
         figures = [self._hud_entry(entry) for entry in entries if entry.kind in ("bar", "counter")]
-        figures += [f"{words(status.look.name)} ({status.turns})" for status in player.statuses]
+        figures += map(self._status_name, player.statuses)
         if figures:
             yield _joined(figures)
         yield from (Line(self._hud_entry(entry)) for entry in entries if entry.kind not in ("bar", "counter"))
@@ -82,12 +82,49 @@ class Panels:
                 slots.append(Line.assemble("[", slot, "]", style="bold") if is_selected else slot)
         if slots:
             yield _joined(slots)
-        if worn := [self.worn(slot, item) for slot, item in scene.equipment.items() if item]:
+        if worn := [self.worn(slot) for slot, item in scene.equipment.items() if item]:
             yield _joined(worn)
 
-    def worn(self, slot: str, item: ItemView, *, in_full: bool = False) -> Line:
-        title = self._words(_EQUIPMENT_NAMES.get(slot, slot))
-        return Line.assemble(title, ": ", self.item(item) if in_full else self.stack(item))
+    def worn(self, slot: str, *, in_full: bool = False) -> Line:
+        item, show = self._scene.equipment[slot], self.item if in_full else self.stack
+        held = show(item) if item else Line(self._words(Text("empty")), "dim")
+        return Line.assemble(self._words(self._scene.slots[slot].name), ": ", held)
+
+    def _status_name(self, status: StatusView) -> str:
+        return self._words(status.look.name) + ("" if status.turns is None else f" ({status.turns})")
+
+    def status(self, status: StatusView) -> Line:
+        return self._described(Line(self._status_name(status)), status.look, map(self._words, status.facts))
+
+    def action_bar(self, keys: Mapping[str, str]) -> Iterator[Line]:
+        """`keys` has the key of each action that has one, by its name. The others show what to type."""
+        entries = []
+        for action in self._scene.actions:
+            key, name = keys.get(action.look.type), self._words(action.look.name)
+            entry = f"[{key}] {name}" if key else f"{name} :{typed_move(action)}"
+            if action.turns_to_wait:
+                entry += f" ({self._words(Text.of('ready in {n}', n=action.turns_to_wait))})"
+            entries.append(Line(entry, "dim" if action.obstacle else ""))
+        if entries:
+            yield _joined(entries)
+
+    def actions(self) -> Iterator[Line]:
+        """A line for each, for where there are no keys."""
+        for action in self._scene.actions:
+            line = Line.assemble(self._words(action.look.name), "  ", self.how_to(action))
+            line.stylize("dim" if action.obstacle else "")
+            yield line
+
+    def how_to(self, action: ActionView) -> str:
+        """Its move, with its targets or with why it cannot be done."""
+        targets = action.targets and Text.of("Targets: {squares}", squares=_squares(action.targets))
+        note = action.obstacle or targets
+        return typed_move(action) + (f"  {self._words(note)}" if note else "")
+
+    def action_in_full(self, action: ActionView) -> Line:
+        facts = [Text("Takes no turn")] * action.is_free
+        facts += [Text.of("Cooldown {n}", n=action.cooldown)] * bool(action.cooldown)
+        return self._described(Line(self._words(action.look.name)), action.look, map(self._words, facts))
 
     def within_reach(self) -> Iterator[Line]:
         for pile in self._scene.containers:
@@ -99,19 +136,41 @@ class Panels:
         """In words, for where there is no colour."""
         scene = self._scene
         marked = dict.fromkeys((*((mark.x, mark.y) for mark in scene.marks if mark.is_danger), *dangers))
+        allies = [(entity.x, entity.y) for entity in scene.entities if entity.is_ally]
         parts = [
-            self._words(Text.of("Targets: {squares}", squares=_squares(scene.targets)))
-            if scene.targets
-            else "",
-            self._words(Text.of("Danger: {squares}", squares=_squares(marked))) if marked else "",
+            self._words(listing)
+            for listing, squares in (
+                (Text.of("Targets: {squares}", squares=_squares(scene.targets)), scene.targets),
+                (Text.of("Danger: {squares}", squares=_squares(marked)), marked),
+                (Text.of("Allies: {squares}", squares=_squares(allies)), allies),
+            )
+            if squares
         ]
-        if any(parts):
+        if parts:
             yield _joined(parts)
 
+    def answers(self) -> list[Row]:
+        words, prompt = self._words, self._scene.prompt
+        return [
+            Row(
+                Line(words(row.text) + ("" if row.is_enabled else f" ({words(Text('unavailable'))})")),
+                words(row.detail or ""),
+                row.is_enabled,
+            )
+            for row in (prompt.rows if prompt else ())
+        ]
+
     def prompt(self) -> Iterator[Line]:
+        """Whole, for where there are no keys."""
         if prompt := self._scene.prompt:
             yield Line(self._words(prompt.text), "bold")
-            yield from (Line(f"  {n}. {self._words(row.text)}") for n, row in enumerate(prompt.rows, 1))
+            yield from (row.shown(f"  {number}. ") for number, row in enumerate(self.answers(), 1))
+            moves = (
+                Text("Answer with choose:N, or cancel.")
+                if prompt.can_cancel
+                else Text("Answer with choose:N.")
+            )
+            yield Line(self._words(moves), "dim")
 
     def ending(self) -> Iterator[Line]:
         scene = self._scene
@@ -122,14 +181,16 @@ class Panels:
     def legend(self) -> list[Line]:
         """The glyphs on the board, by name: the player, entities and items, marks, and then tiles."""
         tiles = {square.look.type for row in self._scene.squares for square in row}
-        entries: dict[tuple[int, str], dict[str, Look | Mark]] = {}
+        allies = {id(entity.look) for entity in self._scene.entities if entity.is_ally}
+        entries: dict[tuple[int, Text | str], dict[str, Look | Mark]] = {}
         for cell in (cell for row in cells_of(self._scene) for cell in row):
             shown = cell.shown
             if isinstance(shown, Mark):
-                entries.setdefault((2, _MARK_NAMES[shown.is_danger].template), {})[cell.glyph] = shown
+                entries.setdefault((2, _MARK_NAMES[shown.is_danger]), {})[cell.glyph] = shown
             elif shown and cell.glyph.strip():
                 rank = 0 if shown is self._scene.player.look else 3 if shown.type in tiles else 1
-                entries.setdefault((rank, shown.name), {})[cell.glyph] = shown
+                name = Text.of("{name} (ally)", name=shown.name) if id(shown) in allies else shown.name
+                entries.setdefault((rank, name), {})[cell.glyph] = shown
         return [
             Line.assemble(*map(self._glyph, entries[key].values()), " ", self._words(key[1]))
             for key in sorted(entries, key=lambda key: key[0])
@@ -167,8 +228,10 @@ class Panels:
 
     def _entity(self, entity: EntityView) -> Line:
         facts = [] if entity.hp is None else [f"{self._words(Text('Health'))} {entity.hp}/{entity.max_hp}"]
+        if entity.is_hostile or (entity.is_ally and entity is not self._scene.player):
+            facts.insert(0, self._words(Text("Foe") if entity.is_hostile else Text("Ally")))
         facts += map(self._words, entity.facts)
-        facts += (f"{self._words(status.look.name)} ({status.turns})" for status in entity.statuses)
+        facts += map(self._status_name, entity.statuses)
         return self._described(self._named(entity.look), entity.look, facts)
 
     def _described(self, title: Line, look: Look, facts: Iterable[str]) -> Line:

@@ -9,6 +9,7 @@ from tilewright.coordinates import Square
 from tilewright.game import Game
 from tilewright.profile.settings import Settings
 from tilewright.terminal.board import board_lines
+from tilewright.terminal.pages.sheet import summary
 from tilewright.terminal.panels import Panels
 from tilewright.terminal.words import Words
 from tilewright.view.scene import Scene
@@ -26,7 +27,12 @@ def print_lines(console: Console, lines: Iterable[Line]) -> None:
 
 
 def scene_lines(
-    scene: Scene, seed: int, words: Words, messages: Iterable[str], dangers: Collection[Square] = ()
+    scene: Scene,
+    seed: int,
+    words: Words,
+    messages: Iterable[str],
+    dangers: Collection[Square] = (),
+    more: Iterable[Line] = (),
 ) -> list[Line]:
     panels = Panels(scene, words)
     ending = scene.ending and words(scene.ending)
@@ -36,6 +42,8 @@ def scene_lines(
         *panels.hud(),
         *panels.carried(),
         *panels.within_reach(),
+        *more,
+        *(panels.actions() if scene.status == "playing" else ()),
         *panels.highlights(dangers),
         *(Line(message) for message in messages if message != ending),
         *panels.prompt(),
@@ -45,4 +53,5 @@ def scene_lines(
 
 def print_game(game: Game) -> None:
     scene, words = game.scene(), Words(game.content.catalog, Settings.load().language)
-    print_lines(new_console(), scene_lines(scene, game.seed, words, map(words, scene.log[-_LOG_LINES:])))
+    messages = map(words, scene.log[-_LOG_LINES:])
+    print_lines(new_console(), scene_lines(scene, game.seed, words, messages, more=summary(game, words)))

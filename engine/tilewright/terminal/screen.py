@@ -1,5 +1,6 @@
 """The whole terminal: drawing a frame, and the pages, menus and questions that cover the game."""
 
+import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
@@ -15,9 +16,10 @@ from rich.text import Text as Line
 from tilewright.mods.text import Text
 from tilewright.session.bindings import Bindings, Key
 from tilewright.session.commands import Command, Commands, Effect, Offer
-from tilewright.session.game_commands import numbered
-from tilewright.session.menu_commands import MENU, Navigable, menu_offers
-from tilewright.terminal.keyboard import ReadKey, single_keys
+from tilewright.session.menu_commands import MENU, menu_offers
+from tilewright.terminal.cursors import Cursor
+from tilewright.terminal.keyboard import NAMED_KEYS, ReadKey, single_keys
+from tilewright.terminal.menu import Menu, Row
 from tilewright.terminal.printout import new_console
 from tilewright.terminal.safety import harmless
 from tilewright.terminal.words import Words
@@ -29,19 +31,11 @@ _KEY_NAMES = {"shift+tab": Key("TAB", True), "ctrl+z": Key("Z", has_control=True
 _PULSE_SECONDS = 0.25
 
 
-class Cursor(Navigable):
-    def __init__(self, x: int = 0, y: int = 0) -> None:
-        self.x, self.y = x, y
-        self.is_confirmed: bool | None = None
+class _Scroll(Cursor):
+    """It counts in half screens."""
 
-    def navigate(self, dx: int, dy: int) -> None:
-        self.x, self.y = self.x + dx, self.y + dy
-
-    def confirm(self) -> None:
-        self.is_confirmed = True
-
-    def back(self) -> None:
-        self.is_confirmed = False
+    def turn_page(self, step: int) -> None:
+        self.y = step
 
 
 class _Field(Cursor):
@@ -110,6 +104,22 @@ class Terminal:
     def _as_key(self, typed: str) -> Key:
         return self.bindings.key_for(typed) if len(typed) == 1 else _KEY_NAMES.get(typed, Key(typed.upper()))
 
+    def keys_for(self, command: Command[Any], offers: Sequence[Offer]) -> list[str]:
+        """Those of its keys that a terminal can send, and that no other of these offers has taken."""
+        working = []
+        for name in self.bindings.keys_of(command):
+            typed, label = name.lower(), self.bindings.key_label(name).removeprefix("Shift+")
+            if typed not in NAMED_KEYS:
+                if Key(name).is_unnamed and len(label) > 1 and name[1:].isdecimal():
+                    label = chr(min(int(name[1:]), sys.maxunicode))
+                label = label.lower() if len(label) == 1 and "SHIFT+" not in name else label
+                typed = " " if name == "SPACE" else label
+            is_sent = typed in NAMED_KEYS or (len(typed) == 1 and typed.isprintable())
+            found = self.bindings.find(self._as_key(typed), offers) if is_sent else None
+            if found and found.applies and found.command.name == command.name:
+                working.append(label)
+        return working
+
     def choose(self, frame: Frame, offers: Iterable[Offer], deadline: float | None = None) -> Effect | None:
         """Waits for a key, and gives what it asks for."""
         typed = self._read(frame, deadline)
@@ -120,6 +130,7 @@ class Terminal:
     def steer(self, frame: Frame, cursor: Cursor, offers: Iterable[Offer] = ()) -> bool:
         """Until the cursor is confirmed or cancelled. Returns whether it was confirmed."""
         offered = [*offers, *menu_offers(cursor), *ANSWERS.on(cursor, ["cancel"])]
+        cursor.is_confirmed = None
         while cursor.is_confirmed is None:
             if effect := self.choose(frame, offered):
                 effect()
@@ -137,48 +148,29 @@ class Terminal:
 
         while True:
             frame()
-            cursor = Cursor()
+            cursor = _Scroll()
             if effect := self.choose(frame, menu_offers(cursor)):
                 effect()
             if not (is_more if cursor.y > 0 else cursor.y and top):
                 return
             top = max(0, top + cursor.y * max(1, self.height // 2))
 
-    def menu(
-        self,
-        title: Text | str,
-        rows: Sequence[Line],
-        advice: Text | None = None,
-        others: Sequence[Command[Any]] = (),
-        at: int = 0,
-    ) -> tuple[int, str] | None:
-        """The chosen row, and the name of whichever of `others` chose it. None if it was cancelled."""
-        cursor, chosen_by = Cursor(0, at), ""
-
-        def pick(name: str, number: int | None = None) -> None:
-            nonlocal chosen_by
-            chosen_by, cursor.y = name, cursor.y if number is None else number - 1
-            cursor.confirm()
+    def offer(
+        self, title: Text | str, menu: Menu, advice: Text | None = None, offers: Iterable[Offer] = ()
+    ) -> bool:
+        """Returns whether a row was chosen."""
 
         def frame() -> list[Line]:
-            at = cursor.y % len(rows)
             foot = self.hint(advice or Text("Up, down and Enter, or a number: choose. Esc: back."))
-            blocks = [
-                self.wrapped([Line.assemble(f"{'>' if index == at else ' '}{index + 1:2} ", row)])
-                for index, row in enumerate(rows)
-            ]
-            for row in blocks[at]:
-                row.stylize("bold")
-            room = max(1, self.height - 3 - len(foot))
-            top = max(0, sum(map(len, blocks[: at + 1])) - room)
-            shown = [row for block in blocks for row in block][top : top + room]
-            return [Line(self.words(title), "bold"), Line(), *shown, Line(), *foot]
+            rows = menu.lines(self.wrapped, self.height - 3 - len(foot))
+            return [Line(self.words(title), "bold"), Line(), *rows, Line(menu.position, "dim"), *foot]
 
-        offers = [
-            *(one.doing(partial(pick, one.name)) for one in others),
-            *numbered(len(rows), partial(pick, "")),
-        ]
-        return (cursor.y % len(rows), chosen_by) if rows and self.steer(frame, cursor, offers) else None
+        return bool(menu.rows) and self.steer(frame, menu, [*offers, *menu.offers()])
+
+    def menu(self, title: Text | str, rows: Iterable[Row | Line], at: int = 0) -> int | None:
+        """The index of the chosen row. None if it was cancelled."""
+        menu = Menu([row if isinstance(row, Row) else Row(row) for row in rows], at)
+        return menu.y if self.offer(title, menu) else None
 
     def confirms(self, question: Text, behind: Callable[[list[Line]], Iterable[Line]]) -> bool:
         """Only `y` agrees, so that a held key cannot."""

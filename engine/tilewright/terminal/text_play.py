@@ -24,8 +24,11 @@ from tilewright.session.controller import Session
 from tilewright.session.keeper import Keeps
 from tilewright.session.ports import Page
 from tilewright.session.start import note_going_back, profile_complaints
-from tilewright.terminal import pages
-from tilewright.terminal.area_map import map_lines
+from tilewright.terminal.pages import things
+from tilewright.terminal.pages.area_map import map_lines
+from tilewright.terminal.pages.records import badges, journal
+from tilewright.terminal.pages.sheet import sheet_lines
+from tilewright.terminal.panels import Panels
 from tilewright.terminal.safety import harmless
 from tilewright.terminal.words import Words
 from tilewright.view.scene import ActionView, Scene
@@ -41,6 +44,7 @@ class TextPlay:
     argument = ""
     """What followed the word of the command that is being obeyed."""
     is_over = False
+    _problems_told = 0
 
     def __init__(self, game: Game, settings: Settings, slot: str | None = None, *, dev: bool = False) -> None:
         self._content = game.content
@@ -49,6 +53,7 @@ class TextPlay:
         self.words = Words(game.content.catalog, settings.language)
         self._watcher = Watcher(game.content) if dev else None
         self._earlier_problems: dict[Problem, None] = {}
+        self._new_badges: list[BadgeDef] = []
         self.begin(game, slot)
         self.messages += map(harmless, profile_complaints(settings, self.records, game.content.catalog))
 
@@ -62,6 +67,7 @@ class TextPlay:
         recalled = self.session.scene.log[-_RECALLED:]
         self.messages += map(self.words, (*recalled, *game.notices))
         self._fresh_in_log = len(recalled)
+        self._tell_of_badges()
 
     @property
     def now(self) -> float:
@@ -77,6 +83,10 @@ class TextPlay:
         """Scripts' failures and warnings in all games of the sitting, once each, oldest first."""
         self._earlier_problems |= dict.fromkeys((*self.session.game.warnings, *self.session.game.errors))
         return list(self._earlier_problems)
+
+    def untold_problems(self) -> list[Problem]:
+        untold, self._problems_told = self.problems[self._problems_told :], len(self.problems)
+        return untold
 
     def older_messages(self, count: int) -> list[str]:
         log = self.session.scene.log
@@ -99,6 +109,13 @@ class TextPlay:
             isinstance(e, events.Won | events.Lost) for e in happened
         ):
             self.tell(Text("A new best!"))
+        self._tell_of_badges()
+
+    def _tell_of_badges(self) -> None:
+        """After the move's own messages, which might otherwise push them out of view."""
+        for badge in self._new_badges:
+            self.tell(Text.of("Badge earned: {badge}. {how}", badge=badge.title, how=badge.description))
+        self._new_badges.clear()
 
     def show_notice(self, sound: str = "") -> None:
         pilot = self.session.pilot
@@ -130,11 +147,24 @@ class TextPlay:
             case "map":
                 self.read_out(map_lines(scene, game.visited_areas(), words))
             case "log":
-                self.read_out(pages.plain(map(words, scene.log)))
+                self.read_out(words.plain(scene.log))
             case "journal":
-                self.read_out(pages.journal(self.records, game.content.catalog, game.scenario, words))
+                self.records.refresh()
+                self.read_out(journal(self.records, game.content.catalog, game.scenario, words))
+            case "actions":
+                self.read_out(things.actions(self.session, words))
+            case "sheet":
+                self.read_out(sheet_lines(game, scene, words))
             case _:
                 self.read_out(self.help())
+
+    def read_badges(self) -> None:
+        self.records.refresh()
+        self.read_out(badges(self.records, self._content.catalog, self.words))
+
+    def read_question(self) -> None:
+        lines = list(Panels(self.session.scene, self.words).prompt())
+        self.read_out(lines or self.words.plain([Text("No question is open.")]))
 
     def fire(self) -> None:
         """Only keys aim."""
@@ -146,14 +176,15 @@ class TextPlay:
         """Only keys aim."""
 
     def show_badge(self, badge: BadgeDef) -> None:
-        self.tell(Text.of("Badge earned: {badge}", badge=badge.title))
+        self._new_badges.append(badge)
 
     def ask_to_restart(self) -> None:
         self.session.act("restart")
 
     def save_slot(self, slot: str) -> None:
-        self.slot = slot or self.session.quick_slot
-        self.session.keeper.save(slots.path_for(self.slot), Text.of("Saved as {slot}.", slot=self.slot))
+        slot = slot or self.session.quick_slot
+        self.session.keeper.save(slots.path_for(slot), Text.of("Saved as {slot}.", slot=slot))
+        self.slot = slot
 
     def load_slot(self, slot: str) -> None:
         self.load(slots.find(slot := slot or self.session.quick_slot), slot)
@@ -170,9 +201,10 @@ class TextPlay:
 
     def play_again(self) -> None:
         game = self.session.game
-        badges = earned(self._content.catalog, self.records)
+        self.records.refresh()
+        held = earned(self._content.catalog, self.records)
         self._replace_game(
-            Game.new(self._content, game.scenario, random_seed(), options=game.options, badges=badges), None
+            Game.new(self._content, game.scenario, random_seed(), options=game.options, badges=held), None
         )
 
     def _replace_game(self, game: Game, slot: str | None) -> None:

@@ -1,5 +1,9 @@
 """Text on its way to the screen: translated, and made harmless."""
 
+from collections.abc import Iterable
+
+from rich.text import Text as Line
+
 from tilewright.mods.catalog import Catalog
 from tilewright.mods.text import Text
 from tilewright.terminal.safety import harmless
@@ -16,3 +20,9 @@ class Words:
         """A plain string is a name or description, in English."""
         shown = self._translate(text) if isinstance(text, str) else text.render(self._translate)
         return harmless(shown.replace("\n", " "))
+
+    def described(self, name: Text | str, description: Text | str) -> str:
+        return f"{self(name)}: {self(description)}" if description else self(name)
+
+    def plain(self, texts: Iterable[Text | str]) -> list[Line]:
+        return [Line(self(text)) for text in texts]

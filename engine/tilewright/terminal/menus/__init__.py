@@ -1,0 +1,1 @@
+"""The menus of play on a terminal."""

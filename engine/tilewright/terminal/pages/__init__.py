@@ -1,0 +1,1 @@
+"""What text play shows when it is asked, in place of the game."""

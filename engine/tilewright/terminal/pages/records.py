@@ -1,0 +1,61 @@
+"""What the player has kept from all games: best scores, things met, and badges."""
+
+from collections.abc import Iterator, Mapping
+
+from rich.text import Text as Line
+
+from tilewright.mods.catalog import Catalog
+from tilewright.mods.schema.mechanics import OptionValue
+from tilewright.mods.text import Text
+from tilewright.profile.records import Records
+from tilewright.session.choices import earned, score_tables
+from tilewright.terminal.words import Words
+from tilewright.view.sheet import value_text
+
+
+def journal(records: Records, catalog: Catalog, scenario: str, words: Words) -> Iterator[Line]:
+    """The scenario's best scores, and the foes and items that have been met, but for other games'."""
+    definition = catalog.scenario[scenario]
+    yield Line(words(Text("Best scores")), "bold")
+    for table, options in score_tables(records, scenario).items():
+        if options:
+            yield Line(f" {_options_text(catalog, options, words)}")
+        for rank, run in enumerate(records.scores[table], 1):
+            marks = [f"({words(mark)})" for mark in run.marks]
+            score = f"  {rank}. {words(definition.score.label)} {run.score}{' *' * run.won}"
+            yield Line("  ".join([score, words(Text.of("Seed {seed}", seed=run.seed)), str(run.day), *marks]))
+    others = {one.mod for one in catalog.scenario.values()} - {definition.mod}
+    others -= set(catalog.mods[definition.mod].depends)
+    for kind, title in (("entity", Text("Foes")), ("item", Text("Items"))):
+        yield Line(words(title), "bold")
+        for thing in getattr(catalog, kind).values():
+            if thing.mod not in others and thing.id in records.met.get(kind, ()):
+                yield Line(f"  {words.described(thing.title, thing.description)}")
+    if catalog.badge:
+        yield from badges(records, catalog, words)
+
+
+def _options_text(catalog: Catalog, options: Mapping[str, OptionValue], words: Words) -> str:
+    """An option of a mod that is off has only its name."""
+    parts = []
+    for name, value in options.items():
+        option = catalog.option.get(name)
+        title, shown = (option.title, value_text(option, value)) if option else (name, Text(str(value)))
+        parts.append(words.described(title, shown))
+    return ", ".join(parts)
+
+
+def badges(records: Records, catalog: Catalog, words: Words) -> Iterator[Line]:
+    if not catalog.badge:
+        yield Line(words(Text("No game has badges.")))
+        return
+    held = earned(catalog, records)
+    yield Line(words(Text.of("Badges: {n} of {all}", n=len(held), all=len(catalog.badge))), "bold")
+    for mod in dict.fromkeys(badge.mod for badge in catalog.badge.values()):
+        yield Line(f" {words(catalog.mods[mod].name)}")
+        for badge in (badge for badge in catalog.badge.values() if badge.mod == mod):
+            about = words.described(badge.title, badge.description)
+            if badge.id in held:
+                yield Line(f"  [x] {about}")
+            else:
+                yield Line(f"  [ ] {words(Text('A secret badge')) if badge.hidden else about}", "dim")
