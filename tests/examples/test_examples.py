@@ -37,6 +37,12 @@ def test_those_that_need_only_core_pass_check(command, core_alone):
     assert "no problems" in command("check", MODS / "hunger", MODS / "tollgate")
 
 
+@pytest.mark.parametrize("mod", ["spells", "recipes", "pet"])
+def test_those_with_mechanics_pass_check_without_a_warning(run_command, mod):
+    status, out, err = run_command("check", MODS / mod)
+    assert (status, err) == (0, ""), out
+
+
 def test_together_they_play_the_same_across_a_save(together, tmp_path):
     moves = "left left left up " * 5
     game = Game.new(together, "wilds:adventure")

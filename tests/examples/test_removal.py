@@ -1,6 +1,7 @@
 """The shipped games go on when a mod is turned off in the middle."""
 
 import random
+import tomllib
 from functools import cache
 
 import pytest
@@ -20,6 +21,12 @@ def content_with(*mods):
     return tilewright.load_content(mods)
 
 
+def with_its_examples(mod):
+    """Its folder, and those of the examples that it depends on."""
+    manifest = tomllib.loads((ROOT / "mods" / mod / "mod.toml").read_text(encoding="utf-8"))
+    return [ROOT / "mods" / name for name in (mod, *manifest.get("depends", ())) if name in EXAMPLES]
+
+
 def wander(game, chance, count):
     for _ in range(count):
         if game.status != "playing":
@@ -37,7 +44,7 @@ def reloaded(game, content, tmp_path):
 
 @pytest.mark.parametrize("mod", EXAMPLES)
 def test_every_shipped_game_plays_on_without_an_example_and_with_it_again(mod, tmp_path):
-    plain, modded = content_with(), content_with(ROOT / "mods" / mod)
+    plain, modded = content_with(), content_with(*with_its_examples(mod))
     for scenario in plain.catalog.scenario:
         game, chance = Game.new(modded, scenario), random.Random(1)
         for item in sorted(name for name in modded.catalog.item if name.startswith(f"{mod}:")):
