@@ -9,6 +9,7 @@ from collections import Counter
 from pathlib import Path
 from unittest.mock import patch
 
+from tests.window.academy import write_academy
 from tests.window.driving import Player
 
 from tilewright import Game, load_content, paths
@@ -25,6 +26,7 @@ KEYS = [
     *(command.keys.split()[0] for command in (*GAME.values(), *WINDOW.values())),
     *["UP", "DOWN", "LEFT", "RIGHT"] * 5,
     *["ENTER", "ESCAPE"] * 4,
+    *["B", "T", "F8"],
     *["BACKSPACE", "DELETE", "HOME", "END", "PAGEUP", "PAGEDOWN", "F2", "F3", "F4", "F6", "GRAVE", "#25"],
 ]
 SIZES = [(640, 400), (641, 1400), (1024, 640), (1280, 800), (2560, 400), (2560, 1440)]
@@ -45,10 +47,9 @@ def poke(app, dice):
             return dice.choice(spots).rect.centre
         return dice.uniform(-9, app.bounds.width + 9), dice.uniform(-9, app.bounds.height + 9)
 
-    match dice.choices(
-        ["key", "hold", "click", "drag", "press", "point", "wheel", "type", "shortcut", "resize", "focus"],
-        [40, 3, 22, 8, 3, 5, 4, 5, 3, 2, 1],
-    )[0]:
+    inputs = {"key": 40, "hold": 3, "click": 22, "drag": 8, "press": 3, "point": 5, "wheel": 4, "type": 5}
+    inputs |= {"shortcut": 3, "resize": 2, "focus": 1}
+    match dice.choices(list(inputs), list(inputs.values()))[0]:
         case "key" | "hold" as kind:
             app.press_key(name := dice.choice(KEYS), has_shift=dice.random() < 0.1)
             if kind == "key":
@@ -86,7 +87,15 @@ def quit_and_check_the_save(app):
 
 def opening(content, dice, round_number):
     """By turns, so that the screens that chance seldom opens get their share."""
-    catalog, kind = content.catalog, round_number % 6
+    catalog, kind = content.catalog, round_number % 8
+    if kind == 6:
+        return Player(content, Game.new(content, "academy:term", 1), dev=dice.random() < 0.5)
+    if kind == 7:
+        player = Player(content)
+        player.app.go("games")
+        player.app.top.chosen = catalog.scenario["academy:term"]
+        player.app.top.set_focus(("option", "academy:foes"))
+        return player
     if kind == 0:
         return Player(content)
     if kind == 1:
@@ -110,7 +119,7 @@ def opening(content, dice, round_number):
 
 
 def monkey(content, seed, inputs):
-    """Returns how many inputs each screen got."""
+    """The content must include the academy. Returns how many inputs each screen got."""
     dice, seen = random.Random(seed), Counter()
     for round_number in range(inputs // INPUTS_PER_GAME):
         player = opening(content, dice, round_number)
@@ -132,5 +141,5 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ["TILEWRIGHT_HOME"] = home
         with copied_packs(Path(home)):
-            everything = load_content([request.path for request in example_mods()])
+            everything = load_content([write_academy(home, 26, 13), *(mod.path for mod in example_mods())])
             print(dict(monkey(everything, *map(int, sys.argv[1:3])).most_common()))

@@ -6,6 +6,7 @@ from typing import Any
 
 from tilewright.content import Content
 from tilewright.errors import Error
+from tilewright.mods.schema.mechanics import OptionValue
 from tilewright.mods.text import Text
 from tilewright.profile.records import Records
 from tilewright.profile.settings import Settings
@@ -27,6 +28,7 @@ LEAST_ROOM = (426, 266)
 """In the interface's units. Every screen fits in this, which bounds the text size."""
 REPEAT_DELAY = 0.24
 REPEAT_INTERVAL = 0.11
+BADGE_SECONDS = 4
 
 
 def interface_scale(size: tuple[int, int], text_size: int) -> float:
@@ -44,6 +46,8 @@ class App:
         self.audio = Audio(content.catalog, self.settings)
         self.screens: list[Pane] = []
         self.toasts: list[Toast] = []
+        self.chosen_options: dict[str, dict[str, OptionValue]] = {}
+        """What was last chosen on the games screen, by scenario."""
         self.now = 0.0
         """Seconds since it began."""
         self.is_focused = True
@@ -141,8 +145,16 @@ class App:
 
     def toast(self, words: Words, is_bad: bool = False) -> None:
         """A passing message. A bad one stays long enough to read."""
-        others = [toast for toast in self.toasts if toast.words != words]
-        self.toasts = [*others[-1:], Toast(words, is_bad, self.now + (7 if is_bad else 2.5))]
+        badges = [toast for toast in self.toasts if toast.sprite]
+        others = [toast for toast in self.toasts if toast.words != words and not toast.sprite]
+        self.toasts = [*badges, *others[-1:], Toast(words, is_bad, self.now + (7 if is_bad else 2.5))]
+        self.needs_drawing = True
+
+    def toast_badge(self, words: Words, sprite: str) -> None:
+        """Two are on show at a time, and the rest follow."""
+        badges = [toast for toast in self.toasts if toast.sprite]
+        since = max(self.now, badges[-2].until) if badges[1:] else self.now
+        self.toasts.insert(len(badges), Toast(words, False, since + BADGE_SECONDS, sprite, since))
         self.needs_drawing = True
 
     def press_key(self, name: str, has_shift: bool = False, has_control: bool = False) -> None:
@@ -217,9 +229,9 @@ class App:
             if screen is self.top or not screen.is_overlay:
                 canvases += [*screen.beneath(), screen.ui.canvas]
         self._next_frame_at = art.next_frame_at
-        if self.toasts and self.screens:
+        if self.screens and (toasts := [toast for toast in self.toasts if toast.since <= self.now]):
             ui = Ui(art, self.translate, self.scale, self.bounds, None, {})
-            paint_toasts(ui, self.toasts, self.top.middle, self.top.ui)
+            paint_toasts(ui, toasts, self.top.middle, self.top.ui)
             canvases.append(ui.canvas)
         return canvases
 

@@ -11,6 +11,7 @@ SCREENS = {
     "mods": "mods.screen:ModsScreen",
     "dropped files": "mods.changes:drop_files",
     "play": "play.screen:PlayScreen",
+    "sheet": "play.sheet:SheetScreen",
     "saved replay": "replay.screen:replay_of_save",
     "replay": "replay.screen:replay_of_game",
     "editor": "editor.screen:EditorScreen",

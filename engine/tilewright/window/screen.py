@@ -28,6 +28,8 @@ class Screen(Pane, Navigable):
         self.scrollers: dict[str, Scroller] = {}
         self._ui: Ui | None = None
         self._pressed: Hashable = None
+        self._gripped: tuple[Scroller, float] | None = None
+        """The list whose scrollbar is held, and the height at which it was pressed."""
         self._deaf_until: float | None = None
 
     def paint(self, ui: Ui) -> None:
@@ -166,16 +168,24 @@ class Screen(Pane, Navigable):
         return None if nearest and dx and distance(nearest)[0] else nearest
 
     def on_pointer(self, point: Point) -> None:
-        if spot := self.spot_at(point):
+        if self._gripped and (self._pressed is None or abs(point[1] - self._gripped[1]) > 3):
+            self._pressed = None
+            self._gripped[0].drag_to(point[1])
+            self.repaint()
+        elif spot := self.spot_at(point):
             self.set_focus(spot.key)
 
     def on_press(self, point: Point, is_secondary: bool) -> None:
+        self._gripped = None
         self.on_pointer(point)
         spot = self.spot_at(point)
+        if spot and spot.scrolls and not is_secondary:
+            self._gripped = spot.scrolls, point[1]
         self._pressed = spot.key if spot and not is_secondary else None
 
     def on_release(self, point: Point) -> None:
         spot, pressed, self._pressed = self.spot_at(point), self._pressed, None
+        self._gripped = None
         if spot and spot.key == pressed:
             self.activate(spot)
 

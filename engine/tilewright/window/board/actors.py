@@ -42,8 +42,12 @@ def draw_entities(
     placed.sort(
         key=lambda each: (motion.attacks.get(each[0].id) == math.inf, each[0] is scene.player, each[2])
     )
-    for _, x, y, _height in placed:
+    for entity, x, y, _height in placed:
         art.stand(canvas, "core:shadow", x * SQUARE, y * SQUARE + 1)
+        if entity.is_ally and entity is not scene.player:
+            art.stand(
+                canvas, "core:ally_ring", x * SQUARE, y * SQUARE + 2, 1, colors.good_color(is_color_blind)
+            )
     has_fallen = scene.status == "lost" or motion.has_player_died
     for entity, x, y, height in placed:
         left, top, flip = x * SQUARE, y * SQUARE - height, facings.get(entity.id, 1) < 0
@@ -57,7 +61,11 @@ def draw_entities(
             art.look(canvas, entity.look, left, top, 1, color, flip)
     for entity, x, y, _height in placed:
         if entity.id in present and now >= motion.arrivals.get(entity.id, now):
-            _draw_badges(art, canvas, entity, x * SQUARE, y * SQUARE, is_color_blind)
+            _draw_statuses(art, canvas, entity, x * SQUARE, y * SQUARE, entity is scene.player)
+            _draw_health(canvas, entity, x * SQUARE, y * SQUARE, is_color_blind)
+            if entity.is_ally and entity is not scene.player:
+                color = colors.good_color(is_color_blind)
+                canvas.picture(art.sprite("core:ally"), x * SQUARE - 1, y * SQUARE - 2, 1, color)
 
 
 def _color(entity: EntityView, motion: Motion, now: float) -> Color:
@@ -71,12 +79,16 @@ def _color(entity: EntityView, motion: Motion, now: float) -> Color:
     return colors.WHITE
 
 
-def _draw_badges(
-    art: Art, canvas: Canvas, entity: EntityView, x: float, y: float, is_color_blind: bool
-) -> None:
-    small = canvas.crisp(0.5)
-    for index, status in enumerate(entity.statuses[:3]):
-        art.look(canvas, status.look, x + 10 - index * 6, y - 3, small)
+def _draw_statuses(art: Art, canvas: Canvas, entity: EntityView, x: float, y: float, is_player: bool) -> None:
+    """Timed ones first. The player's own traits are no news, and would hang there all game."""
+    if entity.statuses:
+        shown = [one for one in entity.statuses if one.turns is not None]
+        shown += [one for one in entity.statuses if one.turns is None and not is_player]
+        for index, status in enumerate(shown[:3]):
+            art.look(canvas, status.look, x + 10 - index * 6, y - 3, canvas.crisp(0.5))
+
+
+def _draw_health(canvas: Canvas, entity: EntityView, x: float, y: float, is_color_blind: bool) -> None:
     hp, most = entity.hp, entity.max_hp
     if not hp or not most or most < 2 or not (hp < most or entity.is_hostile):
         return

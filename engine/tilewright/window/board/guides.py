@@ -28,6 +28,8 @@ class Guides:
     cursor: Square | None = None
     aim: Square | None = None
     """The target that the keyboard would use."""
+    targets: tuple[Square, ...] = ()
+    """Of the action that is being aimed. They are shown in place of the item's."""
     dangers: Mapping[Square, str] = field(default_factory=dict)
     route: tuple[Square, ...] = ()
     hint: Square | None = None
@@ -66,13 +68,14 @@ def draw_beneath(art: Art, canvas: Canvas, scene: Scene, guides: Guides, is_colo
         )
         if certainty == "certain":
             canvas.outline(place, colors.faded(danger, 0.9), is_rounded=True)
-    for square in scene.targets:
+    bright, dark = (colors.SKY, colors.FOCUS) if guides.targets else (colors.GOLD, colors.ACCENT)
+    for square in guides.targets or scene.targets:
         # A tile that stands here is drawn already, and a fill would wash it out.
         if scene.squares[square[1]][square[0]].is_walkable:
-            canvas.fill(_place(square).inset(1), colors.faded(colors.GOLD, 0.16))
-        canvas.outline(_place(square), colors.GOLD, is_rounded=True)
-        # Gold alone is lost on sand and snow.
-        canvas.outline(_place(square).inset(1), colors.faded(colors.ACCENT, 0.7))
+            canvas.fill(_place(square).inset(1), colors.faded(bright, 0.16))
+        canvas.outline(_place(square), bright, is_rounded=True)
+        # The bright line alone is lost on sand and snow.
+        canvas.outline(_place(square).inset(1), colors.faded(dark, 0.7))
     for square in guides.route:
         canvas.fill(_place(square).inset(6), colors.faded(colors.INK, 0.5))
         canvas.fill(_place(square).inset(7), colors.TEXT)

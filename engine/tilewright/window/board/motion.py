@@ -20,6 +20,7 @@ from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.geometry import Point
 
 STEP_SECONDS = 0.11
+SWAP_SECONDS = 0.2
 LUNGE_SECONDS = 0.18
 FLASH_SECONDS = 0.1
 FADE_SECONDS = 0.25
@@ -34,6 +35,8 @@ class Leg(NamedTuple):
     hop: float = 2
     """Its height in art pixels."""
     returns: bool = False
+    swerve: Point = (0, 0)
+    """How far it bows out of the straight line, in squares."""
 
 
 class Motion:
@@ -86,7 +89,10 @@ class Motion:
         arch = math.sin(progress * math.pi)
         share = arch * 0.4 if leg.returns else progress
         (x, y), (to_x, to_y) = leg.source, leg.goal
-        return x + (to_x - x) * share, y + (to_y - y) * share, arch * leg.hop
+        x, y = x + (to_x - x) * share, y + (to_y - y) * share
+        if 0 < progress < 1:
+            x, y = x + leg.swerve[0] * arch, y + leg.swerve[1] * arch
+        return x, y, arch * leg.hop
 
     def pounce(self, attacker: EntityView, victim: EntityView) -> None:
         """The attacker that ended it lands on its victim, a little short so that both can be seen."""
@@ -128,6 +134,8 @@ class Motion:
     def _show(self, event: events.Event) -> None:
         player, is_color_blind = self.scene.player.id, self._settings.color_blind
         match event:
+            case events.Moved() if self._is_swap(event):
+                self._show_swap(event)
             case events.Moved(entity, from_x, from_y, x, y):
                 is_far = abs(x - from_x) + abs(y - from_y) > 1
                 is_sliding = any(not leg.returns for leg in self.legs[entity.id])
@@ -171,6 +179,13 @@ class Motion:
                     self._see(effects.picture((x, y - 0.4), sprite, rise=9), 0.4)
             case events.Used(_, _, x, y):
                 self._see(effects.flash((x, y), colors.WHITE), 0.2)
+            case events.Performed(_, action, x, y):
+                place = self.place_of(self.scene.player, math.inf)[:2] if x is None or y is None else (x, y)
+                self._see(effects.flash(place, colors.rgb(self._catalog.action[action].color)), 0.25)
+            case events.SideChanged(entity, _) if entity.id in self._cast:
+                self._see(
+                    effects.burst(self.place_of(self._cast[entity.id], math.inf)[:2], colors.SKY, 12), 0.45
+                )
             case events.Effect():
                 self._show_effect(event)
             case events.Won():
@@ -178,6 +193,22 @@ class Motion:
                 for index, color in enumerate((colors.GOLD, colors.SKY, colors.RED, colors.GREEN)):
                     self._see(effects.burst(here, color, 22, 44), 0.9, self._impact + index * 0.15)
         self.ends_at = max(self.ends_at, self._impact + (FLASH_SECONDS + FADE_SECONDS) * self._pace)
+
+    def _is_swap(self, event: events.Moved) -> bool:
+        """Whether someone takes the square that the player has just left for theirs."""
+        legs, id = self.legs.get(self.scene.player.id), event.entity.id
+        if not legs or id == self.scene.player.id or self.legs.get(id) or legs[-1].returns:
+            return False
+        return (legs[-1].goal, legs[-1].source) == ((event.from_x, event.from_y), (event.x, event.y))
+
+    def _show_swap(self, event: events.Moved) -> None:
+        """The player hops, and the other goes round, so that neither passes through the other."""
+        own, id = self.legs[self.scene.player.id], event.entity.id
+        leg = own[-1] = own[-1]._replace(seconds=SWAP_SECONDS * self._pace, hop=5)
+        theirs = self._walk(id, leg.goal, leg.source, SWAP_SECONDS, 0)
+        swerve = (0, 0.3) if event.y == event.from_y else (0.6, 0)
+        self.legs[id][-1] = theirs._replace(start=leg.start, swerve=swerve)
+        self._impact = leg.start + leg.seconds
 
     def _show_attack(self, event: events.Attacked) -> None:
         id, source, goal = event.entity.id, (event.from_x, event.from_y), (event.x, event.y)

@@ -17,6 +17,7 @@ _SOUNDS: dict[type, str] = {
     events.Opened: "open",
     events.AreaEntered: "travel",
     events.Asked: "open",
+    events.SideChanged: "status",
     events.Won: "win",
     events.Lost: "lose",
     events.HookFailed: "refused",

@@ -15,6 +15,7 @@ from tilewright.window.dev.console import Console, Transcript
 from tilewright.window.dev.status import DevStatus
 from tilewright.window.dialogs import Dialog
 from tilewright.window.menus.games import GamesScreen
+from tilewright.window.menus.options import ChoiceList, NumberEntry
 from tilewright.window.menus.records import RecordsScreen
 from tilewright.window.mods import changes
 from tilewright.window.play.panels import Panel
@@ -27,7 +28,7 @@ SETTLE_SECONDS = 0.02
 """Files must be still for this long, since a save may come in pieces."""
 POLLING_SHARE = 0.03
 """Of the time, at most. Only a mod of thousands of files is looked at less often because of it."""
-_SHOWING_CONTENT = (GamesScreen, RecordsScreen, HookFailure, Panel)
+_SHOWING_CONTENT = (GamesScreen, ChoiceList, NumberEntry, RecordsScreen, HookFailure, Panel)
 
 
 class DevMode(DevStatus):

@@ -30,7 +30,7 @@ class TrialScreen(PlayScreen):
         if self._plan and self.app.now >= self._next_move_at:
             moves = [self._plan.popleft()]
             # An answer goes with the move that asked for it, so that no panel waits for the player.
-            while self._plan and self._plan[0].startswith(("choose:", "take:")):
+            while self._plan and self._plan[0].startswith(("choose:", "take:", "cancel")):
                 moves.append(self._plan.popleft())
             self._next_move_at = self.app.now + _SECONDS_A_MOVE
             self.session.act(*moves)

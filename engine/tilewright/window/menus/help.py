@@ -1,10 +1,13 @@
 """The rules in brief, and the keys that do something in this game."""
 
+from typing import Any
+
 from tilewright.mods.text import Text
-from tilewright.session.commands import Offer
+from tilewright.session.commands import Command, Offer
 from tilewright.session.controller import Session
-from tilewright.session.game_commands import GAME, SLOTS, rebindable
-from tilewright.window.app import App
+from tilewright.session.game_commands import GAME, SLOTS, action_command, game_offers, rebindable
+from tilewright.session.menu_commands import MENU, Navigable
+from tilewright.window.app import WINDOW, App
 from tilewright.window.screen import Screen
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.font import LINE
@@ -12,6 +15,22 @@ from tilewright.window.toolkit.painter import Words
 from tilewright.window.toolkit.ui import Ui
 
 ROW = 14
+
+
+def working_key(app: App, session: Session, command: Command[Any]) -> str:
+    """The label of a key that really asks for it in this game, where actions may have taken some."""
+    if not session.scene.actions:
+        return app.bindings.label(command)
+    offers = [*WINDOW.on(app), *MENU.on(Navigable(), ["back"]), *game_offers(session)]
+    return app.bindings.label_among(command, offers)
+
+
+def action_keys(app: App, session: Session) -> dict[str, str]:
+    """As `working_key` gives them, by the actions' names."""
+    offers = [*WINDOW.on(app), *MENU.on(Navigable(), ["back"]), *game_offers(session)]
+    definitions = session.game.content.catalog.action
+    names = (action.look.type for action in session.scene.actions)
+    return {name: app.bindings.label_among(action_command(definitions[name]), offers) for name in names}
 
 
 class HelpScreen(Screen):
@@ -32,7 +51,12 @@ class HelpScreen(Screen):
             for command in rebindable(self.app.content.catalog)
             if command.name not in idle and ":" not in command.name
         )
+        app, session = self.app, self._session
+        for command in (GAME["actions"], GAME["sheet"]) if session.scene.actions else ():
+            legend[command.label] = [working_key(app, session, command) or "–"]
         entries: list[tuple[list[Words], Words]] = [([*keys], label) for label, keys in legend.items()]
+        for action, key in zip(session.scene.actions, action_keys(app, session).values(), strict=True):
+            entries.append(([key] if key else [*legend[GAME["actions"].label], "…"], Text(action.look.name)))
         if can_use_items:
             entries.append(
                 (

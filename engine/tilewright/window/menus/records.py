@@ -1,15 +1,20 @@
-"""The creatures and items that the player has met, and the best scores."""
+"""The creatures and items that the player has met, the badges, and the best scores."""
 
+from collections.abc import Mapping
 from functools import partial
 
+from tilewright.mods.schema.mechanics import OptionValue
 from tilewright.mods.schema.things import EntityDef, ItemDef
 from tilewright.mods.text import Text
 from tilewright.profile.records import Run
+from tilewright.session.choices import score_tables
 from tilewright.session.commands import Offer
 from tilewright.session.game_commands import GAME
 from tilewright.view.facts import item_facts
 from tilewright.view.looks import plain_look
+from tilewright.view.sheet import value_text
 from tilewright.window.app import App
+from tilewright.window.menus.badges import paint_badges
 from tilewright.window.screen import Screen
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.colors import Color
@@ -31,7 +36,7 @@ class RecordsScreen(Screen):
     def __init__(self, app: App, scenario: str = "") -> None:
         """It opens at the things of the mod that `scenario` belongs to."""
         super().__init__(app)
-        self.mod = scenario.partition(":")[0]
+        self.mod = self._first_mod = scenario.partition(":")[0]
         self.page = "entity"
         self._shown: str | None = None
 
@@ -48,12 +53,16 @@ class RecordsScreen(Screen):
         room = ui.dialog(Text("Journal"), 464, 270)
         tabs, room = room.cut_top(BUTTON_HEIGHT, 6)
         pages = {"entity": Text("Foes"), "item": Text("Items"), "scores": Text("Best scores")}
-        *places, way_back = tabs.columns(4)
+        if self.app.content.catalog.badge:
+            pages["badges"] = Text("Badges")
+        *places, way_back = tabs.columns(len(pages) + 1)
         for place, (page, words) in zip(places, pages.items(), strict=True):
             ui.button(place, words, partial(self._turn_to, page), is_primary=page == self.page)
         ui.button(way_back, Text("Back"), self.back, shortcut="Esc")
         if self.page == "scores":
             self._paint_scores(ui, room)
+        elif self.page == "badges":
+            paint_badges(ui, room, self.app, self._first_mod)
         else:
             self._paint_things(ui, room)
 
@@ -114,17 +123,26 @@ class RecordsScreen(Screen):
         paragraphs += [(fact, colors.SKY) for fact in facts]
         ui.document("about", room, [*paragraphs, (Text(thing.description), colors.TEXT)])
 
+    def _options_told(self, ui: Ui, options: Mapping[str, OptionValue]) -> list[str]:
+        """One whose mod is off is told as it was stored."""
+        known = self.app.content.catalog.option
+        return [
+            f"{ui.say(Text(known[name].title))}: {ui.say(value_text(known[name], value))}"
+            if name in known
+            else f"{name}: {value}"
+            for name, value in options.items()
+        ]
+
     def _paint_scores(self, ui: Ui, room: Rect) -> None:
         rows: list[tuple[Words, Words, Words, Color]] = []
         for scenario in self.app.content.catalog.scenario.values():
-            if runs := self.app.records.scores.get(scenario.id):
-                rows.append((Text(scenario.title), "", "", colors.GOLD))
-            for rank, run in enumerate(runs or (), 1):
-                score = f"  {rank}.  {ui.say(Text(scenario.score.label))} {run.score}" + (
-                    "  ★" if run.won else ""
-                )
-                seed = Text.of("Seed {seed}", seed=run.seed)
-                rows.append((score, seed, f"{score_marks(ui, run)} {run.day.isoformat()}", colors.TEXT))
+            for table, options in score_tables(self.app.records, scenario.id).items():
+                heading = " · ".join([ui.say(Text(scenario.title)), *self._options_told(ui, options)])
+                rows += [(line, "", "", colors.GOLD) for line in ui.wrap(heading, room.width - 20)]
+                for rank, run in enumerate(self.app.records.scores[table], 1):
+                    score = f"  {rank}.  {ui.say(Text(scenario.score.label))} {run.score}" + "  ★" * run.won
+                    seed = Text.of("Seed {seed}", seed=run.seed)
+                    rows.append((score, seed, f"{score_marks(ui, run)} {run.day.isoformat()}", colors.TEXT))
         ui.box(room, colors.WELL, colors.INK)
         if not rows:
             ui.label(room.inset(8), Text("Finish a game, and its score is kept here."), colors.SOFT, "centre")

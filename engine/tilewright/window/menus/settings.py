@@ -118,13 +118,21 @@ class KeysScreen(Screen):
     def paint(self, ui: Ui) -> None:
         room = ui.dialog(Text("Keys"), 320, 270)
         commands = rebindable(self.app.content.catalog)
+        # The action menu and the sheet give way to an action's wish. The rest keep their keys.
+        firm = [one for one in commands if ":" not in one.name and one.name not in ("actions", "sheet")]
+        taken = {key for command in firm for key in self.app.bindings.keys_of(command)}
         for index, row in ui.rows("keys", room.cut_bottom(BUTTON_HEIGHT, 6)[1], len(commands), 17):
             command, names = commands[index], self.app.bindings.keys_of(commands[index])
             keys, caption = row.cut_right(164, 4)
             ui.label(caption, command.label, colors.TEXT if names else colors.RED)
             for place, cell in enumerate(keys.columns(2)):
-                is_awaited = self._awaited == (command, place)
+                is_awaited = self._awaited is not None and (self._awaited[0].name, self._awaited[1]) == (
+                    command.name,
+                    place,
+                )
                 words: Words = self.app.bindings.key_label(names[place]) if place < len(names) else "–"
+                if ":" in command.name and not taken.isdisjoint(names[place : place + 1]):
+                    words = Text.of("{key} (in use)", key=words)
                 press = partial(self._await, command, place)
                 ui.button(
                     cell,

@@ -15,18 +15,13 @@ from tilewright.window.toolkit.geometry import Point, Rect
 from tilewright.window.toolkit.ui import Ui
 
 SLOTS_SHOWN = 12
-EQUIPMENT_NAMES = {
-    "helmet": Text("Helmet"),
-    "armour": Text("Armour"),
-    "ammo": Text("Ammo"),
-    "trinket": Text("Trinket"),
-}
+_LEAST_CELL = 19
 _GAP = 8
 
 
 def cell_side(scene: Scene, width: float) -> float:
     count = len(scene.equipment) + min(len(scene.inventory), SLOTS_SHOWN + 1)
-    return min(29, (width - 8 - _GAP) // max(1, count))
+    return max(_LEAST_CELL, min(29, (width - 8 - _GAP) // max(1, count)))
 
 
 class InventoryBox(Navigable):
@@ -39,10 +34,22 @@ class InventoryBox(Navigable):
         self.carried: Cell | None = None
         self.pointer: Point | None = None
         """Where the mouse has dragged what is carried."""
+        self._first_worn = 0
+        """Of the equipment slots in view, where there are too many for one row."""
 
     @property
     def _scene(self) -> Scene:
         return self._session.scene
+
+    @property
+    def _cells(self) -> list[Cell]:
+        return [*self._scene.equipment, *range(1, len(self._scene.inventory) + 1)]
+
+    def forget(self) -> None:
+        """After a move, or a reload, which may have taken a slot away."""
+        self.pinned = None
+        if not {self.cursor, self.carried} <= {None, *self._cells}:
+            self.cursor = self.carried = self.pointer = None
 
     def put(self, source: Cell, target: Cell) -> None:
         item = item_in(self._scene, source)
@@ -55,7 +62,7 @@ class InventoryBox(Navigable):
         return [*menu_offers(self), *uses, GAME["pack"].doing(self.back)]
 
     def navigate(self, dx: int, dy: int) -> None:
-        cells: list[Cell] = [*self._scene.equipment, *range(1, len(self._scene.inventory) + 1)]
+        cells = self._cells
         self.cursor = cells[(cells.index(self.cursor or 1) + dx) % len(cells)]
 
     def confirm(self) -> None:
@@ -78,13 +85,14 @@ class InventoryBox(Navigable):
         first = (anchor - 1) // SLOTS_SHOWN * SLOTS_SHOWN
         numbers = range(first + 1, min(first + SLOTS_SHOWN, len(scene.inventory)) + 1)
         has_pages = len(scene.inventory) > SLOTS_SHOWN
-        count = len(scene.equipment) + min(SLOTS_SHOWN, len(scene.inventory)) + has_pages
-        box = room.centred(count * side + 7 + (_GAP if scene.equipment else 0), room.height)
+        count = min(SLOTS_SHOWN, len(scene.inventory)) + has_pages
+        fitting = int((room.width - 7 - _GAP) // side) - count
+        worn = min(len(scene.equipment), max(2, fitting))
+        box = room.centred((count + worn) * side + 7 + (_GAP if scene.equipment else 0), room.height)
         ui.panel(box)
         place = Rect(box.x + 4, box.y + 4, side - 1, side)
-        for name in scene.equipment:
-            self._paint_cell(ui, place, name)
-            place = place.moved(side, 0)
+        self._paint_equipment(ui, place, worn)
+        place = place.moved(worn * side, 0)
         if scene.equipment:
             ui.canvas.fill((place.x + _GAP // 2 - 1, place.y + 2, 1, side - 4), colors.EDGE)
             place = place.moved(_GAP, 0)
@@ -93,6 +101,20 @@ class InventoryBox(Navigable):
         if has_pages and scene.can_use_items:
             onward = partial(self._hands.select, numbers.stop if numbers.stop <= len(scene.inventory) else 1)
             ui.button(place.moved(SLOTS_SHOWN * side, 0), "▶", onward)
+
+    def _paint_equipment(self, ui: Ui, place: Rect, cells: int) -> None:
+        names, side = list(self._scene.equipment), place.height
+        if len(names) > cells:
+            cells -= 1
+            carried = None if self.carried is None or not self.pointer else item_in(self._scene, self.carried)
+            if (wanted := carried.slot if carried else self.cursor) in names:
+                self._first_worn = names.index(str(wanted))
+            first = min(self._first_worn, len(names) - 1) // cells * cells
+            onward = partial(setattr, self, "_first_worn", first + cells if first + cells < len(names) else 0)
+            ui.button(place.moved(cells * side, 0), "▶", onward, key="more equipment")
+            names = names[first : first + cells]
+        for index, name in enumerate(names):
+            self._paint_cell(ui, place.moved(index * side, 0), name)
 
     def paint_carried(self, ui: Ui) -> None:
         if self.pointer and self.carried is not None and (item := item_in(self._scene, self.carried)):
@@ -107,7 +129,8 @@ class InventoryBox(Navigable):
             if isinstance(cell, int)
             else partial(setattr, self, "pinned", cell)
         )
-        tip = EQUIPMENT_NAMES[cell] if isinstance(cell, str) and not item else ""
+        slot = scene.slots[cell] if isinstance(cell, str) else None
+        tip = Text(slot.name) if slot and not item else ""
         is_hot = ui.spot(
             ("cell", cell), rect, press if scene.can_use_items else None, tip=tip, takes_focus=False
         )
@@ -126,8 +149,10 @@ class InventoryBox(Navigable):
             ui.canvas.outline(rect.inset(-1), colors.GOLD, is_rounded=True)
         if item:
             ui.look(rect.inset(1), item.look, colors.faded(colors.WHITE, 0.3 if cell == self.carried else 1))
-        elif isinstance(cell, str):
-            ui.sprite(rect.inset(3), f"core:ui_{cell}", colors.EDGE, largest=1.5)
+        elif slot and slot.sprite:
+            ui.sprite(rect.inset(3), slot.sprite, colors.EDGE, largest=1.5)
+        elif slot:
+            ui.label(rect, ui.say(Text(slot.name))[:2], colors.EDGE, "centre")
         if (
             scene.can_use_items
             and isinstance(cell, int)

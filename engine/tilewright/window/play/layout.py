@@ -3,10 +3,13 @@
 from functools import partial
 
 from tilewright.mods.text import Text
+from tilewright.rules.moves.notation import parse_move
 from tilewright.session.commands import Effect, Offer
 from tilewright.session.game_commands import GAME
 from tilewright.session.hands import Cell, item_in
 from tilewright.session.menu_commands import MENU
+from tilewright.window.menus.help import working_key
+from tilewright.window.play.actions import action_card, paint_action_bar
 from tilewright.window.play.inventory import InventoryBox
 from tilewright.window.play.pointer import Pointer
 from tilewright.window.play.sidebar import (
@@ -57,9 +60,14 @@ def paint(ui: Ui, table: Tabletop, box: InventoryBox, pointer: Pointer, menu: Ef
         for offer in GAME.on(session, _TOOLS)
         if offer.applies
     ]
+    if scene.slots or scene.actions:
+        key = working_key(app, session, GAME["sheet"])
+        tip = ui.say(GAME["sheet"].label) + (f" ({key})" if key else "")
+        tools.insert(-1, ("core:ui_sheet", tip, partial(session.front.open, "sheet")))
     tools.append(("core:ui_menu", f"{ui.say(Text('Menu'))} ({label(MENU['back'])})", menu))
     paint_top_bar(ui, places.top, scene, tools, app.settings.color_blind)
-    log = paint_sidebar(ui, places.side, scene, _card(ui, table, box, pointer), app.settings.color_blind)
+    side = paint_action_bar(ui, places.side, table, pointer.action_aim) if scene.actions else places.side
+    log = paint_sidebar(ui, side, scene, _card(ui, table, box, pointer), app.settings.color_blind)
     _paint_reminders(ui, paint_log(ui, ui.panel(log), scene.log, table.fresh_messages), table)
     ui.spot("log", log, partial(app.perform, Offer(GAME["log"], session)), takes_focus=False)
     if places.inventory.height:
@@ -71,6 +79,16 @@ def paint(ui: Ui, table: Tabletop, box: InventoryBox, pointer: Pointer, menu: Ef
 
 def _card(ui: Ui, table: Tabletop, box: InventoryBox, pointer: Pointer) -> Card:
     scene = table.session.scene
+    aim, is_color_blind = pointer.action_aim, table.app.settings.color_blind
+    for action in scene.actions:
+        if ui.focus == ("action", action.look.type) and action is not aim.action:
+            return action_card(action, is_color_blind)
+    if aim.action and aim.square:
+        is_at_someone = any((one.x, one.y) == aim.square for one in scene.entities)
+        card = (
+            square_card(ui, scene, aim.square) if is_at_someone else action_card(aim.action, is_color_blind)
+        )
+        return card._replace(actions=[(Text("Cancel"), "Esc", aim.back)])
     hovered = ui.focus[1] if isinstance(ui.focus, tuple) and ui.focus[0] == "cell" else None
     selected = scene.selected if scene.can_use_items else None
     for subject in (
@@ -87,6 +105,10 @@ def _card(ui: Ui, table: Tabletop, box: InventoryBox, pointer: Pointer) -> Card:
         if subject is not None and (item := item_in(scene, subject)):
             return item_card(item)._replace(
                 actions=_item_actions(table, subject) if scene.can_use_items else ()
+            )
+        if isinstance(subject, str) and (slot := scene.slots.get(subject)):
+            return Card(
+                None, Text(slot.name), [(Text(slot.description or "Nothing is worn here."), colors.SOFT)]
             )
     title, about = Text(scene.area.name or scene.title), Text(scene.area.description)
     if not about.template or any(entry.label == about for entry in scene.hud):
@@ -135,7 +157,9 @@ def _item_actions(table: Tabletop, cell: Cell) -> list[tuple[Words, str, Effect]
 def _notice(table: Tabletop, box: InventoryBox, pointer: Pointer) -> Words | None:
     label = table.app.bindings.label
     if notice := table.session.pilot.notice:
-        return _ADVICE.get(notice, notice)
+        return _ADVICE.get(notice) or _with_action_named(table, notice)
+    if action := pointer.action_aim.action:
+        return Text.of("{action}.  Arrows or Tab: aim.  Enter: do it.  Esc: cancel.", action=action.look.name)
     if box.cursor is not None:
         template = Text(
             "Enter: lift or put down.  {use}: use or take off.  {drop}: drop.  Esc: done."
@@ -148,6 +172,15 @@ def _notice(table: Tabletop, box: InventoryBox, pointer: Pointer) -> Words | Non
     if table.session.pilot.is_clock_stopped:
         return Text("Real time! The clock starts when you move.")
     return None
+
+
+def _with_action_named(table: Tabletop, notice: Text) -> Text:
+    advice = table.session.pilot.advice
+    if advice and notice.values == (("move", advice),):
+        for action in table.session.scene.actions:
+            if action.look.type == parse_move(advice).name:
+                return Text.of(notice.template, move=action.look.name)
+    return notice
 
 
 def _paint_notice(ui: Ui, table: Tabletop, words: Words, is_arranging: bool) -> None:

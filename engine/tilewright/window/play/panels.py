@@ -1,9 +1,11 @@
-"""What opens over a game without hiding its board: a prompt, a container, and the ending."""
+"""What opens over a game without hiding its board: a container, and the ending."""
 
 from functools import partial
 
 from tilewright.coordinates import Square
+from tilewright.mods.catalog import Catalog
 from tilewright.mods.text import Text
+from tilewright.rules.moves.notation import parse_move
 from tilewright.seeds import random_seed
 from tilewright.session.commands import Effect, Offer
 from tilewright.session.game_commands import GAME, numbered
@@ -21,6 +23,12 @@ from tilewright.window.toolkit.painter import Words
 from tilewright.window.toolkit.ui import BUTTON_HEIGHT, Ui
 
 _STEP_SIGNS = {"up": "↑", "down": "↓", "left": "←", "right": "→", "wait": "…"}
+
+
+def _sign_of(ui: Ui, catalog: Catalog, move: str) -> str:
+    """An action's is its initial."""
+    action = catalog.action.get(parse_move(move).name) if move.startswith("do:") else None
+    return ui.say(Text(action.title))[:1] if action else _STEP_SIGNS.get(move, "×")
 
 
 class Panel(Screen):
@@ -41,47 +49,11 @@ class Panel(Screen):
         return min(super().update(), self.table.keep_up())
 
     def offers(self) -> list[Offer]:
-        own = GAME.on(self.session, ("undo", "log", "map", "journal", "help"))
+        own = GAME.on(self.session, ("undo", "log", "map", "journal", "help", "sheet"))
         return [*(offer for offer in own if offer.applies), *super().offers()]
 
     def back(self) -> None:
         self.app.open(PauseMenu(self.app, self.session))
-
-
-class PromptPanel(Panel):
-    dimming = 0.2
-    comes_unasked = True
-
-    def offers(self) -> list[Offer]:
-        prompt = self.session.scene.prompt
-        return [*numbered(len(prompt.rows) if prompt else 0, self._answer), *super().offers()]
-
-    def _answer(self, number: int) -> None:
-        if self.hears():
-            self.session.act(f"choose:{number}")
-
-    def paint(self, ui: Ui) -> None:
-        prompt = self.session.scene.prompt
-        if prompt is None:
-            return
-        over = self.table.places.board if self.table.places.board.height > 230 else ui.bounds
-        width = min(320, over.width - 24)
-        above = len(ui.wrap(prompt.text, width - 8)) * LINE
-        row_height = 8 + LINE * min(3, max(len(ui.wrap(row.text, width - 34)) for row in prompt.rows))
-        listed = len(prompt.rows) * (row_height + 2)
-        place = over.inset(6).centred(width + 20, above + listed + 24)
-        player = self.table.place_of()
-        y = over.y + 6 if player.centre[1] > over.centre[1] else over.bottom - 6 - place.height
-        room = ui.panel(place._replace(y=y), colors.GOLD).inset(4, 4)
-        text, room = room.cut_top(min(above, max(room.height // 3, room.height - listed - 6)), 6)
-        ui.document("question", text, [(prompt.text, colors.TEXT)])
-        for index, row in ui.rows("options", room, len(prompt.rows), row_height):
-            option = prompt.rows[index].text
-            ui.plate(row, ui.focus == ("option", index + 1))
-            number, rest = row.inset(6, 2).cut_left(10, 2)
-            ui.label(number, str(index + 1), colors.GOLD)
-            tip = "" if ui.label(rest, option) else option
-            ui.spot(("option", index + 1), row, partial(self._answer, index + 1), tip=tip)
 
 
 class ContainerPanel(Panel):
@@ -200,12 +172,14 @@ class EndingPanel(Panel):
             caption, room = ui.rule(room).cut_top(LINE, 2)
             ui.label(caption, Text("The last turns"), colors.SOFT)
             steps = [
-                _STEP_SIGNS.get(move, "×")
+                _sign_of(ui, game.content.catalog, move)
                 for move in game.moves[-40:]
-                if not move.startswith(("select", "swap", "merge"))
+                if not move.startswith(("select", "swap", "merge", "cancel"))
             ]
             signs, room = room.cut_top(13, 3)
-            ui.keys(signs, steps[-int(signs.width // 13) :])
+            while sum(max(12, ui.width_of(step) + 6) + 1 for step in steps) > signs.width:
+                del steps[0]
+            ui.keys(signs, steps)
             needed = sum(len(ui.wrap(message, room.width)) * LINE + 2 for message in log[-20:])
             paint_log(ui, room._replace(height=min(needed, room.height)), log, self.table.fresh_messages)
 

@@ -5,6 +5,7 @@ from tilewright.session.commands import Offer
 from tilewright.session.game_commands import GAME
 from tilewright.session.hands import Cell, by_preference, item_in
 from tilewright.session.menu_commands import Navigable, menu_offers
+from tilewright.window.play.aim import Aim
 from tilewright.window.play.inventory import InventoryBox
 from tilewright.window.play.panels import ContainerPanel
 from tilewright.window.play.tabletop import Tabletop
@@ -18,6 +19,7 @@ DRAG_LENGTH = 5
 class Pointer(Navigable):
     def __init__(self, screen: Screen, table: Tabletop, inventory: InventoryBox) -> None:
         self._screen, self._table, self._inventory, self._session = screen, table, inventory, table.session
+        self.action_aim = Aim(table.session)
         self.hovered: Square | None = None
         self.pinned: Square | None = None
         """What was last clicked on. It is described until the next move."""
@@ -30,6 +32,8 @@ class Pointer(Navigable):
     @property
     def aim(self) -> Square | None:
         """The chosen target; otherwise the nearest, foes first."""
+        if self.action_aim.action:
+            return self.action_aim.square
         scene = self._session.scene
         return (
             self._aim if self._aim in scene.targets else next(iter(by_preference(scene, scene.targets)), None)
@@ -41,7 +45,11 @@ class Pointer(Navigable):
             self._aim = self.pinned = targets[(targets.index(aim) + step) % len(targets)]
 
     def forget(self) -> None:
-        self.hovered = self.pinned = self._inventory.pinned = None
+        self.hovered = self.pinned = None
+        self._inventory.forget()
+        self.action_aim.forget()
+        if isinstance(self._pressed_cell, str) and self._pressed_cell not in self._session.scene.equipment:
+            self._pressed_at = self._pressed_cell = None
         if self.cursor and not self._is_on_board(self.cursor):
             self.cursor = None
 
@@ -76,7 +84,9 @@ class Pointer(Navigable):
         scene = self._session.scene
         way = (square[0] - scene.player.x, square[1] - scene.player.y)
         step = next((move for move, delta in STEPS.items() if delta == way), None)
-        if square in scene.targets:
+        if self.action_aim.action:
+            self.action_aim.choose(square)
+        elif square in scene.targets:
             self._session.act(f"use@{square[0]},{square[1]}")
         elif any((pile.x, pile.y) == square for pile in scene.containers):
             self._table.app.open(ContainerPanel(self._table, square))
@@ -94,6 +104,7 @@ class Pointer(Navigable):
         hovered = square if self._table.places.board.contains(point) and self._is_on_board(square) else None
         if hovered != self.hovered:
             self.hovered = hovered
+            self.action_aim.point_at(hovered)
             self._screen.repaint()
         if self._pressed_at is None:
             return
@@ -102,7 +113,7 @@ class Pointer(Navigable):
             if box.pointer or max(abs(dx), abs(dy)) >= DRAG_LENGTH:
                 box.carried, box.pointer = self._pressed_cell, point
                 self._screen.repaint()
-        elif max(abs(dx), abs(dy)) >= SWIPE_LENGTH:
+        elif max(abs(dx), abs(dy)) >= SWIPE_LENGTH and not self.action_aim.action:
             self._pressed_at = None
             self._session.pilot.step(
                 ("right" if dx > 0 else "left") if abs(dx) > abs(dy) else ("down" if dy > 0 else "up")
@@ -113,7 +124,9 @@ class Pointer(Navigable):
         cell = self.cell_at(point)
         self.cursor = self._inventory.cursor = self._inventory.carried = self._inventory.pointer = None
         self._pressed_at = self._pressed_cell = None
-        if is_secondary:
+        if is_secondary and self.action_aim.action:
+            self.action_aim.back()
+        elif is_secondary:
             self.pinned, self._inventory.pinned = self.hovered, cell
         elif cell is not None and self._session.scene.can_use_items and item_in(self._session.scene, cell):
             self._pressed_at, self._pressed_cell = point, cell

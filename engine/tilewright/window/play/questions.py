@@ -28,6 +28,7 @@ class PauseMenu(Menu):
             (Text("Load"), partial(app.go, "saves", session)),
             (Text("Restart"), self._restart),
             (Text("Help"), partial(session.front.open, "help")),
+            (Text("Character"), partial(session.front.open, "sheet")),
             (Text("Journal"), partial(session.front.open, "journal")),
             (Text("Settings"), partial(app.go, "settings")),
             (Text("Title screen"), partial(self._leave, partial(flow.to_title, app))),

@@ -12,7 +12,7 @@ from tilewright.rules import events
 from tilewright.session.bindings import Key
 from tilewright.session.commands import Offer
 from tilewright.session.controller import Session
-from tilewright.session.game_commands import GAME
+from tilewright.session.game_commands import GAME, game_offers
 from tilewright.session.keeper import Keeps
 from tilewright.session.menu_commands import MENU
 from tilewright.session.ports import Page
@@ -21,10 +21,13 @@ from tilewright.window import flow
 from tilewright.window.app import App
 from tilewright.window.board.guides import Guides
 from tilewright.window.dialogs import Dialog
+from tilewright.window.menus.badges import badge_sprite
 from tilewright.window.play import layout
+from tilewright.window.play.actions import ActionMenu
 from tilewright.window.play.inventory import InventoryBox
-from tilewright.window.play.panels import ContainerPanel, EndingPanel, Panel, PromptPanel
+from tilewright.window.play.panels import ContainerPanel, EndingPanel, Panel
 from tilewright.window.play.pointer import Pointer
+from tilewright.window.play.prompt import PromptPanel
 from tilewright.window.play.questions import HookFailure, PauseMenu, RestartQuestion, is_safe_to_leave
 from tilewright.window.play.tabletop import Tabletop
 from tilewright.window.screen import MouseScreen
@@ -42,6 +45,8 @@ class PlayScreen(MouseScreen):
         self.inventory = InventoryBox(app, self.session)
         self.pointer = Pointer(self, self.table, self.inventory)
         self._failures_shown = 0
+        self._questions: list[PromptPanel] = []
+        """Those asked since the game last had none."""
 
     @property
     def played(self) -> Session:
@@ -59,6 +64,8 @@ class PlayScreen(MouseScreen):
         app, pilot, before = self.app, self.session.pilot, self.table.board.scene
         self.table.show(happened)
         self.pointer.forget()
+        if self.session.scene.prompt is None:
+            self._questions.clear()
         parting = self.table.board.parting
         if parting and parting.direction == (0, 0):
             self._halt()
@@ -91,7 +98,7 @@ class PlayScreen(MouseScreen):
         elif session.scene.status != "playing":
             self.show_ending()
         elif session.scene.prompt:
-            self.app.open(PromptPanel(self.table))
+            self.app.open(PromptPanel(self.table, session.scene.prompt, self._questions))
 
     def show_ending(self) -> None:
         self.app.open(EndingPanel(self.table))
@@ -116,6 +123,7 @@ class PlayScreen(MouseScreen):
 
     def open(self, page: Page) -> None:
         app, scene = self.app, self.session.scene
+        self.pointer.action_aim.back()
         match page:
             case "pack":
                 self.inventory.cursor = scene.selected
@@ -123,8 +131,8 @@ class PlayScreen(MouseScreen):
                 self.pointer.cursor = (scene.player.x, scene.player.y)
             case "log":
                 app.open(Dialog(app, Text("Messages, newest first"), scene.log[::-1]))
-            case "actions" | "sheet":
-                pass
+            case "actions":
+                app.open(ActionMenu(self.table))
             case "journal":
                 app.go("records", self.session.game.scenario)
             case _:
@@ -141,10 +149,18 @@ class PlayScreen(MouseScreen):
         self.pointer.aim_at_next(step)
 
     def aim_action(self, action: ActionView) -> None:
-        self.pointer.cursor = action.targets[0] if action.targets else None
+        aim = self.pointer.action_aim
+        if aim.action is action:
+            aim.confirm()
+        else:
+            self.pointer.back()
+            self.inventory.back()
+            aim.begin(action)
 
     def show_badge(self, badge: BadgeDef) -> None:
-        self.app.toast(Text.of("Badge earned: {badge}", badge=badge.title))
+        news = Text.of("Badge earned: {badge}", badge=badge.title).render(self.app.translate)
+        self.app.toast_badge(f"{news}\n{self.app.translate(badge.description)}".strip(), badge_sprite(badge))
+        self.app.audio.play("core:win")
 
     def ask_to_restart(self) -> None:
         self.app.open(RestartQuestion(self.app, self.session))
@@ -168,7 +184,8 @@ class PlayScreen(MouseScreen):
             return self.inventory.offers()
         if self.pointer.cursor:
             return self.pointer.offers()
-        return [*MENU.on(self, ["back"]), *GAME.on(self.session)]
+        aim = self.pointer.action_aim
+        return [*(aim.offers() if aim.action else MENU.on(self, ["back"])), *game_offers(self.session)]
 
     def takes(self, key: Key) -> bool:
         self.session.pilot.stop_walking()
@@ -193,6 +210,9 @@ class PlayScreen(MouseScreen):
         self.repaint()
 
     def on_wheel(self, point: Point, steps: int) -> None:
+        if self.pointer.action_aim.action:
+            self.pointer.action_aim.focus_next(1 if steps > 0 else -1)
+            return
         self.app.perform(Offer(GAME["next_slot" if steps > 0 else "previous_slot"], self.session))
 
     def on_shown(self) -> None:
@@ -224,10 +244,11 @@ class PlayScreen(MouseScreen):
     def beneath(self) -> list[Canvas]:
         pointer, pilot, board = self.pointer, self.session.pilot, self.table.board
         self.table.fit_board()
-        board.focus = pointer.cursor
+        board.focus = pointer.cursor or pointer.action_aim.keyed
         board.guides = Guides(
             cursor=pointer.cursor or pointer.hovered or pointer.pinned if self.app.top is self else None,
             aim=pointer.aim,
+            targets=pointer.action_aim.targets,
             dangers=pilot.dangers,
             route=pilot.route,
             hint=pilot.square_of(pilot.advice) if pilot.advice else None,

@@ -1,6 +1,7 @@
 """The panels beside the board: the HUD, what is being looked at, and the log."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
@@ -46,21 +47,19 @@ def _described(look: Look) -> list[tuple[Words, Color]]:
     return [(Text(look.description), colors.SOFT)] if look.description else []
 
 
-def _entity_card(ui: Ui, entity: EntityView) -> Card:
+def _entity_card(ui: Ui, entity: EntityView, is_player: bool) -> Card:
     facts = list(entity.facts)
     if entity.hp and entity.max_hp and entity.max_hp > 1:
         facts.insert(0, Text.of("Health {hp}/{most}", hp=entity.hp, most=entity.max_hp))
-    elif not entity.is_hostile:
+    elif is_player or not (entity.is_hostile or entity.is_ally):
         facts = []
     paragraphs: list[tuple[Words, Color]] = [(", ".join(map(ui.say, facts)), colors.SKY)] if facts else []
+    if entity.is_ally and not is_player:
+        paragraphs.insert(0, (Text("♥ On your side"), colors.GREEN))
     for status in entity.statuses:
-        told = Text.of(
-            "{status} ({turns}): {effect}",
-            status=status.look.name,
-            turns=status.turns,
-            effect=status.look.description,
-        )
-        paragraphs.append((told, colors.rgb(status.look.color)))
+        name = ui.say(Text(status.look.name)) + ("" if status.turns is None else f" ({status.turns})")
+        effect = ui.say(Text(status.look.description)) or ", ".join(map(ui.say, status.facts))
+        paragraphs.append((f"{name}: {effect}" if effect else name, colors.rgb(status.look.color)))
     return Card(entity.look, Text(entity.look.name), [*paragraphs, *_described(entity.look)])
 
 
@@ -71,7 +70,7 @@ def square_card(ui: Ui, scene: Scene, square: Square) -> Card:
         return Card(None, Text("Darkness"), [(Text("You cannot see that far."), colors.SOFT)])
     for entity in (scene.player, *scene.entities):
         if (entity.x, entity.y) == square:
-            return _entity_card(ui, entity)
+            return _entity_card(ui, entity, entity is scene.player)
     for pile in scene.piles:
         if (pile.x, pile.y) == square:
             card = item_card(pile.items[0])
@@ -112,13 +111,20 @@ def _hud_entries(scene: Scene, is_color_blind: bool) -> list[HudEntry]:
         entries.append(
             HudEntry("bar", Text("Health"), player.hp, player.max_hp, sprite="core:heart", color=color)
         )
+    traits = []
     for status in player.statuses:
         sprite = status.look.layers[0].sprite if status.look.layers else None
-        entries.append(
-            HudEntry("counter", Text(status.look.name), status.turns, sprite=sprite, color=status.look.color)
+        entry = HudEntry(
+            "counter", Text(status.look.name), status.turns, sprite=sprite, color=status.look.color
         )
+        if status.turns is None:
+            traits.append(replace(entry, kind="text"))
+        else:
+            entries.append(entry)
     # The area's name is above the board already.
-    return [*entries, *(entry for entry in scene.hud if entry != HudEntry("text", Text(scene.area.name)))]
+    own = [entry for entry in scene.hud if entry != HudEntry("text", Text(scene.area.name))]
+    # Traits never change, so they are the first to give way.
+    return [*entries, *own, *traits]
 
 
 def _sentence(ui: Ui, entry: HudEntry) -> str:

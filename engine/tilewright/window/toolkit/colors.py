@@ -29,6 +29,8 @@ def mixed(one: Color, other: Color, share: float) -> Color:
 
 WHITE = rgb("#ffffff")
 BLEACH: Color = (9, 9, 9, 1)
+GREYED: Color = (0.6, 0.6, 0.7, 0.55)
+"""For the picture of something that cannot be had now."""
 BACKDROP = rgb("#14111f")
 INK = rgb("#0d0b15")
 WELL = rgb("#1a1626")

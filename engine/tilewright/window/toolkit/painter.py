@@ -125,6 +125,13 @@ class Painter:
         x, y = rect.centre
         self.art.look(self.canvas, look, x - SQUARE * size / 2, y + (height / 2 - SQUARE) * size, size, color)
 
+    def icon(self, rect: Rect, icon: str | Look | None, color: Color = colors.WHITE) -> None:
+        """A sprite by its name, a look, or nothing."""
+        if isinstance(icon, Look):
+            self.look(rect, icon, color)
+        elif icon:
+            self.sprite(rect, icon, color)
+
     def plate(self, rect: Rect, is_focused: bool, fill: Color = colors.BUTTON) -> None:
         """The raised face of a button."""
         if is_focused:

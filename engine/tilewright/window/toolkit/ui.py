@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from tilewright.mods.text import Text, Translate
 from tilewright.session.commands import Effect
@@ -27,6 +28,14 @@ class Scroller:
         before, self.first = self.first, max(0, min(self.first + rows, self.count - self.shown))
         return self.first != before
 
+    def drag_to(self, y: float) -> None:
+        """The thumb's ends are left out, so that both ends of a long list are easy to reach."""
+        share = (y - self.rect.y - 4) / max(1, self.rect.height - 8)
+        self.scroll(round(share * (self.count - self.shown)) - self.first)
+
+    def reveal(self, index: int) -> None:
+        self.scroll(min(0, index - self.first) or max(0, index - self.first - self.shown + 1))
+
 
 @dataclass
 class Hotspot:
@@ -39,6 +48,8 @@ class Hotspot:
     takes_focus: bool = True
     """Whether the arrow keys stop at it."""
     row: tuple[Scroller, int] | None = None
+    scrolls: Scroller | None = None
+    """The list whose scrollbar it is part of."""
 
 
 class Ui(Painter):
@@ -143,8 +154,9 @@ class Ui(Painter):
         self.box(track, colors.INK)
         self.box(Rect(track.x, track.y + start, track.width, length), colors.FAINT)
         above, below = track.inset(-2, 0).cut_top(start + length // 2)
-        self.spot((name, "up"), above, lambda: scroller.scroll(-scroller.shown), takes_focus=False)
-        self.spot((name, "down"), below, lambda: scroller.scroll(scroller.shown), takes_focus=False)
+        for way, step, place in (("up", -1, above), ("down", 1, below)):
+            press = partial(scroller.scroll, step * scroller.shown)
+            self.hotspots.append(Hotspot((name, way), place, press, takes_focus=False, scrolls=scroller))
 
     def document(self, name: str, rect: Rect, paragraphs: Sequence[tuple[Words, Color]]) -> None:
         """Text of any length, which scrolls."""

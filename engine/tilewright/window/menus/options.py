@@ -1,0 +1,150 @@
+"""A game's options, as they are chosen before it starts."""
+
+from functools import partial
+
+from tilewright.errors import UsageError
+from tilewright.mods.schema.mechanics import Choice, OptionDef, OptionValue
+from tilewright.mods.text import Text
+from tilewright.session.choices import lock_on
+from tilewright.view.sheet import value_text
+from tilewright.window.app import App
+from tilewright.window.dialogs import Entry
+from tilewright.window.row_list import Row, RowList
+from tilewright.window.toolkit import colors
+from tilewright.window.toolkit.colors import Color
+from tilewright.window.toolkit.geometry import Rect
+from tilewright.window.toolkit.painter import Words
+from tilewright.window.toolkit.ui import Ui
+
+ROW_HEIGHT = 17
+
+
+class OptionBox:
+    def __init__(self, app: App, scenario: str) -> None:
+        self._app, self._scenario = app, scenario
+        self.offered = app.content.catalog.options_of(scenario)
+
+    def locks(self, locked: OptionDef | Choice) -> list[Text]:
+        return lock_on(locked.requires, self._app.content.catalog, self._app.records)
+
+    def _open_choices(self, option: OptionDef) -> list[str]:
+        return [choice.id for choice in option.choices if not self.locks(choice)]
+
+    def value_of(self, option: OptionDef) -> OptionValue:
+        """The last that was chosen, unless a change of mods has made that unfit."""
+        value = self._app.chosen_options.get(self._scenario, {}).get(option.id, option.default)
+        if self.locks(option):
+            return option.default
+        if ids := self._open_choices(option):
+            return next(id for id in (value, option.default, ids[0]) if id in ids)
+        return value if option.allows(value) and not option.choices else option.default
+
+    @property
+    def values(self) -> dict[str, OptionValue]:
+        return {name: self.value_of(option) for name, option in self.offered.items()}
+
+    def set(self, option: OptionDef, value: OptionValue) -> None:
+        self._app.chosen_options.setdefault(self._scenario, {})[option.id] = value
+
+    def _beside(self, option: OptionDef, step: int) -> OptionValue:
+        """The next value that way, or the same one if there is none."""
+        value = self.value_of(option)
+        if self.locks(option):
+            return value
+        if isinstance(value, bool):
+            return not value
+        if isinstance(value, int):
+            return value + step if option.allows(value + step) else value
+        ids = self._open_choices(option)
+        return ids[(ids.index(value) + step) % len(ids)] if ids else value
+
+    def _step(self, option: OptionDef, step: int) -> None:
+        self.set(option, self._beside(option, step))
+
+    def _open(self, option: OptionDef) -> None:
+        app, value = self._app, self.value_of(option)
+        if self.locks(option):
+            app.audio.play("core:refused")
+        elif option.choices:
+            app.open(ChoiceList(app, self, option))
+        elif isinstance(value, bool):
+            self.set(option, not value)
+        else:
+            app.open(NumberEntry(app, Text(option.title), str(value), partial(self._accept, option)))
+
+    def _accept(self, option: OptionDef, text: str) -> None:
+        if not (text.isascii() and text.removeprefix("-").isdigit() and option.allows(int(text))):
+            complaint = Text.of("It is a whole number from {min} to {max}.", min=option.min, max=option.max)
+            raise UsageError(complaint.render(self._app.translate))
+        self.set(option, int(text))
+
+    def about(self, name: str) -> list[tuple[Words, Color]]:
+        option = self.offered[name]
+        value, told = self.value_of(option), [option.description]
+        told += [choice.description for choice in option.choices if choice.id == value]
+        lines: list[tuple[Words, Color]] = [(lock, colors.GOLD) for lock in self.locks(option)]
+        lines += [(Text(words), colors.TEXT) for words in told if words]
+        if locked := len(option.choices) - len(self._open_choices(option)):
+            lines.append(
+                (Text.of("Locked: {count}. Enter or a click lists them.", count=locked), colors.GOLD)
+            )
+        return lines
+
+    def paint(self, ui: Ui, room: Rect, tip: str) -> None:
+        """`tip` is for the row that has the focus."""
+        options = list(self.offered.values())
+        for index, row in ui.rows(f"options {self._scenario}", room, len(options), ROW_HEIGHT):
+            self._paint_row(ui, row, options[index], tip)
+
+    def _paint_row(self, ui: Ui, row: Rect, option: OptionDef, tip: str) -> None:
+        value, step, is_locked = self.value_of(option), partial(self._step, option), bool(self.locks(option))
+        is_focused = isinstance(ui.focus, tuple) and ui.focus[:2] == ("option", option.id)
+        if is_locked:
+            ui.box(row, colors.WELL, colors.SOFT if is_focused else colors.BUTTON)
+        else:
+            ui.plate(row, is_focused)
+        control, name = row.inset(2, 1).cut_right(row.width * 0.55 // 1)
+        is_whole = ui.label(name.inset(4, 0), Text(option.title), colors.FAINT if is_locked else colors.TEXT)
+        shown = value_text(option, value)
+        is_whole &= ui.label(
+            control.inset(16, 0), shown, colors.FAINT if is_locked else colors.GOLD, "centre"
+        )
+        if not is_whole:
+            tip = f"{ui.say(Text(option.title))}: {ui.say(shown)}\n{tip}".strip()
+        ui.spot(("option", option.id), row, partial(self._open, option), adjust=step, tip=tip)
+        if is_locked:
+            ui.sprite(control.cut_right(16)[0], "core:ui_lock", colors.FAINT)
+            return
+        for way, (place, _), arrow in ((-1, control.cut_left(16), "◀"), (1, control.cut_right(16), "▶")):
+            is_hot = ui.spot(
+                ("option", option.id, way), place, partial(step, way), adjust=step, takes_focus=False
+            )
+            is_at_end = self._beside(option, way) == value
+            ui.label(
+                place, arrow, colors.FAINT if is_at_end else colors.GOLD if is_hot else colors.TEXT, "centre"
+            )
+
+
+class NumberEntry(Entry):
+    """Of an option. It is a class of its own so that a reload can close it."""
+
+
+class ChoiceList(RowList):
+    """Every choice of an option, the locked ones too."""
+
+    def __init__(self, app: App, box: OptionBox, option: OptionDef) -> None:
+        super().__init__(app)
+        self._box, self._option, self.heading = box, option, Text(option.title)
+        self.rows = [self._row_of(choice) for choice in option.choices]
+        self.cursor = [choice.id for choice in option.choices].index(str(box.value_of(option)))
+
+    def _row_of(self, choice: Choice) -> Row:
+        locks = self._box.locks(choice)
+        told = [*locks, *([Text(choice.description)] if choice.description else [])]
+        detail = "\n".join(words.render(self.app.translate) for words in told)
+        note = Text("Locked") if locks else "✓" if choice.id == self._box.value_of(self._option) else ""
+        return Row(Text(choice.title), detail, choice.sprite, not locks, note)
+
+    def choose(self, number: int) -> None:
+        self._box.set(self._option, self._option.choices[number - 1].id)
+        self.close()
