@@ -9,6 +9,7 @@ from contextlib import contextmanager
 
 import pytest
 from PIL import Image
+from tests.window.academy import academy
 from tests.window.driving import SIZE, Player, range_game
 
 from tilewright import Game, load_content, paths
@@ -120,6 +121,23 @@ def test_a_swipe_a_drag_to_equip_and_a_bow_shot_by_click(display, tmp_path):
     played = Game.load(load_content([tmp_path / "demo"]), slots.list_slots()[0].path)
     assert played.moves == ["right", "select:2", "use", "select:1", "use@5,1"]
     assert played.report()["area"]["entities"] == []
+
+
+def test_actions_are_aimed_a_shop_is_used_and_a_badge_is_kept(display, tmp_path):
+    twin = Player.of(academy(tmp_path))
+    blink, square = pixel(twin, ("action", "academy:blink")), pixel(twin, (5, 2))
+    twin.app.quit()
+
+    with window(display, "play", "academy:term", "--mod", tmp_path / "academy") as xdotool:
+        xdotool(f"mousemove {blink} click 1 mousemove {square} click 3")
+        xdotool(f"key b mousemove {square} click 1 mousemove 2 2")
+        # A question takes no answer at first.
+        xdotool("key t sleep 3 key End Return Escape c")
+        xdotool("key Escape Up Return")
+    played = Game.load(load_content([tmp_path / "academy"]), slots.list_slots()[0].path)
+    moves = ["do:academy:blink@5,2", "do:academy:trade", "choose:1000", "cancel", "do:academy:graduate"]
+    assert played.moves == moves
+    assert "academy:degree" in Records.load().badges
 
 
 def test_a_key_released_under_shift_neither_sticks_nor_goes_dead(display, tmp_path):

@@ -5,14 +5,12 @@ from typing import Any
 
 from tilewright.session.commands import Offer
 from tilewright.session.game_commands import GAME
-from tilewright.session.menu_commands import Navigable, menu_offers
+from tilewright.session.menu_commands import DEAF_SECONDS, Navigable, menu_offers
 from tilewright.window.app import App
 from tilewright.window.pane import NEVER, Pane
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.geometry import Point
 from tilewright.window.toolkit.ui import Hotspot, Scroller, Ui
-
-DEAF_SECONDS = 0.4
 
 
 class Screen(Pane, Navigable):

@@ -157,7 +157,7 @@ class GamesScreen(Screen):
         if mod != scenario.title:
             origin, name = name.cut_right(min(name.width // 3, ui.width_of(Text(mod))), 4)
             ui.label(origin, Text(mod), colors.FAINT, "right")
-        ui.label(name, Text(scenario.title), colors.GOLD, size=ui.canvas.crisp(1.5))
+        ui.label(name, Text(scenario.title), colors.GOLD, size=ui.title_size)
         about: list[tuple[Words, Color]] = [(lock, colors.GOLD) for lock in locks]
         about.append((Text(scenario.description), colors.TEXT))
         if self.is_focus_on("option") and self.focus[1] in box.offered:

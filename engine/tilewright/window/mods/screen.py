@@ -186,7 +186,7 @@ class ModsScreen(Screen, changes.ListsMods):
         name, room = room.inset(6, 4).cut_top(
             22 if ui.width_of(Text(entry.name)) > room.width - 12 else 17, 2
         )
-        ui.label(name, Text(entry.name), colors.GOLD, size=ui.canvas.crisp(1.5))
+        ui.label(name, Text(entry.name), colors.GOLD, size=ui.title_size)
         ui.document("about", room, self._about(ui, entry))
         # The middle one has the most to say.
         edit = row.centred(max(row.width // 3, min(row.width // 2, ui.width_of(_EDIT) + 12)), row.height)

@@ -31,5 +31,5 @@ def paint_top_bar(ui: Ui, room: Rect, scene: Scene, tools: Sequence[Tool], is_co
         tip = Text("How hard this area is. The arrows compare it with the area that led here.")
         ui.spot("difficulty", badge, tip=tip, takes_focus=False)
     name = Text(scene.area.name or scene.title)
-    if not ui.label(room.inset(0, 1), name, colors.TEXT, size=ui.canvas.crisp(1.5)):
+    if not ui.label(room.inset(0, 1), name, colors.TEXT, size=ui.title_size):
         ui.spot("name", room, tip=name, takes_focus=False)

@@ -42,7 +42,7 @@ def paint(ui: Ui, projector: Projector, back: Effect) -> None:
     badge, top = top.cut_left(min(100, ui.width_of(Text("Replay")) + 12), 6)
     ui.box(badge.inset(0, 1), colors.FOCUS, colors.SKY)
     ui.label(badge.inset(4, 0), Text("Replay"), colors.WHITE, "centre")
-    ui.label(top.inset(0, 1), Text(scene.area.name or scene.title), size=ui.canvas.crisp(1.5))
+    ui.label(top.inset(0, 1), Text(scene.area.name or scene.title), size=ui.title_size)
     log = paint_sidebar(ui, places.side, scene, _card(projector), projector.app.settings.color_blind)
     paint_log(ui, ui.panel(_paint_belongings(ui, log, scene)), scene.log, projector.fresh_messages)
     _paint_controls(ui, ui.panel(places.controls), projector)

@@ -28,6 +28,11 @@ class Painter:
         """The whole of it, and the text of its title."""
         self._translate = translate
 
+    @property
+    def title_size(self) -> float:
+        """Crisp, but never smaller than other text."""
+        return max(1, self.canvas.crisp(1.5))
+
     def say(self, words: Words) -> str:
         return words if isinstance(words, str) else words.render(self._translate)
 
@@ -96,7 +101,7 @@ class Painter:
         head, rest = rect.inset(2).cut_top(24)
         self.canvas.fill(head, colors.WELL)
         self.canvas.fill((head.x, head.bottom, head.width, 1), colors.EDGE)
-        self.label(head.inset(8, 0).moved(0, 1), title, color, "centre", self.canvas.crisp(1.5))
+        self.label(head.inset(8, 0).moved(0, 1), title, color, "centre", self.title_size)
         self.dialog_place = rect, self.lines[-1][1] if self.lines else head
         return rest.inset(8, 7)
 
