@@ -77,3 +77,11 @@ def test_the_window_gives_them_but_not_in_a_trial_or_a_replay(magic):
     assert (player.screen, held()) == ("ReplayScreen", [])
     Player.of(Game.new(magic, "demo:sequel")).play.session.act("do:demo:quaff")
     assert held() == ["demo:cured"]
+
+
+def test_the_notice_stays_a_while_on_a_terminal(game, monkeypatch):
+    play = play_of(game)
+    monkeypatch.setattr(type(play), "now", 100.0)
+    assert press(play, "v 2 d d")[-1].count("Badge earned: Cured.") == 1
+    monkeypatch.setattr(type(play), "now", 105.0)
+    assert "Badge earned" not in press(play, "d")[-1]

@@ -34,7 +34,7 @@ def test_the_inventory_and_a_container(tmp_path):
         '[item.cap]\nslot = "helmet"\n[tile.chest]\nwalkable = false\ncontainer = true',
         'C = { tile = "chest", item = "cap" }',
     )
-    frames = press(play_of(game), "right enter i m 3 i e i up up up enter 1 g")
+    frames = press(play_of(game), "right escape f enter i m 3 i e i up up up enter 1 g")
     assert game.moves[1:] == [
         "take:1@1,0",
         "swap:1:3",
@@ -141,3 +141,10 @@ def test_scores_and_the_journal_are_kept(tmp_path):
     records = Records.load()
     assert (records.best("demo:game").score, records.met["entity"]) == (1, ["demo:rat"])
     assert "A new best!" in frames[1] and "Rat: It bites." in frames[2]
+
+
+def test_the_map_and_a_pack_that_is_only_to_be_seen_open(tmp_path):
+    toml = '[item.star]\ndescription = "It shines."'
+    game = board(tmp_path, "@.", toml, scenario='inventory = ["star"]\nforbid = ["use", "select"]')
+    frames = press(play_of(game), "i escape m")
+    assert "i inventory" in frames[0] and "It shines." in frames[1] and "[@ 1]" in frames[3]

@@ -22,7 +22,7 @@ def test_actions_show_only_keys_that_work(game):
     frames = press(play, "? down", (120, 60))
     for part in ("[b] Blink", "Quaff :do:demo:quaff", "[c] Craft", "Pray :do:demo:pray", "[é] Ask"):
         assert part in frames[0]
-    keys = {line[19:].strip(): line[:19].split() for line in frames[1].split("Moves")[0].splitlines()}
+    keys = {line[23:].strip(): line[:23].split() for line in frames[1].split("Moves")[0].splitlines()}
     assert (keys["Character"], keys["Leave the game"], keys["Blink"]) == (["F8"], ["q"], ["b"])
     assert "Quaff" not in keys
 
@@ -152,3 +152,9 @@ def test_badges_open_the_locks_and_go_into_the_game(magic):
     assert game.options == {"demo:foes": 2, "demo:calling": "witch", "demo:iron": True}
     assert game.badges == {"demo:cured", "demo:devout"}
     assert chosen(magic, "2")[0].scenario == "demo:sequel"
+
+
+def test_continuing_from_before_a_finished_game_marks_its_score(magic, game):
+    press(play_of(game), "d f5 v 4")
+    resumed, _ = chosen(magic, "enter")
+    assert (resumed.turn, resumed.extras.was_reloaded) == (1, True)

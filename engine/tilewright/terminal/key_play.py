@@ -1,6 +1,7 @@
 """Play on a terminal, a key at a time."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from typing import Any
 
 from rich.text import Text as Line
@@ -13,7 +14,7 @@ from tilewright.rules import events
 from tilewright.rules.moves.notation import action_move
 from tilewright.saves.store import slots
 from tilewright.session.commands import Command, Commands, Offer
-from tilewright.session.game_commands import GAME, SLOTS, action_command, game_offers
+from tilewright.session.game_commands import GAME, action_command, game_offers
 from tilewright.session.hands import by_preference
 from tilewright.session.ports import Page
 from tilewright.terminal.board import occupied_squares
@@ -22,12 +23,15 @@ from tilewright.terminal.cursors import Gaze, Sights
 from tilewright.terminal.frame import game_frame
 from tilewright.terminal.menus import pickers
 from tilewright.terminal.menus.question import Question
+from tilewright.terminal.pages.keys import key_help
 from tilewright.terminal.pages.saves import saved_games
 from tilewright.terminal.panels import Panels
 from tilewright.terminal.safety import problem_lines
 from tilewright.terminal.screen import Terminal
 from tilewright.terminal.text_play import TextPlay
 from tilewright.view.scene import ActionView
+
+_BADGE_SECONDS = 4
 
 
 class KeyPlay(TextPlay):
@@ -71,7 +75,11 @@ class KeyPlay(TextPlay):
         return [*KEYS.on(self), *TYPED.on(self, ["quit"])]
 
     def _game_offers(self) -> list[Offer]:
-        return game_offers(self.session, self._own_offers())
+        """The window always shows the pack and has no use for a map of a few rooms. Here they are pages."""
+        scene, pages = self.session.scene, [GAME["map"].doing(partial(self.open, "map"))]
+        if any((*scene.inventory, *scene.equipment.values())):
+            pages.append(GAME["pack"].doing(TYPED.on(self, ["inventory"])[0].perform))
+        return [*game_offers(self.session, self._own_offers()), *pages]
 
     def _offers(self) -> list[Offer]:
         return [*self.question.offers(), *self._own_offers()] if self.question else self._game_offers()
@@ -83,6 +91,12 @@ class KeyPlay(TextPlay):
             for name in (action.look.type for action in self.session.scene.actions)
             for key in self.screen.keys_for(action_command(definitions[name]), offers)[:1]
         }
+
+    def clear_messages(self) -> None:
+        """A badge's notice outlasts a held key or the ticks of real time."""
+        super().clear_messages()
+        if self.now < self.badge_told_at + _BADGE_SECONDS:
+            self.messages += self.badge_notices
 
     def pause(self) -> None:
         self.session.pilot.halt()
@@ -158,11 +172,13 @@ class KeyPlay(TextPlay):
 
     def fire(self) -> None:
         scene = self.session.scene
-        if not scene.targets:
+        if scene.targets:
+            if square := self._aim_among(scene.targets, GAME["fire"]):
+                self.session.pilot.step("use@{},{}".format(*square))
+        elif scene.containers:
+            pickers.take_from_containers(self.screen, self.session)
+        else:
             self.tell(Text("Nothing is in reach."))
-            return
-        if square := self._aim_among(scene.targets, GAME["fire"]):
-            self.session.pilot.step("use@{},{}".format(*square))
 
     def aim_action(self, action: ActionView) -> None:
         command = action_command(self.session.game.content.catalog.action[action.look.type])
@@ -213,14 +229,7 @@ class KeyPlay(TextPlay):
     def help(self) -> Iterator[Line]:
         yield Line(self.words(self.session.scene.title), "bold")
         yield Line(self.words(self.session.game.definition.description))
-        yield Line(self.words(Text("Keys")), "bold")
-        offers, legend = self._game_offers(), dict[Text, list[str]]()
-        for command in (offer.command for offer in offers if offer.command.name not in SLOTS):
-            legend.setdefault(command.label, []).extend(self.screen.keys_for(command, offers))
-        slot_keys = "".join(key for name in SLOTS for key in self.screen.keys_for(GAME[name], offers)[:1])
-        for meaning, keys in {**legend, Text("Select a slot"): slot_keys.split()}.items():
-            if keys:
-                yield Line(f"  {' '.join(keys):16} {self.words(meaning)}")
+        yield from key_help(self.screen, self._game_offers())
         yield from typed_help(self)
 
 

@@ -44,6 +44,8 @@ class TextPlay:
     argument = ""
     """What followed the word of the command that is being obeyed."""
     is_over = False
+    badge_notices: Sequence[str] = ()
+    badge_told_at = -inf
     _problems_told = 0
 
     def __init__(self, game: Game, settings: Settings, slot: str | None = None, *, dev: bool = False) -> None:
@@ -113,9 +115,13 @@ class TextPlay:
 
     def _tell_of_badges(self) -> None:
         """After the move's own messages, which might otherwise push them out of view."""
-        for badge in self._new_badges:
-            self.tell(Text.of("Badge earned: {badge}. {how}", badge=badge.title, how=badge.description))
-        self._new_badges.clear()
+        if self._new_badges:
+            self.badge_notices = [
+                self.words(Text.of("Badge earned: {badge}. {how}", badge=badge.title, how=badge.description))
+                for badge in self._new_badges
+            ]
+            self.messages += self.badge_notices
+            self.badge_told_at, self._new_badges = self.now, []
 
     def show_notice(self, sound: str = "") -> None:
         pilot = self.session.pilot

@@ -13,7 +13,7 @@ from tilewright.mods.text import Text
 from tilewright.profile.records import Records
 from tilewright.saves.store import slots
 from tilewright.session.choices import earned, lock_on
-from tilewright.session.start import games_on_offer, to_continue
+from tilewright.session.start import games_on_offer, note_going_back, to_continue
 from tilewright.terminal.menu import Menu, Row
 from tilewright.terminal.pages.records import badges
 from tilewright.terminal.pages.saves import about_save
@@ -44,7 +44,8 @@ def choose_game(screen: Terminal, content: Content, seed: int) -> Game | None:
     menu = Menu(rows + [Row(Line(words(Text("Badges"))))] * bool(catalog.badge))
     while screen.offer(Text("Choose a game"), menu):
         if menu.y < len(saves):
-            return Game.load(content, saves[0].path)
+            note_going_back(game := Game.load(content, saves[0].path))
+            return game
         if menu.y == len(rows):
             screen.page(list(badges(records, catalog, words)))
             continue
