@@ -63,6 +63,7 @@ def test_a_disabled_row_is_refused_and_escape_cancels_where_it_may(game):
     frames = press(play_of(game), "c down enter escape é escape")
     assert ">   2. Thing 2 (unavailable)" in frames[3] and "You cannot choose that." in frames[3]
     assert game.moves == ["do:demo:craft", "cancel", "do:demo:ask"]
+    assert "1/1000" in frames[1] and "1/2" not in frames[-2]
     assert "Esc cancel" in frames[1] and "Esc cancel" not in frames[-1]
 
 
@@ -141,7 +142,7 @@ def test_the_menu_locks_and_says_how_to_earn(magic):
         "Sequel  Locked: earn Cured. Quaff the cure.",
         "Witch  Locked",
         "secret badge",
-        "999 does not",
+        "It is a whole number from 1 to 500.",
     ):
         assert part in shown
 

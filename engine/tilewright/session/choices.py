@@ -1,12 +1,14 @@
 """Options and badges, as the menus of either front end offer them."""
 
 import json
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Callable, Iterable, Mapping
 
 from tilewright.mods.catalog import Catalog
-from tilewright.mods.schema.mechanics import OptionValue
+from tilewright.mods.schema.mechanics import Choice, OptionDef, OptionValue
 from tilewright.mods.text import Text
 from tilewright.profile.records import Records
+from tilewright.view.sheet import value_text
 
 
 def earned(catalog: Catalog, records: Records) -> frozenset[str]:
@@ -28,6 +30,73 @@ def lock_on(requires: Iterable[str], catalog: Catalog, records: Records) -> list
         else:
             lines.append(Text.of("Locked: earn {badge}.", badge=badge.title))
     return lines
+
+
+class OptionSet:
+    """A game's options while they are being chosen. What is locked cannot be stepped to."""
+
+    def __init__(
+        self, catalog: Catalog, records: Records, scenario: str, chosen: dict[str, OptionValue]
+    ) -> None:
+        self._catalog, self._records, self._chosen = catalog, records, chosen
+        self.offered = catalog.options_of(scenario)
+
+    def locks(self, locked: OptionDef | Choice) -> list[Text]:
+        return lock_on(locked.requires, self._catalog, self._records)
+
+    def open_choices(self, option: OptionDef) -> list[str]:
+        return [choice.id for choice in option.choices if not self.locks(choice)]
+
+    def value_of(self, option: OptionDef) -> OptionValue:
+        """The last that was chosen, unless a change of mods has made that unfit."""
+        value = self._chosen.get(option.id, option.default)
+        if self.locks(option):
+            return option.default
+        if ids := self.open_choices(option):
+            return next(id for id in (value, option.default, ids[0]) if id in ids)
+        return value if option.allows(value) and not option.choices else option.default
+
+    @property
+    def values(self) -> dict[str, OptionValue]:
+        return {name: self.value_of(option) for name, option in self.offered.items()}
+
+    def set(self, option: OptionDef, value: OptionValue) -> None:
+        self._chosen[option.id] = value
+
+    def set_typed(self, option: OptionDef, text: str) -> Text | None:
+        """For a number. Returns what fits, if this does not."""
+        if not (re.fullmatch("-?[0-9]{1,19}", text) and option.allows(int(text))):
+            return Text.of("It is a whole number from {min} to {max}.", min=option.min, max=option.max)
+        self.set(option, int(text))
+        return None
+
+    def beside(self, option: OptionDef, step: int) -> OptionValue:
+        """The next value that way, or the same one if there is none."""
+        value = self.value_of(option)
+        if self.locks(option):
+            return value
+        if isinstance(value, bool):
+            return not value
+        if isinstance(value, int):
+            return value + step if option.allows(value + step) else value
+        ids = self.open_choices(option)
+        return ids[(ids.index(value) + step) % len(ids)] if ids else value
+
+    def step(self, option: OptionDef, step: int) -> None:
+        self.set(option, self.beside(option, step))
+
+
+def options_told(
+    catalog: Catalog, options: Mapping[str, OptionValue], say: Callable[[Text], str]
+) -> list[str]:
+    """One whose mod is off is told as it was stored."""
+    known = catalog.option
+    return [
+        f"{say(Text(known[name].title))}: {say(value_text(known[name], value))}"
+        if name in known
+        else f"{say(Text(name))}: {say(Text(str(value)))}"
+        for name, value in options.items()
+    ]
 
 
 def changed_options(catalog: Catalog, options: Mapping[str, OptionValue]) -> dict[str, OptionValue]:

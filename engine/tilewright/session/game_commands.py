@@ -145,9 +145,3 @@ def rebindable(catalog: Catalog) -> list[Command[Any]]:
 def numbered(count: int, choose: Callable[[int], object]) -> list[Offer]:
     """The keys of the slots, lent to the first rows of a list. They are numbered from 1."""
     return [GAME[name].doing(partial(choose, number)) for number, name in enumerate(SLOTS[:count], 1)]
-
-
-def answers(session: "Session") -> list[Offer]:
-    """To the prompt that is open."""
-    prompt = session.scene.prompt
-    return numbered(len(prompt.rows) if prompt else 0, lambda number: session.act(f"choose:{number}"))

@@ -120,6 +120,7 @@ class KeyPlay(TextPlay):
     def _foot(self) -> list[Line]:
         session, scene = self.session, self.session.scene
         undo, question = (GAME["undo"], Text("undo")), self.question
+        asked = question.shown() if question else []
         lead: list[Text | str] = []
         keys: list[tuple[Command[Any], Text]] = []
         if scene.status != "playing":
@@ -137,7 +138,7 @@ class KeyPlay(TextPlay):
         parts, offers = list(map(self.words, lead)), self._offers()
         for command, meaning in keys:
             parts += (f"{key} {self.words(meaning)}" for key in self.screen.keys_for(command, offers)[:1])
-        return [*(question.shown() if question else ()), Line("  ".join(parts), "dim")]
+        return [*asked, Line("  ".join(parts), "dim")]
 
     def show(self, happened: Sequence[events.Event], move: str = "") -> None:
         super().show(happened, move)

@@ -64,6 +64,7 @@ def new_game(app: App, scenario: str, seed: int, options: Mapping[str, OptionVal
     from tilewright.game import Game
 
     try:
+        app.records.refresh()
         badges = earned(app.usual_content.catalog, app.records)
         game = Game.new(app.usual_content, scenario, seed, options=options, badges=badges)
     except Error as error:

@@ -1,16 +1,14 @@
 """What the player has kept from all games: best scores, things met, and badges."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from rich.text import Text as Line
 
 from tilewright.mods.catalog import Catalog
-from tilewright.mods.schema.mechanics import OptionValue
 from tilewright.mods.text import Text
 from tilewright.profile.records import Records
-from tilewright.session.choices import earned, score_tables
+from tilewright.session.choices import earned, options_told, score_tables
 from tilewright.terminal.words import Words
-from tilewright.view.sheet import value_text
 
 
 def journal(records: Records, catalog: Catalog, scenario: str, words: Words) -> Iterator[Line]:
@@ -19,7 +17,7 @@ def journal(records: Records, catalog: Catalog, scenario: str, words: Words) -> 
     yield Line(words(Text("Best scores")), "bold")
     for table, options in score_tables(records, scenario).items():
         if options:
-            yield Line(f" {_options_text(catalog, options, words)}")
+            yield Line(" " + ", ".join(options_told(catalog, options, words)))
         for rank, run in enumerate(records.scores[table], 1):
             marks = [f"({words(mark)})" for mark in run.marks]
             score = f"  {rank}. {words(definition.score.label)} {run.score}{' *' * run.won}"
@@ -33,16 +31,6 @@ def journal(records: Records, catalog: Catalog, scenario: str, words: Words) -> 
                 yield Line(f"  {words.described(thing.title, thing.description)}")
     if catalog.badge:
         yield from badges(records, catalog, words)
-
-
-def _options_text(catalog: Catalog, options: Mapping[str, OptionValue], words: Words) -> str:
-    """An option of a mod that is off has only its name."""
-    parts = []
-    for name, value in options.items():
-        option = catalog.option.get(name)
-        title, shown = (option.title, value_text(option, value)) if option else (name, Text(str(value)))
-        parts.append(words.described(title, shown))
-    return ", ".join(parts)
 
 
 def badges(records: Records, catalog: Catalog, words: Words) -> Iterator[Line]:

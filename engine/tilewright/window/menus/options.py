@@ -3,9 +3,9 @@
 from functools import partial
 
 from tilewright.errors import UsageError
-from tilewright.mods.schema.mechanics import Choice, OptionDef, OptionValue
+from tilewright.mods.schema.mechanics import Choice, OptionDef
 from tilewright.mods.text import Text
-from tilewright.session.choices import lock_on
+from tilewright.session.choices import OptionSet
 from tilewright.view.sheet import value_text
 from tilewright.window.app import App
 from tilewright.window.dialogs import Entry
@@ -19,47 +19,12 @@ from tilewright.window.toolkit.ui import Ui
 ROW_HEIGHT = 17
 
 
-class OptionBox:
+class OptionBox(OptionSet):
     def __init__(self, app: App, scenario: str) -> None:
+        super().__init__(
+            app.content.catalog, app.records, scenario, app.chosen_options.setdefault(scenario, {})
+        )
         self._app, self._scenario = app, scenario
-        self.offered = app.content.catalog.options_of(scenario)
-
-    def locks(self, locked: OptionDef | Choice) -> list[Text]:
-        return lock_on(locked.requires, self._app.content.catalog, self._app.records)
-
-    def _open_choices(self, option: OptionDef) -> list[str]:
-        return [choice.id for choice in option.choices if not self.locks(choice)]
-
-    def value_of(self, option: OptionDef) -> OptionValue:
-        """The last that was chosen, unless a change of mods has made that unfit."""
-        value = self._app.chosen_options.get(self._scenario, {}).get(option.id, option.default)
-        if self.locks(option):
-            return option.default
-        if ids := self._open_choices(option):
-            return next(id for id in (value, option.default, ids[0]) if id in ids)
-        return value if option.allows(value) and not option.choices else option.default
-
-    @property
-    def values(self) -> dict[str, OptionValue]:
-        return {name: self.value_of(option) for name, option in self.offered.items()}
-
-    def set(self, option: OptionDef, value: OptionValue) -> None:
-        self._app.chosen_options.setdefault(self._scenario, {})[option.id] = value
-
-    def _beside(self, option: OptionDef, step: int) -> OptionValue:
-        """The next value that way, or the same one if there is none."""
-        value = self.value_of(option)
-        if self.locks(option):
-            return value
-        if isinstance(value, bool):
-            return not value
-        if isinstance(value, int):
-            return value + step if option.allows(value + step) else value
-        ids = self._open_choices(option)
-        return ids[(ids.index(value) + step) % len(ids)] if ids else value
-
-    def _step(self, option: OptionDef, step: int) -> None:
-        self.set(option, self._beside(option, step))
 
     def _open(self, option: OptionDef) -> None:
         app, value = self._app, self.value_of(option)
@@ -73,10 +38,8 @@ class OptionBox:
             app.open(NumberEntry(app, Text(option.title), str(value), partial(self._accept, option)))
 
     def _accept(self, option: OptionDef, text: str) -> None:
-        if not (text.isascii() and text.removeprefix("-").isdigit() and option.allows(int(text))):
-            complaint = Text.of("It is a whole number from {min} to {max}.", min=option.min, max=option.max)
+        if complaint := self.set_typed(option, text):
             raise UsageError(complaint.render(self._app.translate))
-        self.set(option, int(text))
 
     def about(self, name: str) -> list[tuple[Words, Color]]:
         option = self.offered[name]
@@ -84,7 +47,7 @@ class OptionBox:
         told += [choice.description for choice in option.choices if choice.id == value]
         lines: list[tuple[Words, Color]] = [(lock, colors.GOLD) for lock in self.locks(option)]
         lines += [(Text(words), colors.TEXT) for words in told if words]
-        if locked := len(option.choices) - len(self._open_choices(option)):
+        if locked := len(option.choices) - len(self.open_choices(option)):
             lines.append(
                 (Text.of("Locked: {count}. Enter or a click lists them.", count=locked), colors.GOLD)
             )
@@ -97,7 +60,7 @@ class OptionBox:
             self._paint_row(ui, row, options[index], tip)
 
     def _paint_row(self, ui: Ui, row: Rect, option: OptionDef, tip: str) -> None:
-        value, step, is_locked = self.value_of(option), partial(self._step, option), bool(self.locks(option))
+        value, step, is_locked = self.value_of(option), partial(self.step, option), bool(self.locks(option))
         is_focused = isinstance(ui.focus, tuple) and ui.focus[:2] == ("option", option.id)
         if is_locked:
             ui.box(row, colors.WELL, colors.SOFT if is_focused else colors.BUTTON)
@@ -119,7 +82,7 @@ class OptionBox:
             is_hot = ui.spot(
                 ("option", option.id, way), place, partial(step, way), adjust=step, takes_focus=False
             )
-            is_at_end = self._beside(option, way) == value
+            is_at_end = self.beside(option, way) == value
             ui.label(
                 place, arrow, colors.FAINT if is_at_end else colors.GOLD if is_hot else colors.TEXT, "centre"
             )

@@ -1,18 +1,15 @@
 """The creatures and items that the player has met, the badges, and the best scores."""
 
-from collections.abc import Mapping
 from functools import partial
 
-from tilewright.mods.schema.mechanics import OptionValue
 from tilewright.mods.schema.things import EntityDef, ItemDef
 from tilewright.mods.text import Text
 from tilewright.profile.records import Run
-from tilewright.session.choices import score_tables
+from tilewright.session.choices import options_told, score_tables
 from tilewright.session.commands import Offer
 from tilewright.session.game_commands import GAME
 from tilewright.view.facts import item_facts
 from tilewright.view.looks import plain_look
-from tilewright.view.sheet import value_text
 from tilewright.window.app import App
 from tilewright.window.menus.badges import paint_badges
 from tilewright.window.screen import Screen
@@ -123,21 +120,13 @@ class RecordsScreen(Screen):
         paragraphs += [(fact, colors.SKY) for fact in facts]
         ui.document("about", room, [*paragraphs, (Text(thing.description), colors.TEXT)])
 
-    def _options_told(self, ui: Ui, options: Mapping[str, OptionValue]) -> list[str]:
-        """One whose mod is off is told as it was stored."""
-        known = self.app.content.catalog.option
-        return [
-            f"{ui.say(Text(known[name].title))}: {ui.say(value_text(known[name], value))}"
-            if name in known
-            else f"{name}: {value}"
-            for name, value in options.items()
-        ]
-
     def _paint_scores(self, ui: Ui, room: Rect) -> None:
         rows: list[tuple[Words, Words, Words, Color]] = []
         for scenario in self.app.content.catalog.scenario.values():
             for table, options in score_tables(self.app.records, scenario.id).items():
-                heading = " · ".join([ui.say(Text(scenario.title)), *self._options_told(ui, options)])
+                heading = " · ".join(
+                    [ui.say(Text(scenario.title)), *options_told(self.app.content.catalog, options, ui.say)]
+                )
                 rows += [(line, "", "", colors.GOLD) for line in ui.wrap(heading, room.width - 20)]
                 for rank, run in enumerate(self.app.records.scores[table], 1):
                     score = f"  {rank}.  {ui.say(Text(scenario.score.label))} {run.score}" + "  ★" * run.won
