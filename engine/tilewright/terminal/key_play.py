@@ -21,9 +21,9 @@ from tilewright.terminal.board import occupied_squares
 from tilewright.terminal.commands import TYPED, obey, typed_help
 from tilewright.terminal.cursors import Gaze, Sights
 from tilewright.terminal.frame import game_frame
+from tilewright.terminal.key_help import key_help
 from tilewright.terminal.menus import pickers
 from tilewright.terminal.menus.question import Question
-from tilewright.terminal.pages.keys import key_help
 from tilewright.terminal.pages.saves import saved_games
 from tilewright.terminal.panels import Panels
 from tilewright.terminal.safety import problem_lines
