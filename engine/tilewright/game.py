@@ -34,6 +34,7 @@ from tilewright.world.world import World
 from tilewright.worldgen.maker import Maker
 
 UNDO_DEPTH = 1_000
+_LOGGED = frozenset({events.Said, events.Refused})
 
 
 class Game:
@@ -244,8 +245,8 @@ class Game:
 
     def _logged(self, happened: list[Event]) -> list[Event]:
         for event in happened:
-            if type(event) is events.Said or (type(event) is events.Refused and event.text):
-                self.playthrough.log.append(event.text)  # type: ignore[arg-type]
+            if type(event) in _LOGGED and (text := event.text):  # type: ignore[attr-defined]
+                self.playthrough.log.append(text)
         return happened
 
     def _refuse(self, text: str) -> list[Event]:

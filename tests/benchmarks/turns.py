@@ -101,16 +101,17 @@ def in_a_large_world(content):
     print(f"a turn and its undo: {one * 1e6:.1f} µs; with 1,000 areas, {ratio(rounds, 1, 0):.2f} times")
 
 
-def crowd(folder, size):
+def crowd(folder, size, pets=0):
     squares = ["."] * (64 * 64)
-    places = random.Random(1).sample(range(64 * 64), 400 + size + 1)
-    for index, character in zip(places, "@" + "#" * 400 + "e" * size, strict=True):
+    places = random.Random(1).sample(range(64 * 64), 400 + size + pets + 1)
+    for index, character in zip(places, "@" + "#" * 400 + "e" * size + "p" * pets, strict=True):
         squares[index] = character
     return board(
-        folder / str(size),
+        folder / f"{size}-{pets}",
         "\n".join("".join(squares[start : start + 64]) for start in range(0, 64 * 64, 64)),
-        "[enemy.chaser]\n[entity.giant]\nhp = 1000000",
-        'e = { tile = "core:floor", entity = "chaser" }',
+        "[enemy.chaser]\n[entity.giant]\nhp = 1000000\n"
+        '[entity.pet]\nbased_on = "giant"\nside = "player"\nai = "chase"',
+        'e = { tile = "core:floor", entity = "chaser" }\np = { tile = "core:floor", entity = "pet" }',
         'player = "giant"',
     )
 
@@ -125,10 +126,11 @@ def seconds_a_turn(game, turns=30):
 
 def in_a_crowd():
     with tempfile.TemporaryDirectory() as folder:
-        games = [crowd(Path(folder), size) for size in (20, 200)]
+        games = [crowd(Path(folder), size, pets) for pets in (0, 1) for size in (20, 200)]
     rounds = [[seconds_a_turn(game) for game in games] for _ in range(ROUNDS)]
     many, growth = median(each[1] for each in rounds) * 1000, ratio(rounds, 1, 0)
     print(f"200 chasers on 64x64: {many:.2f} ms, {growth:.2f} times 20, {many / FRAME_MS:.2f} of a frame")
+    print(f"with a pet: {ratio(rounds, 3, 1):.2f} times as long, {ratio(rounds, 3, 2):.2f} times 20")
 
 
 def main():

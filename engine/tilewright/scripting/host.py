@@ -98,11 +98,13 @@ def host_for(bridge: Bridge) -> dict[str, object]:
 def _reader(bridge: Bridge, read: Callable[[Bridge, Any], object], is_thing: bool) -> Callable[[Any], object]:
     things, export = bridge.things, bridge.export
 
-    def read_field(owner: Any) -> object:
-        value = read(bridge, things[owner] if is_thing else owner)
-        return value if type(value) in SCALARS else export(value)
+    def read_of_thing(ref: int) -> object:
+        return value if type(value := read(bridge, things[ref])) in SCALARS else export(value)
 
-    return read_field
+    def read_of_game(mod: str) -> object:
+        return value if type(value := read(bridge, mod)) in SCALARS else export(value)
+
+    return read_of_thing if is_thing else read_of_game
 
 
 def _area_size(bridge: Bridge, ref: int) -> int:

@@ -55,16 +55,23 @@ class StateTables:
     def write(self, slot: int, key: str | int, packed: Any) -> int | Fault | None:
         bridge = self._session
         table, owner, depth = bridge.held[slot]
+        play = bridge.play
+        # Most writes put a number or a word in the place of another, and need next to no accounting.
+        if type(packed) is not str:
+            fits = packed is None or (key in table and type(packed) in SCALARS)
+        elif type(old := table.get(key)) is str and packed.isascii() and not play.hooks.asking:
+            fits = len(packed) <= len(old) or play.world.state_meter.add(len(packed) - len(old))
+        else:
+            fits = False
+        if fits and not play.hooks.asking:
+            play.world.put(owner, table, key, packed)
+            play.trace.append((key, packed))
+            return None
         try:
-            if bridge.play.hooks.asking:
-                refuse_in_question(bridge, "changing state")
-            if len(table) >= limits.MOST_ENTRIES and key not in table and packed is not None:
+            refuse_in_question(bridge, "changing state")
+            if len(table) >= limits.MOST_ENTRIES and key not in table:
                 raise RuleError(f"this state table is full: the limit is {limits.MOST_ENTRIES:,} entries")
-            kind = type(packed)
-            if packed is None or (kind in SCALARS and kind is not str and key in table):
-                self._put(owner, table, key, packed)  # It cannot make the state larger.
-                return None
-            value, world = bridge.unpack(packed, depth), bridge.play.world
+            value, world = bridge.unpack(packed, depth), play.world
             mark, growth = world.journal.mark(), entry_size(key, value) - entry_size(key, table.get(key))
             world.put(owner, table, key, value)
             self._check_total(growth, mark)

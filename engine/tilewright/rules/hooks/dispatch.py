@@ -74,14 +74,16 @@ class Dispatch:
         return self.index[definition.script].get(name, ()) if definition and definition.script else ()
 
     def of_statuses(self, entity: Entity, name: str) -> list[Hook]:
-        scripts = (self._catalog.status[status].script for status in sorted(entity.statuses))
-        return [hook for script in scripts for hook in self.index[script].get(name, ())]
+        hooks: list[Hook] = []
+        for status in sorted(entity.statuses):
+            hooks += self.index[self._catalog.status[status].script].get(name, ())
+        return hooks
 
     def tell_bearer(self, entity: Entity, name: str, *arguments: object) -> None:
         """The entity, and then its statuses."""
         self.tell(entity, name, *arguments)
-        if entity.statuses:
-            self.run(self.of_statuses(entity, name), entity, *arguments)
+        if entity.statuses and (hooks := self.of_statuses(entity, name)):
+            self.run(hooks, entity, *arguments)
 
     def tell_action(self, action: str, name: str, *arguments: object) -> None:
         outer, self.performing = self.performing, (action, self.depth + 1)

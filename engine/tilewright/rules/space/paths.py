@@ -9,7 +9,8 @@ from tilewright.rules.space import tiles
 from tilewright.world.area import Area, TileCache
 from tilewright.world.things import Entity
 
-_OPEN, _BLOCKED, _SCRIPTED = -1, -2, -3
+_BLOCKED, _OPEN, _SCRIPTED = -1, -2, -3
+"""In this order, one comparison passes over what is blocked or has been reached."""
 _MOST_SQUARES_KEPT = 200_000
 
 
@@ -79,8 +80,7 @@ class DistanceMap:
         distance = steps[self._ring[0]] + 1
         for index in self._ring:
             for beside in around[index]:
-                known = steps[beside]
-                if known == _OPEN or (known == _SCRIPTED and self._opens(beside)):
+                if steps[beside] < _BLOCKED and (steps[beside] == _OPEN or self._opens(beside)):
                     steps[beside] = distance
                     ring.append(beside)
         self._ring = ring
