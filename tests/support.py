@@ -52,3 +52,18 @@ def play(game, moves):
     for move in split_moves(moves):
         game.act(move)
     return game.report()
+
+
+def lua(game, source, mod="demo"):
+    """Run Lua that must not fail, and return what it said or returned."""
+    happened = game.run_snippet(mod, source)
+    assert not [event for event in happened if event.name == "hookFailed"], happened
+    return [event.text.render() for event in happened if event.name == "said"]
+
+
+def is_refused(game, move):
+    """Makes the move. A refusal must have changed nothing."""
+    before = game.digest()
+    was_refused = "refused" in [event.name for event in game.act(move)]
+    assert not was_refused or game.digest() == before
+    return was_refused

@@ -84,14 +84,14 @@ def test_random_scripts_never_break_the_world(chaos, seed, tmp_path):
     assert {problem.message for problem in game.errors} <= {"so"}
     # The scripts set timers and prompts on anything, heard or not, and then remove things at random.
     others = {warning.message for warning in game.warnings} - set(NO_CALLBACK.values())
-    assert all("will never" in message for message in others)
+    assert all("will never" in message or "no onStrike" in message for message in others)
 
 
 def search_in_slices(content, seed):
     """Returns whether it found a win."""
     game = Game.new(content, "chaos:game", seed)
     before, search = game.digest(), Search(game)
-    for _ in range(25):
+    for _ in range(60):
         solution = search.advance(0)
         assert game.digest() == before
         assert_whole(game)

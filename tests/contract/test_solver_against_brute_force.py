@@ -29,11 +29,22 @@ TOML = """
     script = "gate.lua"
     [tile.belt]
     script = "belt.lua"
+    [action.hop]
+    cooldown = 2
+    script = "hop.lua"
+    [action.charm]
+    free = true
+    script = "charm.lua"
+    [enemy.ogre]
+    ai = "still"
+    damage = 10
+    script = "ogre.lua"
 """
 LEGEND = """
     k = { tile = "core:floor", item = "key" }
     c = { tile = "core:floor", entity = "crate" }
     r = { tile = "core:floor", entity = "rat" }
+    o = { tile = "core:floor", entity = "ogre" }
     "*" = "goal"
     "+" = "door"
     _ = "plate"
@@ -56,6 +67,29 @@ SCRIPTS = {
     }""",
     "gate.lua": "return { isWalkable = function() return game.state.open == true end }",
     "belt.lua": "return { onWalkedOn = function(_, who) who:step(-1, 0) end }",
+    "hop.lua": """return {
+        getTargets = function(user)
+            local tile = game.area:tileAt(user.x + 2, user.y)
+            local isFree = tile and tile:is("core:floor") and not game.area:entityAt(tile.x, tile.y)
+            return { isFree and tile or nil }
+        end,
+        onPerform = function(user, x, y) user:moveTo(x, y) end,
+    }""",
+    "charm.lua": """return {
+        isAvailable = function(user) return user:count("key") > 0 and user:nearestFoe() ~= nil end,
+        onPerform = function(user)
+            user:ask("?", { { text = "Kill", enabled = false }, "Tame" }, { cancel = true })
+        end,
+        onChoice = function(user) user:take("key") user:nearestFoe():setSide("player") end,
+    }""",
+    "ogre.lua": """return {
+        onTurn = function(self)
+            if self.isHostile and game.player.x > 1 then self:announce({ game.player }) end
+        end,
+        onStrike = function(self, squares)
+            if game.area:entityAt(squares[1].x, squares[1].y) == game.player then self:attack(game.player) end
+        end,
+    }""",
 }
 
 
@@ -63,17 +97,23 @@ def position(game):
     """All that these scripts can tell apart."""
     report, world = game.report(), game.play.world
     timers = [(timer.due - world.turn, timer.thing) for timer in world.timers]
-    return repr((report["player"], report["area"], timers, world.mod_states.get("demo") or None))
+    waits = [turn - world.turn for turn in world.cooldowns.values()]
+    state = world.mod_states.get("demo") or None
+    return repr((report["player"], report["area"], report["marks"], timers, waits, state))
 
 
 def fewest_turns(game):
     seen, waiting = {position(game)}, deque([""])
     while waiting:
         way = waiting.popleft()
-        play(game, f"restart {way}")
+        if "demo:charm" in [action["type"] for action in play(game, f"restart {way}")["actions"]]:
+            waiting.appendleft(f"{way} do:demo:charm choose:2")  # It takes no turn.
         turn = game.turn
         for slot in ("select:1", "select:2"):
-            targets = [f"use@{x},{y}" for x, y in play(game, slot)["targets"]]
+            report = play(game, slot)
+            targets = [f"use@{x},{y}" for x, y in report["targets"]]
+            for action in report["actions"]:
+                targets += [f"do:{action['type']}@{x},{y}" for x, y in action["targets"] or ()]
             for move in ("up", "down", "left", "right", "wait", "drop", *targets):
                 game.act(move)
                 if game.status == "won":
@@ -86,11 +126,11 @@ def fewest_turns(game):
     return None
 
 
-def compare(folder, seed):
+def compare(folder, seed, pieces, actions):
     chance = random.Random(seed)
-    middle = chance.sample("...##+=k_<cr", 8)
+    middle = chance.sample(pieces, 8)
     drawing = f"@{''.join(middle[:4])}\n{''.join(middle[4:])}*"
-    game = board(folder, drawing, TOML, LEGEND, 'player = "hero"', SCRIPTS)
+    game = board(folder, drawing, TOML, LEGEND, f'player = "hero"\nactions = {actions}', SCRIPTS)
     quick, shortest = solve(game), solve(game, shortest=True)
     expected = fewest_turns(game)
     assert quick.result == shortest.result == ("won" if expected else "impossible"), drawing
@@ -101,8 +141,9 @@ def compare(folder, seed):
     return expected
 
 
-def test_random_puzzles(tmp_path):
-    outcomes = {compare(tmp_path / str(seed), seed) for seed in range(8)}
+@pytest.mark.parametrize(("pieces", "actions"), [("...##+=k_<cr", []), ("..#####koo", ["hop", "charm"])])
+def test_random_puzzles(tmp_path, pieces, actions):
+    outcomes = {compare(tmp_path / str(seed), seed, pieces, actions) for seed in range(8)}
     assert {outcome is None for outcome in outcomes} == {True, False}
 
 

@@ -1,35 +1,44 @@
--- `announce`, for a foe that lands its attacks from its own `onTurn`.
+-- `announce`, for a foe whose own script chooses when to land its attacks.
 local warning = {}
 
 function warning.give(foe, attack, squares)
-	foe:announce(squares, attack)
-	foe.state.warnedIn = game.turn
+	foe:announce(squares, attack, { hold = true })
+	foe.state.warning = { attack = attack, turn = game.turn }
 	return true
 end
 
-local function pending(foe)
-	local announced, saved = foe.announced, foe.state.warning
-	if announced and announced.name then
-		return announced.name, announced.squares
+local function copyOf(squares)
+	local copy = {}
+	for index, square in ipairs(squares) do
+		copy[index] = { x = square.x, y = square.y }
 	end
-	-- A save in format 1 holds the attack in the foe's state.
-	if saved and saved.x == foe.x and saved.y == foe.y then
-		return saved.attack, saved.squares
+	return copy
+end
+
+local function pendingSquares(foe)
+	local given = foe.state.warning
+	if given and given.squares then
+		-- A save in format 1 holds the squares here, and the place from which the foe must not have moved.
+		return given.x == foe.x and given.y == foe.y and copyOf(given.squares) or nil
 	end
+	local announced = given and foe.announced
+	return announced and announced.name and announced.squares or nil
 end
 
 -- Lands the announced attack with `attacks[name](foe, squares)`. Returns whether that takes the foe's turn.
 function warning.land(foe, attacks)
-	local attack, squares = pending(foe)
-	local isFresh = foe.state.warnedIn == game.turn
-	foe.state.warning, foe.state.warnedIn = nil, nil
-	if attack and isFresh then
-		-- One that was given earlier in this very turn still has to let the player answer.
-		warning.give(foe, attack, squares)
-	elseif attack then
-		attacks[attack](foe, squares)
+	local given, squares = foe.state.warning, pendingSquares(foe)
+	if not squares then
+		foe.state.warning = nil
+		return false
 	end
-	return attack ~= nil
+	-- One that was given in this very turn still has to let the player answer.
+	if given.turn < game.turn then
+		foe.state.warning = nil
+		foe:announce(nil)
+		attacks[given.attack](foe, squares)
+	end
+	return true
 end
 
 -- Hits whatever is on the squares by now, friend or foe.
@@ -52,8 +61,7 @@ function warning.mark(squares, marks)
 end
 
 function warning.marks(foe)
-	local _, squares = pending(foe)
-	return warning.mark(squares or {}, {})
+	return warning.mark(pendingSquares(foe) or {}, {})
 end
 
 return warning

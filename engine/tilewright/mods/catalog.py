@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from tilewright.errors import Problem
@@ -91,6 +92,12 @@ class Catalog:
         definitions: dict[str, Any] = getattr(self, kind)
         return definitions
 
+    @cached_property
+    def has_innate_speed(self) -> bool:
+        """Whether `core:speed` can come from anything but a bonus. Every entity's turn asks."""
+        is_own = any("core:speed" in entity.stats for entity in self.entity.values())
+        return is_own or self.stat["core:speed"].default != 0
+
     def options_of(self, scenario: str) -> dict[str, OptionDef]:
         """The scenario's own, then those that mods add to every game."""
         added = (name for mod in self.mods.values() for name in mod.options)
@@ -109,6 +116,21 @@ class Catalog:
         """A loaded mod, and all that it cannot do without."""
         links = {id: (*{*each.depends}.difference(each.optional),) for id, each in self.mods.items()}
         return set(reachable(mod, links))
+
+    def bystanders(self, scenario: str) -> set[str]:
+        """The mods that a game of this scenario cannot depend on, unless their things get into it."""
+        patched: dict[str, set[str]] = {id: set() for id in self.mods}
+        for (_, name), clauses in self.origins.patches.items():
+            for clause in clauses:
+                patched[clause.document.mod].add(name.partition(":")[0])
+        needs = {id: mod.depends for id, mod in self.mods.items()}
+        everywhere = [id for id, mod in self.mods.items() if mod.scripts or mod.actions or mod.options]
+        involved, joining = set[str](), {self.scenario[scenario].mod, *everywhere}
+        while joining:
+            involved.update(*(reachable(id, needs) for id in joining))
+            # One that builds on another may add to what that one's scripts list with `game.defs`.
+            joining = {id for id in needs if involved & (patched[id] | {*needs[id]} - {"core"})} - involved
+        return needs.keys() - involved
 
     def translator(self, language: str) -> Translate:
         table = self.locales.get(language, {})

@@ -55,8 +55,9 @@ class Play:
         """Those that hold for as long as their terrain does."""
         self.brief_maps: dict[object, DistanceMap] = {}
         """Those that hold for one transaction or one question."""
-        self.outsiders: tuple[tuple[Entity, ...], list[Entity]] = ((), [])
-        """An area's entities, and those of them that are on some other side than the monsters'."""
+        self.crowd: tuple[Entity, ...] = ()
+        self.outsiders: list[Entity] = []
+        """Those of `crowd`, an area's entities, that are on some other side than the monsters'."""
 
     def definition(self, thing: Thing) -> Any:
         """None for a generated area."""

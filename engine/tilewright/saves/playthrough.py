@@ -86,6 +86,8 @@ class Saved:
 
     playthrough: Playthrough
     mods: dict[str, str]
+    bystanders: set[str] | None
+    """Those of `mods` that had nothing to do with the game. Format 1 does not say."""
     uses: set[Use]
     definitions: dict[Use, Json]
     about: Json

@@ -90,6 +90,13 @@ class Bridge:
     def name(self, kind: str, name: str) -> str:
         return full_name(self.play.catalog, kind, name, self.mod)
 
+    def is_asleep(self, kind: str, name: str) -> bool:
+        """Whether a loaded game remembers this full name, and no mod defines it now."""
+        return (kind, name) in self.play.catalog.sleeping
+
+    def sprite(self, name: str | None) -> str | None:
+        return None if name is None or self.is_asleep("sprite", name) else self.name("sprite", name)
+
     def hold(self, table: State, owner: Thing | None, depth: int = 1) -> bytes:
         """What Lua turns into a state table."""
         token = self._slots.get(id(table))

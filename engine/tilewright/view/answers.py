@@ -48,9 +48,10 @@ def read_layers(play: Play, hook: Hook, answer: object) -> tuple[Layer, ...]:
     for entry in _first_entries(play, hook, answer) if isinstance(answer, list) else [answer]:
         table = _table({"sprite": entry} if isinstance(entry, str) else entry, ("sprite", "x", "y"))
         sprite = _sprite(play, hook, table)
-        if sprite is None:
+        if "sprite" not in table:
             raise RuleError("must give each layer a `sprite`")
-        layers.append(Layer(sprite, _whole(table, "x") or 0, _whole(table, "y") or 0))
+        if sprite:
+            layers.append(Layer(sprite, _whole(table, "x") or 0, _whole(table, "y") or 0))
     return tuple(layers)
 
 
@@ -133,6 +134,8 @@ def _sprite(play: Play, hook: Hook, table: dict[Any, Any]) -> str | None:
         return None
     if not isinstance(table["sprite"], str):
         raise RuleError("must give `sprite` as a sprite's name")
+    if ("sprite", table["sprite"]) in play.catalog.sleeping:
+        return None
     try:
         return full_name(play.catalog, "sprite", table["sprite"], hook.mod)
     except RuleError as error:

@@ -114,7 +114,7 @@ def hud_of(play: Play) -> list[HudEntry]:
 def marks_of(play: Play) -> list[Mark]:
     area, marks = play.world.area, []
     for entity in (*area.entities, play.world.player):
-        for x, y in entity.intent.squares if entity.intent else ():
+        for x, y in entity.intent.squares if entity.intent and not play.is_asleep(entity) else ():
             marks.append(Mark(x, y, None, "!", answers.DANGER_COLOR, is_danger=True))
     announced = len(marks)
     marking = {

@@ -47,6 +47,8 @@ class Intent(NamedTuple):
     squares: tuple[tuple[Whole, Whole], ...] = ()
     name: str | None = None
     """What a script called it. Without one, it is the behaviour's built-in attack."""
+    is_held: bool = False
+    """Whether it stays until its script withdraws it, and calls no `onStrike`."""
 
 
 @dataclass(slots=True, eq=False, repr=False)

@@ -1,1 +1,1 @@
-return require("hooks")(30, "onTurn onDamaged onDeath onHit onBump onTimer onChoice")
+return require("hooks")(30, "onTurn onDamaged onDeath onHit onBump onTimer onChoice onStrike")

@@ -1,1 +1,5 @@
-return require("hooks")(30, "onGained onTick onLost")
+return require("hooks")(30, "onGained onTick onLost onHit onDamaged onDeath", {
+	getDamage = function(amount)
+		return amount - 1
+	end,
+})

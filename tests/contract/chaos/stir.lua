@@ -1,4 +1,4 @@
-local ITEMS = { "coin", "hat", "dart", "pipe", "lance", "flask" }
+local ITEMS = { "coin", "hat", "dart", "pipe", "lance", "flask", "band" }
 local TILES = { "rune", "box", "core:floor", "core:wall" }
 
 local function pick(list)
@@ -23,7 +23,12 @@ local DEEDS = {
 	function(_, _, _, who, thing) who:damage(game.random(4), thing) end,
 	function(_, _, _, who) who:heal(game.random(9)) end,
 	function(_, _, _, who) who:attack(pick(who.area:entities()) or game.player) end,
-	function(_, _, _, who) who:behave(pick({ "chase", "wander", "flee", "patrol" })) end,
+	function(_, _, _, who) who:behave(pick({ "chase", "wander", "flee", "patrol", "follow" })) end,
+	function(_, _, _, who) who:setSide(pick({ "player", "player", "monsters", "imps", false }) or nil) end,
+	function(_, x, y, who) who:announce({ { x = x, y = y } }, "bang", { hold = game.random(4) == 1 }) end,
+	function(_, _, _, who) who:addStatus("gift") end,
+	function(_, _, _, who) who:removeStatus("gift") game.award("stirred") end,
+	function(_, _, _, _, thing) return thing.valid and game.random(3) == 1 and thing:ask("?", { { text = "a", id = 1, enabled = false }, "b" }, { cancel = true }) end,
 	function(_, _, _, who) return who.valid and who:give(pick(ITEMS), game.random(5)) end,
 	function(_, _, _, who) who:take(pick(ITEMS), game.random(2)) end,
 	function(_, _, _, who) return who.isPlayer or who:remove() end,
@@ -41,7 +46,7 @@ local DEEDS = {
 	function(_, _, _, _, thing) game.state.kept = thing.id end,
 	function() game.state = { kept = game.state.kept, area = game.area.id } end,
 	function() return game.random(4) == 1 and game.loadArea(pick({ "hall", "cell" })) end,
-	function() return game.random(8) == 1 and pick({ game.win, game.lose, game.refuse, error })("so") end,
+	function() return game.random(4) == 1 and pick({ game.win, game.lose, game.refuse, error })("so") end,
 }
 
 ---Does a few things, rarely enough that hooks which set off hooks die down.

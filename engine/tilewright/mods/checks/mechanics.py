@@ -4,8 +4,10 @@ import re
 
 from tilewright.errors import suggestion
 from tilewright.mods.merge.composition import Composition
+from tilewright.mods.schema.things import BUILT_IN_BEHAVIOURS, CORE_SLOTS
 
 _TYPED_NAME = re.compile(r"[a-z0-9_-]+")
+_BREAKS_A_MOVE = re.compile(r"[\s,@]")
 _RANGE_FIELDS = ("default", "min", "max", "choices")
 
 
@@ -25,6 +27,7 @@ def check_mechanics(composition: Composition) -> None:
     for name in catalog.test:
         _check_test(composition, name)
     _check_slots(composition)
+    _check_shadowed(composition)
 
 
 def _check_test(composition: Composition, name: str) -> None:
@@ -47,8 +50,23 @@ def _check_test(composition: Composition, name: str) -> None:
 
 def _check_slots(composition: Composition) -> None:
     catalog = composition.catalog
-    own = [name for name in catalog.slot if not name.startswith("core:")]
+    own = [name for name in catalog.slot if name.partition(":")[2] not in CORE_SLOTS]
+    for slot in filter(_BREAKS_A_MOVE.search, own):
+        message = "a slot's name stands in the move `unequip`, so it can hold no space, comma or @."
+        composition.report("slot", slot, (), message)
     worn = {slot for entity in catalog.entity.values() for slot in entity.equipment} if own else ()
     for slot in (slot for slot in own if slot not in worn and not composition.doubtful):
         message = "no entity has this slot, so nothing can be worn in it. Add it to an entity's `equipment`."
         composition.warn("slot", slot, (), message)
+
+
+def _check_shadowed(composition: Composition) -> None:
+    entities = composition.catalog.entity.values()
+    for kind, built_in in (("slot", CORE_SLOTS), ("behaviour", BUILT_IN_BEHAVIOURS)):
+        for name in composition.catalog.of_kind(kind):
+            mod, _, bare = name.partition(":")
+            if mod == "core" or bare not in built_in or composition.doubtful:
+                continue
+            if not any(name in (*one.equipment, *(each.kind for each in one.behaviours)) for one in entities):
+                message = f"'{bare}' alone means the built-in {kind}. Rename this one, or write '{name}'."
+                composition.warn(kind, name, (), message)

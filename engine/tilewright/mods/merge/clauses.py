@@ -11,7 +11,7 @@ from tilewright.mods.files.documents import Document
 from tilewright.mods.files.key_lines import KeyPath
 from tilewright.mods.merge.full_names import Qualifier
 from tilewright.mods.schema import KINDS
-from tilewright.mods.schema.faults import authored_keys, describe, unknown_key
+from tilewright.mods.schema.faults import describe, unknown_key
 from tilewright.mods.schema.shapes import Shape, shape_of_model
 
 ENEMY_DEFAULTS = {"hostile": True, "ai": "chase"}
@@ -160,7 +160,7 @@ def _changes(clause: Clause, shape: Shape, raw: Any, path: KeyPath, qualifier: Q
     for key, value in raw.items():
         at = (*path, key)
         if key not in shape.fields or key == "id":
-            qualifier.report(at, unknown_key(key, authored_keys(shape)))
+            qualifier.report(at, unknown_key(key, shape))
             continue
         field = shape.fields[key]
         if field.form == "union":

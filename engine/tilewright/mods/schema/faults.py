@@ -68,9 +68,10 @@ def quoted(text: str) -> str:
     return f"'{text[:_LONGEST_QUOTE]}...'" if len(text) > _LONGEST_QUOTE else f"'{text}'"
 
 
-def unknown_key(key: str, valid: list[str]) -> str:
-    advice = suggestion(key, valid) or f" The keys here are: {', '.join(valid)}."
-    return f"unknown key {quoted(key)}.{advice}"
+def unknown_key(key: str, shape: Shape) -> str:
+    valid, places = authored_keys(shape), shape.misplaced
+    listed = f" The keys here are: {', '.join(valid)}.{places.get('*', '')}"
+    return f"unknown key {quoted(key)}.{places.get(key) or suggestion(key, valid) or listed}"
 
 
 def authored_keys(shape: Shape) -> list[str]:
@@ -136,7 +137,7 @@ def _fault(detail: Mapping[str, Any], spot: _Spot) -> Fault:
     path = spot.path
     if detail["type"] == "extra_forbidden":
         key, valid = str(path[-1]), authored_keys(spot.holder)
-        return Fault(path, unknown_key(key, valid), meant=nearest(key, valid))
+        return Fault(path, unknown_key(key, spot.holder), meant=nearest(key, valid))
     if detail["type"] == "missing":
         if isinstance(path[-1], int):
             return Fault(path, f"{_subject(path)} must be a list of {len(spot.holder.parts)} values.")

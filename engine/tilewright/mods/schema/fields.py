@@ -1,7 +1,7 @@
 """The field types and base classes that all definitions are made of."""
 
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, Strict
 from pydantic.json_schema import SkipJsonSchema
@@ -82,6 +82,8 @@ class Table(BaseModel):
     """A TOML table with known keys."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+    misplaced: ClassVar[dict[str, str]] = {}
+    """Advice to add for keys that are often written here and belong elsewhere. `*` is any other key."""
 
 
 class Definition(Table):

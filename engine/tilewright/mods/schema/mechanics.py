@@ -1,8 +1,9 @@
 """Definitions of what a player can do, choose and earn, and of the numbers and slots that entities have."""
 
-from typing import Annotated, Any, Self
+import re
+from typing import Annotated, Any, ClassVar, Self
 
-from pydantic import BeforeValidator, Field, Strict, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, Strict, model_validator
 
 from tilewright.mods.schema.fields import (
     BadgeName,
@@ -22,10 +23,16 @@ from tilewright.mods.schema.fields import (
 OptionValue = bool | int | str
 
 
+def _one_key(key: str) -> str:
+    if not re.fullmatch(r"\S|[A-Za-z][A-Za-z0-9_]+", key):
+        raise ValueError('give one key, such as "B", "Space" or "F7", with no Ctrl or Shift')
+    return key
+
+
 class ActionDef(Drawn):
     """Something that the player can do, besides the built-in moves."""
 
-    key: Annotated[str, Field(pattern=r"^(\S|[A-Za-z][A-Za-z0-9_]+)$")] | None = Field(
+    key: Annotated[str, AfterValidator(_one_key)] | None = Field(
         None,
         description="The key that it would like, such as `B` or `F7`. After a clash it is only in the menu.",
     )
@@ -36,6 +43,8 @@ class ActionDef(Drawn):
 
 class EntryDef(Titled):
     """Data that the engine does nothing with, such as a recipe. Scripts list them with `game.defs`."""
+
+    misplaced: ClassVar = {"*": " Fields of your own go under `data`, as in data.MOD.cost = 2."}
 
     sprite: SpriteName | None = Field(None, description="Its picture, for a script to show.")
 
@@ -104,7 +113,9 @@ class OptionDef(Titled):
         if not ids and (has_range or type(self.default) is int) and None in (self.min, self.max):
             raise ValueError("an option that is a number needs both `min` and `max`")
         if isinstance(self.default, str) and not ids and not has_range:
-            raise ValueError("an option whose default is text needs `choices`")
+            raise ValueError(
+                "an option whose default is text needs `choices`. Write true or false without quotes"
+            )
         if repeated := [id for id in ids if ids.count(id) > 1]:
             raise ValueError(f"the choice '{repeated[0]}' is listed twice")
         return self

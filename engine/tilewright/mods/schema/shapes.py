@@ -35,6 +35,7 @@ class Shape:
     """Each turns a short way of writing the value into the long one."""
     is_inert: bool = False
     """Nothing in it needs qualifying or checking before validation."""
+    misplaced: Mapping[str, str] = field(default_factory=dict)
 
     def spelt_out(self, value: Any) -> Any:
         for shorthand in self.shorthands:
@@ -82,7 +83,9 @@ def shape_of_model(model: type[BaseModel]) -> Shape:
         validators = model.__pydantic_decorators__.model_validators.values()
         shorthands = tuple(validator.func for validator in validators if validator.info.mode == "before")
         # Stored before it is filled, since a model may hold itself.
-        shape = _model_shapes[model] = Shape("model", shorthands=shorthands)
+        shape = _model_shapes[model] = Shape(
+            "model", shorthands=shorthands, misplaced=getattr(model, "misplaced", {})
+        )
         for name, info in model.model_fields.items():
             shape.fields[info.alias or name] = _shape_of(info.rebuild_annotation())
     return _model_shapes[model]

@@ -1,7 +1,7 @@
 """Definitions of what stands, lies and walks on a board."""
 
 from functools import cached_property
-from typing import Annotated, Any, Literal, get_args
+from typing import Annotated, Any, ClassVar, Literal, get_args
 
 from pydantic import AfterValidator, Field, Strict, model_validator
 
@@ -95,6 +95,8 @@ class TileDef(ThingDef):
 class Bonus(Table):
     """Numbers added to whoever has the equipment or the status."""
 
+    misplaced: ClassVar = {"*": " A [stat.*] goes under `stats`, as in stats = { mana = 2 }."}
+
     damage: Whole = Field(0, description="Added to every attack.")
     armour: Whole = Field(0, description="Taken off every attack received.")
     range: Whole = Field(0, description="Added to weapons that shoot ammo.")
@@ -111,9 +113,12 @@ class Bonus(Table):
 
 
 _NO_BONUS = Bonus()
+_STATS_IN_BONUS = {"stats": " To add to a stat, write bonus = { stats = { mana = 2 } }."}
 
 
 class ItemDef(ThingDef):
+    misplaced: ClassVar = _STATS_IN_BONUS
+
     stack: Positive = Field(1, description="How many share one slot.")
     slot: EquipmentSlot | None = Field(None, description="The equipment slot that `use` puts it in.")
     damage: Natural | None = Field(
@@ -177,6 +182,8 @@ BUILT_IN_BEHAVIOURS: tuple[str, ...] = get_args(_BuiltIn)
 class Behaviour(Table):
     """One thing that an entity may do on its turn."""
 
+    misplaced: ClassVar = {"*": " Fields of your own go under `data`, as in data = { height = 2 }."}
+
     kind: _BuiltIn | BehaviourName = Field(description="What it does.")
     within: Distance | None = Field(
         None, description="Only while the nearest foe, or for `follow` the player, is at most this far away."
@@ -216,6 +223,8 @@ class Behaviour(Table):
 
 
 class EntityDef(ThingDef):
+    misplaced: ClassVar = {"actions": " Actions go on a scenario, an item or a status, or in mod.toml."}
+
     hp: Positive | None = Field(None, description="Its health. Without it, it cannot be hurt.")
     damage: Natural = Field(1, description="Its damage with no weapon.")
     armour: Natural = Field(0, description="Taken off every attack received.")
@@ -253,6 +262,8 @@ class EntityDef(ThingDef):
 
 
 class StatusDef(Drawn):
+    misplaced: ClassVar = _STATS_IN_BONUS
+
     damage: Natural = Field(0, description="Done at the end of each turn, ignoring armour.")
     heal: Natural = Field(0, description="Restored at the end of each turn.")
     stuns: Flag = Field(False, description="Whoever has it loses their turns.")

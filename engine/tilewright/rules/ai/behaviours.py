@@ -1,4 +1,4 @@
-"""An entity's turn: its hook, else the first behaviour that applies, else its `ai`."""
+"""An entity's turn: what it announced, its hook, the first behaviour that applies, or its `ai`."""
 
 from tilewright.coordinates import Square, block, gap, heading
 from tilewright.mods.schema.things import Behaviour, EntityDef
@@ -13,19 +13,8 @@ from tilewright.world.things import Entity, Intent
 
 
 def act(play: Play, entity: Entity) -> None:
-    intent = entity.intent
-    if intent is None or intent.name is None:
-        _choose(play, entity)
-    elif intents.strikers(play, entity):
-        intents.strike(play, entity)
-    else:
-        # With no `onStrike`, its `onTurn` can read what was announced, for this one turn.
-        _choose(play, entity)
-        if entity.intent is intent:
-            play.world.set(entity, "intent", None)
-
-
-def _choose(play: Play, entity: Entity) -> None:
+    if entity.intent and intents.strike(play, entity):
+        return
     definition = play.catalog.entity[entity.type]
     if definition.script and (hooks := play.hooks.index[definition.script].get("onTurn")):
         acted = play.hooks.run(hooks, entity)
@@ -103,7 +92,7 @@ def _attempt(play: Play, entity: Entity, behaviour: Behaviour, index: int) -> bo
 def _run_script(play: Play, entity: Entity, behaviour: Behaviour, index: int) -> bool:
     hooks, before = play.hooks.index[play.catalog.behaviour[behaviour.kind].script], entity.intent
     acted = play.hooks.run(hooks.get("onAct", ()), entity, behaviour.fields)
-    if (intent := entity.intent) and intent is not before:
+    if entity.valid and (intent := entity.intent) and intent is not before:
         play.world.set(entity, "intent", intent._replace(behaviour=index))
     return acted or not entity.valid or entity.area is not play.world.area or play.world.status != "playing"
 
@@ -195,8 +184,10 @@ def _steal(play: Play, thief: Entity) -> bool:
     world, foe = play.world, sides.quarry(play, thief)
     if "has_stolen" in thief.memory:
         return gaits.flee(play, thief)
-    loose = [item for item in foe.inventory if item and item is not foe.in_hand] if foe else []
-    if foe is None or gap(thief, foe) != 1 or not loose or None not in thief.inventory:
+    if foe is None or gap(thief, foe) != 1 or None not in thief.inventory:
+        return False
+    loose = items.in_slot_order(play, foe, lambda item: item is not foe.in_hand)
+    if not loose:
         return False
     prize = world.dice.pick(loose)
     if foe is world.player:

@@ -30,8 +30,10 @@ def set_side(play: Play, entity: Entity, side: str | None) -> None:
 
 def is_foe(play: Play, entity: Entity, other: Entity) -> bool:
     """One with no side is nobody's foe. Its own blows land on whatever is against the player."""
-    own, theirs = side_of(play, entity), side_of(play, other)
-    return theirs is not None and theirs != (own or side_of(play, play.world.player) or PLAYER)
+    theirs = side_of(play, other)
+    return theirs is not None and theirs != (
+        side_of(play, entity) or side_of(play, play.world.player) or PLAYER
+    )
 
 
 def is_hostile(play: Play, entity: Entity) -> bool:
@@ -46,18 +48,21 @@ def is_with_player(play: Play, entity: Entity) -> bool:
 
 def quarry(play: Play, entity: Entity) -> Entity | None:
     """What its behaviours aim at: the nearest foe, the player winning a tie. With no side, the player."""
-    player, area, side = play.world.player, entity.area, side_of(play, entity)
-    others = _outsiders(play, area.entities) if side == MONSTERS else area.entities if side else []
-    is_after_player = player.area is area and (side is None or side_of(play, player) not in (None, side))
-    if not others:
-        return player if is_after_player and entity is not player else None
-    foes = [player] * is_after_player
-    foes += [one for one in others if side_of(play, one) not in (None, side) and not play.is_asleep(one)]
+    player, area = play.world.player, entity.area
+    if area.entities is not play.crowd:
+        # Kept, or each of a crowd of monsters would look through all the others.
+        play.crowd = area.entities
+        play.outsiders = [one for one in area.entities if side_of(play, one) not in (None, MONSTERS)]
+    is_usual = not play.outsiders and player.side is None and not play.catalog.entity[player.type].side
+    if is_usual and player.area is area and entity is not player:
+        return player
+    side = side_of(play, entity)
+    if side is None:
+        return player if player.area is area and entity is not player else None
+    others = (player, *(play.outsiders if side == MONSTERS else area.entities))
+    foes = [
+        one
+        for one in others
+        if side_of(play, one) not in (None, side) and one.area is area and not play.is_asleep(one)
+    ]
     return min(foes, key=lambda foe: gap(entity, foe), default=None)
-
-
-def _outsiders(play: Play, entities: tuple[Entity, ...]) -> list[Entity]:
-    """Kept, or each of a crowd of monsters would look through all the others."""
-    if play.outsiders[0] is not entities:
-        play.outsiders = entities, [one for one in entities if side_of(play, one) not in (None, MONSTERS)]
-    return play.outsiders[1]

@@ -39,10 +39,10 @@ def armour(play: Play, entity: Entity) -> int:
 
 
 def speed(play: Play, entity: Entity) -> int:
-    definition = play.catalog.entity[entity.type]
-    if entity.equipment or entity.statuses or definition.stats or play.catalog.stat["core:speed"].default:
-        return max(min(definition.speed, SLOWEST), definition.speed + stat(play, entity, "core:speed"))
-    return definition.speed
+    base = play.catalog.entity[entity.type].speed
+    if entity.equipment or entity.statuses or play.catalog.has_innate_speed:
+        return max(min(base, SLOWEST), base + stat(play, entity, "core:speed"))
+    return base
 
 
 def is_stunned(play: Play, entity: Entity) -> bool:

@@ -8,6 +8,7 @@ from tilewright.mods.text import Text
 from tilewright.rules import events
 from tilewright.rules.combat import stats
 from tilewright.rules.hooks.ports import Refusal
+from tilewright.rules.moves.notation import meant
 from tilewright.rules.play import Play
 from tilewright.rules.space import aim
 
@@ -68,9 +69,10 @@ def possible(play: Play) -> list[tuple[str, list[Square] | None]]:
 
 def checked(play: Play, name: str, square: tuple[int, ...]) -> ActionDef:
     """Raises Refusal unless it can be done just so."""
-    action = next((action for action in held(play) if action.id == name), None)
-    if action is None:
+    found = meant(name, [action.id for action in held(play)])
+    if found is None:
         raise Refusal(Text.of("You have no action {action}.", action=name), beep=True)
+    action = play.catalog.action[found]
     obstacle, targets = readiness(play, action)
     if obstacle is None and targets is None and square:
         obstacle = Text.of("{action} is not aimed at a square.", action=action.title)

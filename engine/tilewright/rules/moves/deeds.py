@@ -5,6 +5,7 @@ from tilewright.mods.text import Text
 from tilewright.rules import events
 from tilewright.rules.combat import attacks, health, sides, stats
 from tilewright.rules.hooks.ports import Refusal
+from tilewright.rules.moves.notation import meant
 from tilewright.rules.play import Play
 from tilewright.rules.space import aim, movement, tiles, travel
 from tilewright.rules.things import items
@@ -140,8 +141,9 @@ def drop(play: Play, entity: Entity) -> None:
     items.drop(play, entity, item)
 
 
-def unequip(play: Play, entity: Entity, slot: str) -> None:
-    if slot not in entity.equipment:
+def unequip(play: Play, entity: Entity, typed: str) -> None:
+    slot = meant(typed, entity.equipment)
+    if slot is None:
         raise Refusal("Nothing is equipped there.", beep=True)
     if not items.unequip(play, entity, slot):
         raise Refusal("You have no free slot.", beep=True)

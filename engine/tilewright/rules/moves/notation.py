@@ -1,6 +1,7 @@
 """The text of moves."""
 
 import re
+from collections.abc import Collection
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -20,7 +21,7 @@ _FORMS = {
     "take:N@X,Y": re.compile(f"take:{_NUMBER}@{_NUMBER},{_NUMBER}"),
 }
 _UNEQUIPS = tuple(f"unequip:{slot}" for slot in CORE_SLOTS)
-# Names keep their letter case.
+# Names keep their letter case, in which alone two mods may differ.
 _DO = re.compile(rf"(?i:do):([\w-]+:[\w-]+)(?:@{_NUMBER},{_NUMBER})?")
 _UNEQUIP = re.compile(r"(?i:unequip):([\w-]+:\S+)")
 _NAMING = ("do:MOD:ACTION", "do:MOD:ACTION@X,Y", "unequip:MOD:SLOT")
@@ -39,6 +40,11 @@ class Move(NamedTuple):
 
 def action_move(action: str, square: tuple[int, ...] = ()) -> str:
     return f"do:{action}@{square[0]},{square[1]}" if square else f"do:{action}"
+
+
+def meant(name: str, among: Collection[str]) -> str | None:
+    """A slot's or an action's, in whatever letter case it was typed."""
+    return name if name in among else min((one for one in among if one.lower() == name.lower()), default=None)
 
 
 @lru_cache(maxsize=1024)

@@ -80,9 +80,10 @@ def _followers(play: Play, area: Area) -> list[Entity]:
     return [
         entity
         for entity in area.entities
-        for behaviour in play.catalog.entity[entity.type].behaviours
-        if behaviour.kind == "follow"
-        and behaviour.side in (None, sides.side_of(play, entity))
+        if any(
+            behaviour.kind == "follow" and behaviour.side in (None, sides.side_of(play, entity))
+            for behaviour in play.catalog.entity[entity.type].behaviours
+        )
         and not sides.is_hostile(play, entity)
     ]
 
@@ -104,13 +105,15 @@ def announce_entry(play: Play, area: Area, direction: Direction = (0, 0), origin
 
 def load_area(play: Play, type: str) -> Area:
     world = play.world
-    # A level that starts over draws its own followers afresh.
-    left, followers = world.area, _followers(play, world.area) if world.area.type != type else []
+    left, followers = world.area, _followers(play, world.area)
     world.set(left, "entities", tuple(entity for entity in left.entities if entity not in followers))
     area, x, y = play.maker.rebuild(play, left, type)
     world.transfer(world.player, area, x, y)
-    for follower in dict.fromkeys(followers):
-        if square := landings.of_follower(play, follower):
+    # A level that starts over draws its own followers afresh.
+    redrawn = {entity.type for entity in area.entities} if left.type == type else ()
+    for follower in followers:
+        is_redrawn = follower.type in redrawn and follower.side is None and follower.id > left.id
+        if not is_redrawn and (square := landings.of_follower(play, follower)):
             world.transfer(follower, area, *square)
         else:
             world.retire(follower)

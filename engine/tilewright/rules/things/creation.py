@@ -1,6 +1,7 @@
 """Bringing entities and tiles into the world, and taking entities out."""
 
 from tilewright.rules import events
+from tilewright.rules.combat import stats
 from tilewright.rules.hooks.ports import RuleError
 from tilewright.rules.play import Play
 from tilewright.rules.things import items, loot
@@ -13,7 +14,7 @@ def new_entity(play: Play, type: str, area: Area, x: int, y: int) -> Entity:
     """One that is not yet on the board."""
     definition = play.catalog.entity[type]
     entity = Entity(play.world.new_id(), type, area, x, y)
-    entity.hp = definition.hp
+    entity.hp = definition.hp and stats.max_hp(play, entity)
     entity.state = play.world.copy_state(definition.state)
     entity.inventory = [None] * definition.slots
     return entity

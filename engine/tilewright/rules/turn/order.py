@@ -26,7 +26,9 @@ def make_move(play: Play, move: Move) -> None:
     world, verb = play.world, move.verb
     if verb in play.scenario.forbid:
         raise Refusal(Text.of("This game does not allow '{move}'.", move=verb))
-    if verb == "choose":
+    if verb == "step" and not world.prompts:
+        _take_turn(play, move)
+    elif verb == "choose":
         callbacks.choose(play, *move.numbers)
     elif verb == "cancel":
         callbacks.cancel(play)
@@ -34,13 +36,21 @@ def make_move(play: Play, move: Move) -> None:
         raise Refusal("Choose an answer first.")
     elif verb in _FREE_DEEDS:
         _FREE_DEEDS[verb](play, world.player, *move.numbers)
-    elif verb == "do" and (action := actions.checked(play, move.name, move.numbers)).free:
-        player = world.player
-        area, x, y = player.area, player.x, player.y
-        actions.perform(play, action, move.numbers)
-        _follow_link(play, area, x, y)
+    elif verb == "do":
+        _do(play, move)
     else:
         _take_turn(play, move)
+
+
+def _do(play: Play, move: Move) -> None:
+    action, player = actions.checked(play, move.name, move.numbers), play.world.player
+    if action.free:
+        area, x, y = player.area, player.x, player.y
+        actions.perform(play, action, move.numbers)
+        if player.x != x or player.y != y:
+            _follow_link(play, area, x, y)
+    else:
+        _take_turn(play, move._replace(name=action.id))
 
 
 def _take_turn(play: Play, move: Move) -> None:
@@ -52,11 +62,10 @@ def _take_turn(play: Play, move: Move) -> None:
 
     if statuses and stats.is_stunned(play, player):
         play.narrate("You cannot act.")
-    elif player.intent:
-        intents.strike(play, player)
-    elif not _act(play, player, move):
+    elif not ((player.intent and intents.strike(play, player)) or _act(play, player, move)):
         return
-    _follow_link(play, area, x, y)
+    if player.x != x or player.y != y:
+        _follow_link(play, area, x, y)
     if statuses:
         health.tick_statuses(play, player, statuses)
 
@@ -71,10 +80,10 @@ def _take_turn(play: Play, move: Move) -> None:
 
 
 def _follow_link(play: Play, area: Area, x: int, y: int) -> None:
-    """If the player has come to one from that square."""
+    """If the player, who has moved from that square, has come to one."""
     player = play.world.player
-    has_walked = player.area is area and (player.x != x or player.y != y) and play.world.status == "playing"
-    if has_walked and (link := tiles.link_of(play, area, player.y * area.width + player.x)):
+    is_here = player.area is area and play.world.status == "playing"
+    if is_here and (link := tiles.link_of(play, area, player.y * area.width + player.x)):
         travel.follow_link(play, link, area.tile_at(x, y))
 
 

@@ -36,15 +36,27 @@ class Fit:
         needed = {each for id in self._recorded if id in catalog.mods for each in catalog.required_by(id)}
         self.joined_mods = [id for id in catalog.mods if id not in needed]
         has_new_options = self._reset_options(catalog)
+        self._fix_options_of_new_mods(catalog)
         if refitted.has_dropped:
             self._tell("Some of what you carried no longer fits, and lies at your feet.")
         if saved.was_edited:
             self._tell("The save was edited, so its replay starts here.")
         was_adapted = was_renamed or has_new_options or has_new_state or refitted.has_changed
-        has_other_mods = saved.mods != {mod.id: mod.version for mod in catalog.mods.values()}
+        has_other_mods = self._has_other_mods(catalog)
         self.breaks_recording = was_adapted or has_other_mods or saved.was_edited or saved.was_migrated
         if was_adapted or saved.was_edited:
             self._drop_snapshots()
+
+    def _has_other_mods(self, catalog: Catalog) -> bool:
+        """Whether one has come, gone or changed that could affect this game, as it was or as it is."""
+        saved, now = self._saved, {mod.id: mod.version for mod in catalog.mods.values()}
+        changed = {id for id, _ in saved.mods.items() ^ now.items()}
+        if not changed:
+            return False
+        aside = catalog.bystanders(self.playthrough.world.scenario)
+        were_aside = aside if saved.bystanders is None else saved.bystanders
+        involved = (now.keys() - aside) | (saved.mods.keys() - were_aside)
+        return not changed.isdisjoint(involved | placeholders.mods_with_traces(saved))
 
     def _drop_snapshots(self) -> None:
         """Adapting changes the world without the journal, which would otherwise have dropped them."""
@@ -77,6 +89,13 @@ class Fit:
             self._tell(template, option=option.title, old=chosen[option.id], new=option.default)
             chosen[option.id] = option.default
         return bool(stale)
+
+    def _fix_options_of_new_mods(self, catalog: Catalog) -> None:
+        """At their defaults, which a later version could otherwise change in the middle of the game."""
+        world = self.playthrough.world
+        for name, option in catalog.options_of(world.scenario).items():
+            if option.mod not in self._recorded:
+                world.options.setdefault(name, option.default)
 
     def _compare_mods(self, catalog: Catalog) -> None:
         absent = {id: version for id, version in self._recorded.items() if id not in catalog.mods}

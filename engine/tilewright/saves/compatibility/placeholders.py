@@ -22,19 +22,22 @@ _INERT: dict[str, Json] = {
     "status": {},
 }
 """The kinds whose placeholders the rules see. Nothing may be made from a missing area, biome or grid."""
+_OTHER_KINDS = ("area", "biome", "sprite", "sound", "loot", "entry", "stat", "slot", "option", "badge")
+"""Those that a script may ask for by a name that it has kept."""
 
 
 def with_placeholders(saved: Saved, catalog: Catalog) -> Catalog:
     """A copy for this one game, or the catalog itself if nothing is missing."""
     world = saved.playthrough.world
     missing = {(kind, name) for kind, name in saved.uses if name not in catalog.of_kind(kind)}
-    mentioned = _names_in_state(saved, catalog) - {name for _, name in missing}
+    mentioned = _names_in_state(saved, catalog)
     if not missing and not mentioned:
         return catalog
     remembered = {use: saved.definitions.get(use, {}) for use in sorted(missing)}
     saved.playthrough.absent_definitions = remembered
     # A state table does not say what kind of thing it names.
-    missing.update(product((*_INERT, "area", "biome"), mentioned))
+    unmade = mentioned - {name for kind, name in missing if kind in _INERT}
+    missing.update(product(_INERT, unmade), product(_OTHER_KINDS, mentioned))
     placeholders = {use: _placeholder(*use, remembered.get(use, {})) for use in sorted(missing)}
     copies: dict[str, Any] = {kind: dict(catalog.of_kind(kind)) for kind in _INERT}
     for (kind, name), placeholder in placeholders.items():
@@ -67,12 +70,13 @@ def _names_in_state(saved: Saved, catalog: Catalog) -> set[str]:
     things: list[Thing] = [*world.things.values(), *tiles]
     values: list[object] = [
         world.mod_states,
+        *(row.id for prompt in world.prompts for row in prompt.rows),
         *(one for thing in things for one in (thing.state, thing.mod_states)),
     ]
     for value in values:
         if isinstance(value, dict):
             values += (*value, *value.values())
-    names = (re.fullmatch(r"([^:]+):\w+", value) for value in values if isinstance(value, str))
+    names = (re.fullmatch(r"([^:]+):[^:]{1,100}", value) for value in values if isinstance(value, str))
     return {name[0] for name in names if name and name[1] in absent}
 
 
@@ -99,11 +103,11 @@ def set_prompts_aside(world: World, catalog: Catalog) -> None:
 
 
 def mods_with_traces(saved: Saved) -> set[str]:
-    """Those that have something of theirs in the world."""
+    """Those that have something of theirs in the world. Any game holds all of the player's badges."""
     world = saved.playthrough.world
     tiles = (tile for area in world.areas.values() for tile in area.details.values())
     return {
-        *(name.partition(":")[0] for _, name in saved.uses),
+        *(name.partition(":")[0] for kind, name in saved.uses if kind != "badge"),
         *world.mod_states,
         *(mod for thing in (*world.things.values(), *tiles) for mod in thing.mod_states),
         *(timer.mod for timer in world.timers),

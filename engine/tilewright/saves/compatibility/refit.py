@@ -86,7 +86,8 @@ class Refit:
             if (own != slot or slot not in has) and not self._is_asleep(("item", item.type)):
                 del entity.equipment[slot]
                 self.has_changed = True
-                if own and slot in getattr(self._catalog.slot_of(own), "aliases", ()) and own in has:
+                is_renamed = own and slot in getattr(self._catalog.slot_of(own), "aliases", ())
+                if own and is_renamed and own in has and own not in entity.equipment:
                     entity.equipment[own] = item
                 else:
                     loose.append(item)

@@ -41,7 +41,8 @@ def decoded(save: Json, is_sealed: bool) -> Saved:
     was_edited = not (was_migrated or is_sealed) and (
         "recording" not in save or save.get("digest") != encode_world(world).digest()
     )
-    return Saved(playthrough, save["mods"], uses, definitions, about, was_edited, was_migrated)
+    bystanders = set(save["bystanders"]) if "bystanders" in save else None
+    return Saved(playthrough, save["mods"], bystanders, uses, definitions, about, was_edited, was_migrated)
 
 
 def extras_from(about: Json) -> Extras:

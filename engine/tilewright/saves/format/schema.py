@@ -162,6 +162,7 @@ def _validator() -> TypeAdapter[Any]:
         world: shape_of(World)  # type: ignore[valid-type]
         digest: NotRequired[str]
         mods: dict[str, str]
+        bystanders: NotRequired[list[str]]
         absent_mods: NotRequired[dict[str, str]]
         definitions: NotRequired[dict[Literal["tile", "item", "entity", "area"], dict[Name, Definition]]]
         skipped_hooks: NotRequired[list[str]]

@@ -48,6 +48,7 @@ class Capture:
     def of(cls, playthrough: Playthrough, play: Play) -> "Capture":
         catalog = play.catalog
         setup: Json = {"mods": {mod.id: mod.version for mod in catalog.mods.values()}}
+        setup["bystanders"] = sorted(catalog.bystanders(playthrough.world.scenario))
         if playthrough.absent_mods:
             setup["absent_mods"] = dict(sorted(playthrough.absent_mods.items()))
         if playthrough.skipped_hooks:

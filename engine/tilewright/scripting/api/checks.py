@@ -32,6 +32,17 @@ def one_of(name: str, value: str, options: Collection[str]) -> str:
     return value
 
 
+def setting(bridge: Bridge, function: str, settings: object, name: str) -> bool:
+    """Whether a function's only setting is on."""
+    if not isinstance(settings, dict | None):
+        # Such an argument to `ask` was once ignored, so it cannot be an error.
+        bridge.warnings.add(f"the settings of {function} must be a table, such as {{ {name} = true }}.")
+        return False
+    for key in sorted(map(str, (settings or {}).keys() - {name})):
+        bridge.warnings.add(f"{function} has no setting '{key}'. Its only one is '{name}'.")
+    return (settings or {}).get(name, False) is not False
+
+
 def present(thing: Thing) -> None:
     if not thing.valid:
         raise RuleError(f"this {thing.kind} has been removed. Test its 'valid' field first")

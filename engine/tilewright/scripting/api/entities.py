@@ -133,12 +133,9 @@ def list_items(bridge: Bridge, self: Entity) -> list[Item]:
 
 @function("entity", takes_names=True)
 def equipped(bridge: Bridge, self: Entity, slot: str) -> Item | None:
-    if slot not in CORE_SLOTS and slot not in self.equipment:
-        if (
-            f"{bridge.mod}:{slot}" not in bridge.play.catalog.slot
-            and suggestion(slot, CORE_SLOTS)
-            and ":" not in slot
-        ):
+    if slot not in CORE_SLOTS and slot not in self.equipment and not bridge.is_asleep("slot", slot):
+        is_own = ":" in slot or f"{bridge.mod}:{slot}" in bridge.play.catalog.slot
+        if not is_own and suggestion(slot, CORE_SLOTS):
             checks.one_of("slot", slot, CORE_SLOTS)
         slot = slot_name(bridge.name("slot", slot))
     return self.equipment.get(slot)
@@ -146,7 +143,7 @@ def equipped(bridge: Bridge, self: Entity, slot: str) -> Item | None:
 
 @function("entity", takes_names=True)
 def stat(bridge: Bridge, self: Entity, name: str) -> int:
-    return stats.stat(bridge.play, self, bridge.name("stat", name))
+    return 0 if bridge.is_asleep("stat", name) else stats.stat(bridge.play, self, bridge.name("stat", name))
 
 
 @function("entity", changes=True)
@@ -162,18 +159,24 @@ def nearest_foe(bridge: Bridge, self: Entity) -> Entity | None:
 
 
 @function("entity", changes=True, is_slow=True)
-def announce(bridge: Bridge, self: Entity, squares: object, name: str | None) -> None:
-    listed = with_lists(squares)
+def announce(
+    bridge: Bridge, self: Entity, squares: object | None, name: str | None, settings: object | None
+) -> None:
+    play, listed = bridge.play, with_lists(squares)
+    if squares is None:
+        if self.intent and self.valid:
+            play.world.set(self, "intent", None)
+        return
     try:
         marked = [read_square(entry) for entry in (listed if isinstance(listed, list) else [None])]
     except RuleError:
         raise RuleError("the squares must be a list, such as { { x = 1, y = 2 } }") from None
-    play = bridge.play
-    is_heard = play.hooks.of(self, "onStrike") or play.hooks.of(self, "onTurn") or play.hooks.index.skipped
+    is_held = checks.setting(bridge, "announce", settings, "hold")
+    is_heard = is_held or play.hooks.of(self, "onStrike") or play.hooks.index.skipped or play.is_asleep(self)
     scripted = (play.catalog.behaviour.get(one.kind) for one in play.definition(self).behaviours)
     if not (is_heard or any(one and "onStrike" in play.hooks.index[one.script] for one in scripted)):
         bridge.warnings.add("no onStrike hook will land this attack. Add one to the entity's script.")
-    intents.announce(play, self, marked, name or "")
+    intents.announce(play, self, marked, name or "", is_held=is_held)
 
 
 def _announced(intent: Intent | None) -> dict[str, object] | None:

@@ -92,17 +92,23 @@ def has_tag(bridge: Bridge, tag: str) -> bool:
 
 @function("game")
 def option(bridge: Bridge, name: str) -> object:
+    if bridge.is_asleep("option", name):
+        return bridge.play.world.options.get(name)
     return setup.option(bridge.play, bridge.name("option", name))
 
 
 @function("game", changes=True)
 def award(bridge: Bridge, badge: str) -> bool:
-    return setup.award(bridge.play, bridge.name("badge", badge))
+    return setup.award(bridge.play, _badge(bridge, badge))
 
 
 @function("game")
 def has_badge(bridge: Bridge, badge: str) -> bool:
-    return bridge.name("badge", badge) in bridge.play.world.badges
+    return _badge(bridge, badge) in bridge.play.world.badges
+
+
+def _badge(bridge: Bridge, name: str) -> str:
+    return name if bridge.is_asleep("badge", name) else bridge.name("badge", name)
 
 
 def _definitions(bridge: Bridge, kind: str) -> dict[str, Any]:
@@ -135,6 +141,8 @@ def emit(bridge: Bridge, name: str, data: object | None) -> None:
 
 @function("game", changes=True)
 def roll(bridge: Bridge, loot_: str) -> list[dict[str, object]]:
+    if bridge.is_asleep("loot", loot_):
+        return []
     world = bridge.play.world
     prizes = loot.roll(bridge.play, bridge.name("loot", loot_), world.area.difficulty, world.dice)
     return [{"type": type, "count": count} for type, count in prizes]
@@ -173,10 +181,12 @@ def effect(bridge: Bridge, kind: str, options: object | None) -> None:
     if sprite is not None and not isinstance(sprite, str):
         raise RuleError("'sprite' must be the name of a sprite")
     shown = None if text is None else checks.phrase(bridge, text)
-    picture = None if sprite is None else bridge.name("sprite", sprite)
-    bridge.play.events.append(events.Effect(kind, x, y, color, shown, picture))
+    picture = bridge.sprite(sprite)
+    if picture or kind != "sprite":
+        bridge.play.events.append(events.Effect(kind, x, y, color, shown, picture))
 
 
 @function("game", changes=True)
 def sound(bridge: Bridge, sound: str) -> None:
-    bridge.play.events.append(events.Effect("sound", None, None, sound=bridge.name("sound", sound)))
+    if not bridge.is_asleep("sound", sound):
+        bridge.play.events.append(events.Effect("sound", None, None, sound=bridge.name("sound", sound)))

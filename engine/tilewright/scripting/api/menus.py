@@ -21,19 +21,22 @@ def ask(bridge: Bridge, self: Thing, text: object, options: object, settings: ob
     if not isinstance(options, dict) or not isinstance(with_lists(options), list):
         raise RuleError('the options must be a list, such as { "Yes", "No" }')
     given = [options[number] for number in sorted(options)]
-    answers = tuple(checks.phrase(bridge, option) for option in given)
     rows = tuple(_row(bridge, number, option) for number, option in enumerate(given, 1))
+    answers = tuple(checks.phrase(bridge, option) for option in given)
     action = callbacks.asking_action(bridge.play)
     if len(answers) > 1 and not action:  # With one, the prompt is a notice.
         expect_callback(bridge, self, "onChoice")
     question, rows = checks.phrase(bridge, text), rows if set(rows) != {Row()} else ()
-    prompt = Prompt(self.id, bridge.mod, question, answers, rows, _can_cancel(bridge, settings), action)
+    can_cancel = checks.setting(bridge, "ask", settings, "cancel")
+    prompt = Prompt(self.id, bridge.mod, question, answers, rows, can_cancel, action)
     callbacks.open_prompt(bridge.play, self, prompt)
 
 
 def _row(bridge: Bridge, number: int, option: Any) -> Row:
     if not isinstance(option, dict):
         return Row()
+    if "text" not in option:
+        raise RuleError(f'row {number} needs a text, as in {{ text = "Rope", id = "rope" }}')
     # A row may be a script's own record, with any other keys.
     for key in option:
         if key not in _ROW_KEYS and (advice := suggestion(str(key), _ROW_KEYS)):
@@ -46,16 +49,6 @@ def _row(bridge: Bridge, number: int, option: Any) -> Row:
     return Row(
         id,
         None if detail is None else checks.phrase(bridge, detail, option.get("values")),
-        None if sprite is None else bridge.name("sprite", sprite),
+        bridge.sprite(sprite),
         option.get("enabled") is not False,
     )
-
-
-def _can_cancel(bridge: Bridge, settings: object) -> bool:
-    if not isinstance(settings, dict | None):
-        # Such an argument was once ignored, so it cannot be an error.
-        bridge.warnings.add("the settings of ask must be a table, such as { cancel = true }.")
-        return False
-    for key in (settings or {}).keys() - {"cancel"}:
-        bridge.warnings.add(f"ask has no setting '{key}'. Its only one is 'cancel'.")
-    return (settings or {}).get("cancel", False) is not False

@@ -357,10 +357,10 @@ function Entity:setSide(side) end
 function Entity:nearestFoe() end
 
 ---Marks squares as dangerous. `onStrike` runs in place of its next turn, unless it is moved or stunned first.
----Without that hook the turn is an ordinary one, in which `announced` can still be read.
----@param squares Square[] Those off the board are left out.
+---@param squares? Square[] Those off the board are left out. Nil withdraws what it has announced.
 ---@param name? string
-function Entity:announce(squares, name) end
+---@param settings? {hold: boolean?} With `hold`, no `onStrike` runs, and the marks stay until they are withdrawn or cancelled.
+function Entity:announce(squares, name, settings) end
 
 ---Takes it off the board without a death. The player cannot be removed.
 function Entity:remove() end

@@ -1,0 +1,5 @@
+return {
+	getTargets = function(user)
+		return user.area:entities()
+	end,
+}

@@ -1,0 +1,1 @@
+return require("hooks")(50, "onAct onStrike")
