@@ -59,6 +59,8 @@ class Game:
         self.playthrough = playthrough
         playthrough.world.state_meter.start()
         self.play = Play(playthrough.world, catalog, self.content.scripts, Maker())
+        undo = self.play.scenario.undo
+        self.has_undo = bool(setup.option(self.play, undo) if isinstance(undo, str) else undo)
         if playthrough.skipped_hooks:
             self.play.hooks.skip(playthrough.skipped_hooks)
         self._history: deque[tuple[list[Entry], Recording, int]] = deque(maxlen=UNDO_DEPTH)
@@ -154,6 +156,7 @@ class Game:
             game.play,
             game.notices,
         )
+        self.has_undo = game.has_undo
         self._start_new_recording()
 
     def save(self, path: str | PathLike[str]) -> None:
@@ -231,7 +234,7 @@ class Game:
         turn_before, recording = world.turn, self.playthrough.recording
         happened, writes = self.play.transact(self._make_move, parsed)
         if writes is not None:
-            if self.play.scenario.undo and world.turn != turn_before:
+            if self.has_undo and world.turn != turn_before:
                 self._history.append((writes, recording, len(recording.moves)))
             elif self._history:
                 self._history[-1][0].extend(writes)
@@ -253,7 +256,7 @@ class Game:
         return self._logged([events.Refused(Text(text), beep=False)])
 
     def _undo(self) -> list[Event]:
-        if not self.play.scenario.undo:
+        if not self.has_undo:
             return self._refuse("This game has no undo.")
         if not self._history:
             return self._refuse("There is nothing to undo.")

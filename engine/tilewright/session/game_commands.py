@@ -74,7 +74,7 @@ GAME: Commands["Session"] = Commands(
         Text("Undo"),
         "Z BACKSPACE",
         lambda s: s.act("undo"),
-        lambda s: s.game.definition.undo,
+        lambda s: s.game.has_undo,
         repeats=always,
         excuse=lambda s: s.act("undo"),
     ),

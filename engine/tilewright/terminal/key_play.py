@@ -241,7 +241,7 @@ KEYS: Commands[KeyPlay] = Commands(
         Text("Undo"),
         "U CTRL+Z",
         lambda play: play.session.act("undo"),
-        lambda play: play.session.game.definition.undo,
+        lambda play: play.session.game.has_undo,
         excuse=lambda play: play.session.act("undo"),
     ),
     Command(

@@ -33,6 +33,13 @@ def _look(play: Play, thing: Entity | Item, definition: Drawn) -> Look:
     return scripted(play, thing, look) if definition.script else look
 
 
+def _overlaid(play: Play, entity: Entity, look: Look) -> Look:
+    """A glyph is drawn only where there are no layers, so one with no sprite gets none."""
+    sprites = (play.catalog.status[status].overlay for status in sorted(entity.statuses))
+    layers = tuple(Layer(sprite) for sprite in sprites if sprite)
+    return replace(look, layers=look.layers + layers) if layers and look.layers else look
+
+
 def item_view(play: Play, item: Item) -> ItemView:
     definition = play.catalog.item[item.type]
     told = tuple(facts.item_facts(play.catalog, definition))
@@ -45,7 +52,7 @@ def entity_view(play: Play, entity: Entity) -> EntityView:
     definition = play.catalog.entity[entity.type]
     return EntityView(
         id=entity.id,
-        look=_look(play, entity, definition),
+        look=_overlaid(play, entity, _look(play, entity, definition)),
         x=entity.x,
         y=entity.y,
         hp=entity.hp,

@@ -24,6 +24,12 @@ def check_mechanics(composition: Composition) -> None:
             composition.report("option", name, ("min",), f"`min` is above `max`, which is {option.max}.")
         elif option and not option.allows(option.default):
             composition.report("option", name, ("default",), f"the default must be {option.allowed}.")
+    for name, scenario in catalog.scenario.items():
+        option = isinstance(scenario.undo, str) and composition.intact("option", scenario.undo, "default")
+        if option and not isinstance(option.default, bool):
+            composition.report(
+                "scenario", name, ("undo",), f"'{option.id}' must be true or false to say this."
+            )
     for name in catalog.test:
         _check_test(composition, name)
     _check_slots(composition)

@@ -40,7 +40,9 @@ class ScenarioDef(Named):
     actions: tuple[ActionName, ...] = Field((), description="What the player can do throughout.")
     options: tuple[OptionName, ...] = Field((), description="What is chosen before it starts.")
     requires: tuple[BadgeName, ...] = Field((), description="Menus lock it until these are all earned.")
-    undo: Flag = Field(False, description="Whether turns can be taken back.")
+    undo: Flag | OptionName = Field(
+        False, description="Whether turns can be taken back, or a true-or-false option that says so."
+    )
     forbid: tuple[Literal["wait", "drop", "use", "select"], ...] = Field(
         (), description="Moves that it refuses."
     )

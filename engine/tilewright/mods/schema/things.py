@@ -253,6 +253,9 @@ class EntityDef(ThingDef):
         default_factory=dict, description="Turns of each status on a hit."
     )
     immune: tuple[StatusName, ...] = Field((), description="Statuses that it never gets.")
+    traits: tuple[StatusName, ...] = Field(
+        (), description="Statuses that it is made with, until they are removed. No `onGained` runs."
+    )
     loot: LootName | None = Field(None, description="What it drops when it dies.")
     attack_sprite: SpriteName | None = Field(None, description="Shown while it attacks, and once it has won.")
     kill_text: str = Field(
@@ -268,6 +271,7 @@ class StatusDef(Drawn):
     heal: Natural = Field(0, description="Restored at the end of each turn.")
     stuns: Flag = Field(False, description="Whoever has it loses their turns.")
     roots: Flag = Field(False, description="Whoever has it cannot step.")
+    overlay: SpriteName | None = Field(None, description="Drawn over the sprite of whoever has it.")
     bonus: Bonus = Field(_NO_BONUS, description="What it adds while it lasts.")
     actions: tuple[ActionName, ...] = Field((), description="What the player can do while it lasts.")
 

@@ -121,11 +121,14 @@ def push(play: Play, entity: Entity, direction: Direction, squares: int, source:
         movement.move(play, entity, x, y)
 
 
-def attack(play: Play, attacker: Entity, victim: Entity) -> None:
-    """Hits this one victim, whatever the weapon's shape."""
-    weapon, square = attacker.in_hand, (victim.x, victim.y)
+def attack(play: Play, attacker: Entity, victim: Entity, damage: int | None = None) -> None:
+    """Hits this one victim, whatever the weapon's shape. With `damage`, no weapon has a part in it."""
+    weapon, square = attacker.in_hand if damage is None else None, (victim.x, victim.y)
     play.emit(events.Attacked(attacker, weapon, attacker.x, attacker.y, *square, None, (square,)))
-    hit(play, attacker, victim, blow_of(play, attacker, weapon))
+    if damage is None:
+        hit(play, attacker, victim, blow_of(play, attacker, weapon))
+    else:
+        hit(play, attacker, victim, Blow(damage + stats.stat(play, attacker, "core:damage"), {}))
 
 
 def attack_square(play: Play, attacker: Entity, weapon: Item, x: int, y: int) -> None:

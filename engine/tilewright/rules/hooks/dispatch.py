@@ -1,6 +1,6 @@
 """Finding the hooks that apply, and calling them: one inside another, within limits."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
@@ -91,6 +91,16 @@ class Dispatch:
             self.run(self.index[self._catalog.action[action].script].get(name, ()), *arguments)
         finally:
             self.performing = outer
+
+    def ask_action(self, action: str, name: str, read: Callable[..., Any] | None = None) -> Iterator[Any]:
+        """Each of its scripts' answers about the player, asked for as it is needed."""
+        for hook in self.index[self._catalog.action[action].script].get(name, ()):
+            outer, self.performing = self.performing, (action, self.depth + 1)
+            try:
+                answer = self.ask_one(hook, (self._world.player,), read)
+            finally:
+                self.performing = outer
+            yield answer
 
     def settle(self) -> list[Problem]:
         """After a transaction or a lone question that called a hook. Returns the scripts' warnings."""

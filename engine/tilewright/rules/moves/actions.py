@@ -1,13 +1,14 @@
 """The actions that mods define: which the player has, whether one can be done, and doing it."""
 
+from functools import partial
 from typing import NamedTuple
 
 from tilewright.coordinates import Square
 from tilewright.mods.schema.mechanics import ActionDef
-from tilewright.mods.text import Text
+from tilewright.mods.text import LONGEST_PHRASE, Text
 from tilewright.rules import events
 from tilewright.rules.combat import stats
-from tilewright.rules.hooks.ports import Refusal
+from tilewright.rules.hooks.ports import Hook, Refusal, RuleError
 from tilewright.rules.moves.notation import meant
 from tilewright.rules.play import Play
 from tilewright.rules.space import aim
@@ -38,25 +39,32 @@ def turns_to_wait(play: Play, action: ActionDef) -> int:
 
 
 def readiness(play: Play, action: ActionDef) -> Readiness:
-    player, hooks = play.world.player, play.hooks.index[action.script]
-    aimers = hooks.get("getTargets", ())
+    player, ask = play.world.player, partial(play.hooks.ask_action, action.id)
+    is_aimed = "getTargets" in play.hooks.index[action.script]
 
     def not_now(template: str, **values: object) -> Readiness:
-        return Readiness(Text.of(template, **values), [] if aimers else None)
+        return Readiness(Text.of(template, **values), [] if is_aimed else None)
 
     if turns := turns_to_wait(play, action):
         return not_now("{action} is not ready. Turns to wait: {turns}.", action=action.title, turns=turns)
     if stats.is_stunned(play, player):
         return not_now("You cannot act.")
-    if not all(play.hooks.ask_one(hook, (player,), None) for hook in hooks.get("isAvailable", ())):
-        return not_now("{action} cannot be done now.", action=action.title)
-    for hook in aimers:
-        if isinstance(chosen := play.hooks.ask_one(hook, (player,), aim.read_squares), list):
+    if not all(ask("isAvailable")):
+        excuse = next(filter(None, ask("getExcuse", _read_excuse)), None)
+        return not_now(excuse or "{action} cannot be done now.", action=action.title)
+    for chosen in ask("getTargets", aim.read_squares):
+        if isinstance(chosen, list):
             targets = aim.in_reading_order({square for square in chosen if player.area.contains(*square)})
             if targets:
                 return Readiness(None, targets)
             break
-    return not_now("{action} has no target.", action=action.title) if aimers else Readiness(None, None)
+    return not_now("{action} has no target.", action=action.title) if is_aimed else Readiness(None, None)
+
+
+def _read_excuse(_play: Play, _hook: Hook, answer: object) -> str:
+    if not isinstance(answer, str) or len(answer) > LONGEST_PHRASE:
+        raise RuleError(f"must return nil, or text of up to {LONGEST_PHRASE:,} characters")
+    return answer
 
 
 def possible(play: Play) -> list[tuple[str, list[Square] | None]]:

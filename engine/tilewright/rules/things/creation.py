@@ -7,7 +7,7 @@ from tilewright.rules.play import Play
 from tilewright.rules.things import items, loot
 from tilewright.world.area import Area
 from tilewright.world.dice import Dice
-from tilewright.world.things import Entity, Tile
+from tilewright.world.things import FOR_GOOD, Entity, Tile
 
 
 def new_entity(play: Play, type: str, area: Area, x: int, y: int) -> Entity:
@@ -17,6 +17,9 @@ def new_entity(play: Play, type: str, area: Area, x: int, y: int) -> Entity:
     entity.hp = definition.hp and stats.max_hp(play, entity)
     entity.state = play.world.copy_state(definition.state)
     entity.inventory = [None] * definition.slots
+    if definition.traits or definition.stats:
+        entity.statuses = dict.fromkeys(definition.traits, FOR_GOOD)
+        entity.hp = stats.max_hp(play, entity)
     return entity
 
 

@@ -1,7 +1,9 @@
 """The order in which a move, and the turn that it may take, unfold."""
 
 from collections.abc import Callable
+from functools import partial
 
+from tilewright.mods.schema.mechanics import ActionDef
 from tilewright.mods.schema.things import NORMAL_SPEED
 from tilewright.mods.text import Text
 from tilewright.rules.ai import behaviours, intents
@@ -29,7 +31,7 @@ def make_move(play: Play, move: Move) -> None:
     if verb == "step" and not world.prompts:
         _take_turn(play, move)
     elif verb == "choose":
-        callbacks.choose(play, *move.numbers)
+        _act_freely(play, partial(callbacks.choose, play, *move.numbers))
     elif verb == "cancel":
         callbacks.cancel(play)
     elif world.prompts:
@@ -43,14 +45,27 @@ def make_move(play: Play, move: Move) -> None:
 
 
 def _do(play: Play, move: Move) -> None:
-    action, player = actions.checked(play, move.name, move.numbers), play.world.player
+    action = actions.checked(play, move.name, move.numbers)
     if action.free:
-        area, x, y = player.area, player.x, player.y
-        actions.perform(play, action, move.numbers)
-        if player.x != x or player.y != y:
-            _follow_link(play, area, x, y)
+        _act_freely(play, partial(_perform_freely, play, action, move))
     else:
         _take_turn(play, move._replace(name=action.id))
+
+
+def _perform_freely(play: Play, action: ActionDef, move: Move) -> None:
+    player = play.world.player
+    area, x, y = player.area, player.x, player.y
+    actions.perform(play, action, move.numbers)
+    if player.x != x or player.y != y:
+        _follow_link(play, area, x, y)
+
+
+def _act_freely(play: Play, deed: Callable[[], None]) -> None:
+    """It takes no turn, unless a script asks for one."""
+    first_new_id, statuses = play.world.next_id, sorted(play.world.player.statuses)
+    deed()
+    if play.in_turn:
+        _finish_turn(play, first_new_id, statuses)
 
 
 def _take_turn(play: Play, move: Move) -> None:
@@ -66,8 +81,13 @@ def _take_turn(play: Play, move: Move) -> None:
         return
     if player.x != x or player.y != y:
         _follow_link(play, area, x, y)
+    _finish_turn(play, first_new_id, statuses)
+
+
+def _finish_turn(play: Play, first_new_id: int, statuses: list[str] | None) -> None:
+    world = play.world
     if statuses:
-        health.tick_statuses(play, player, statuses)
+        health.tick_statuses(play, world.player, statuses)
 
     _let_others_act(play, first_new_id)
     if world.timers:

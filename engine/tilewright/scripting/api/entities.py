@@ -61,9 +61,9 @@ def behave(bridge: Bridge, self: Entity, kind: str) -> bool:
 
 
 @function("entity", changes=True)
-def attack(bridge: Bridge, self: Entity, target: Entity) -> None:
+def attack(bridge: Bridge, self: Entity, target: Entity, damage: int | None) -> None:
     if self.valid and target.valid:
-        attacks.attack(bridge.play, self, target)
+        attacks.attack(bridge.play, self, target, damage and checks.within("damage", damage))
 
 
 @function("entity", changes=True, is_slow=True)

@@ -25,10 +25,16 @@ def _turn(bridge: Bridge, _mod: str) -> int:
     return bridge.play.world.turn
 
 
+def _action(bridge: Bridge, _mod: str) -> str | None:
+    performing = bridge.play.hooks.performing
+    return performing[0] if performing else None
+
+
 FIELDS["game"] |= {
     "player": lambda bridge, _: bridge.play.world.player,
     "area": lambda bridge, _: bridge.play.world.area,
     "scenario": lambda bridge, _: bridge.play.world.scenario,
+    "action": _action,
     "turn": _turn,
     "status": lambda bridge, _: bridge.play.world.status,
     "state": lambda bridge, mod: bridge.hold(bridge.play.world.mod_states.setdefault(mod, {}), None),
@@ -53,6 +59,11 @@ def lose(bridge: Bridge, text: object | None, values: object | None) -> None:
 @function("game", changes=True)
 def refuse(bridge: Bridge, text: object | None, values: object | None) -> None:
     bridge.play.hooks.refuse(None if text is None else checks.phrase(bridge, text, values))
+
+
+@function("game", changes=True)
+def take_turn(bridge: Bridge) -> None:
+    bridge.play.in_turn = True
 
 
 @function("game", changes=True)

@@ -12,6 +12,7 @@
 ---@field player Entity
 ---@field area Area The player's area.
 ---@field scenario string The scenario's full name.
+---@field action string? The full name of the action that is being done or asked about.
 ---@field turn integer Turns completed.
 ---@field status "playing"|"won"|"lost"
 ---@field state State Belongs to the mod whose file is running.
@@ -36,6 +37,9 @@ function game.lose(text, values) end
 ---@param text? string
 ---@param values? Values
 function game.refuse(text, values) end
+
+---Makes a free action, or the answer to a prompt, take the turn after all.
+function game.takeTurn() end
 
 ---A whole number from `m` to `n`, both included, or from 1 to `m`.
 ---@param m integer
@@ -284,7 +288,8 @@ function Entity:behave(kind) end
 
 ---Attacks with the item in its hand, or its own damage. Armour counts; distance does not.
 ---@param target Entity
-function Entity:attack(target) end
+---@param damage? integer In place of the weapon, as for a spell. Bonuses and `getDamage` still count.
+function Entity:attack(target, damage) end
 
 ---Pushes it in a direction. A blocked push does 1 damage.
 ---@param dx integer
@@ -436,6 +441,7 @@ function Item:equip() end
 
 ---@class ActionHooks
 ---@field isAvailable? fun(user: Entity): boolean Whether it can be done now; nil is no. Without this hook, it can.
+---@field getExcuse? fun(user: Entity): string? What the player is told when `isAvailable` says no.
 ---@field getTargets? fun(user: Entity): Square[]? The squares to choose from. Having this hook makes it an aimed action.
 ---@field onPerform? fun(user: Entity, x: integer?, y: integer?) Does it. `x` and `y` are nil unless it is aimed.
 ---@field onChoice? fun(user: Entity, n: integer, id: string|integer?) A prompt that it opened is answered.
