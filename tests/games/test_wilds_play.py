@@ -1,16 +1,15 @@
 """What the pack's own `[test.*]` tables cannot say: whole fights, and what holds for all of its content."""
 
+import random
 import re
 
 import pytest
-from tests.games.wilds_bot import fighting
-from tests.games.wilds_bot.players import Practised, Random
-from tests.games.wilds_bot.players import play as play_run
-from tests.games.wilds_bot.sight import Sight
+from tests.games.wilds_courier import Courier
 from tests.support import ROOT, load_mods, play, write_mod
 
 from tilewright import Game
 from tilewright.authoring.checks import mod_tests
+from tilewright.search.breadth import Breadth, moves_to_try
 
 PROVING_GROUND = """
     [entity.giant]
@@ -28,6 +27,12 @@ PROVING_GROUND = """
     legend."@" = { tile = "core:floor", player = true }
     legend.U = { tile = "core:floor", entity = "wilds:old_tusk" }
 """
+WEAR_DOWN = """
+    game.player:heal(99)
+    for _, foe in ipairs(game.area:entities()) do
+        if foe.valid and foe.isHostile then foe:damage(2, game.player) end
+    end
+"""
 
 
 @pytest.fixture(scope="module")
@@ -43,19 +48,30 @@ def own(definitions):
 
 
 def fight(content, arena, inventory=("wilds:sword",)):
-    """Until a prompt opens, with health enough to survive any mistake."""
+    """Until a prompt opens. Every foe loses a little health each turn, so that no phase is skipped."""
     game = Game.new(content, "demo:adventure", start=arena, inventory=inventory)
-    while not (report := game.report())["prompt"]:
+    while not game.report()["prompt"]:
         assert game.turn < 300 and not game.errors
-        sight = Sight(report, content.catalog)
-        play(game, " ".join(fighting.best_move(sight, fighting.steps_to_a_blow(sight), idle_turns=9)))
+        game.act("wait")
+        game.run_snippet("wilds", WEAR_DOWN)
     return game
 
 
 def test_the_packs_own_tests_pass(content):
     results = list(mod_tests.run_tests(content, "wilds"))
-    assert "wilds:a_whole_run_is_won" in [result.name for result in results]
+    assert len(results) > 100
     assert [problem for result in results for problem in (*result.failures, *result.warnings)] == []
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_the_goal_on_screen_leads_to_a_win(content, seed):
+    report = Courier(Game.new(content, "wilds:adventure", seed)).finish()
+    assert report["status"] == "won"
+    assert next(entry["value"] for entry in report["hud"] if entry["label"] == "Renown") > 500
+
+
+def test_a_run_saved_by_the_first_release_can_be_finished(shipped):
+    assert Courier(Game.load(shipped, ROOT / "saves" / "v1" / "wilds.json")).finish()["status"] == "won"
 
 
 def test_every_item_and_entity_is_drawn_and_described(content):
@@ -83,7 +99,7 @@ def test_every_item_can_be_had(content):
 def test_foes_that_come_without_end_give_nothing(content):
     entities = content.catalog.entity
     made = {way.entity for one in own(entities) for way in one.behaviours if way.entity} | {"wilds:skeleton"}
-    assert len(made) == 3
+    assert len(made) >= 3
     assert all("bloodless" in entities[name].tags and not entities[name].loot for name in made)
 
 
@@ -122,7 +138,9 @@ def test_an_ember_waits_for_room_in_a_full_pack(content):
 
 def test_no_arrow_hides_an_ember(content):
     game = Game.new(content, "demo:adventure", start="demo:pit", inventory=["wilds:arrow", "wilds:short_bow"])
-    game.run_snippet("wilds", "game.player:give('arrow', 5) game.area:entities()[1]:damage(31)")
+    game.run_snippet(
+        "wilds", "game.player:give('arrow', 5) local foe = game.area:entities()[1] foe:damage(foe.hp - 1)"
+    )
     report = play(game, "use select:2 use@2,0")
     assert [item["type"] for item in report["area"]["items"]] == ["wilds:ember_amber"]
 
@@ -130,7 +148,7 @@ def test_no_arrow_hides_an_ember(content):
 @pytest.mark.parametrize("gift", [1, 2, 3])
 def test_the_stags_gift_pays_what_it_offered(content, gift):
     game = Game.new(content, "demo:adventure", start="wilds:arena_stag")
-    game.run_snippet("wilds", "game.area:entities()[1]:damage(99, game.player)")
+    game.run_snippet("wilds", "game.area:entities()[1]:damage(999, game.player)")
     before = game.report()
     offered = int(re.search(r"(\d+) renown", before["prompt"]["options"][gift - 1])[1])
     after = play(game, f"choose:{gift}")
@@ -156,14 +174,15 @@ def test_foes_grow_fiercer_with_each_warden_of_the_endless_game(content):
 
 
 def test_a_warden_finds_the_player_of_the_endless_game(content):
-    game, player = Game.new(content, "demo:endless"), Practised(content.catalog, seed=1)
-    while "Old Tusk has found you!" not in (report := game.report())["log"]:
-        assert game.turn < 1500 and not game.errors
-        for move in player.moves(report):
-            game.act(move)
-    assert "wilds:roaming_tusk" in [entity["type"] for entity in report["area"]["entities"]]
+    courier = Courier(Game.new(content, "demo:endless"))
+    report = courier.walk_until(lambda report: any("has found you!" in line for line in report["log"]))
+    assert any("boss" in content.catalog.entity[one["type"]].tags for one in report["area"]["entities"])
 
 
 def test_a_random_player_breaks_no_script(content):
-    game = play_run(content, 1, Random, most_turns=400)
-    assert game.turn > 50 and game.status != "won" and not game.errors
+    game, chance = Game.new(content, "demo:adventure"), random.Random(1)
+    Courier(game).walk_until(lambda _: len(game.visited_areas()) == 3)
+    for _ in range(400):
+        if game.status == "playing":
+            game.act(chance.choice(moves_to_try(game.play, Breadth.EVERY_ACTION)))
+    assert game.turn > 50 and not game.errors

@@ -12,10 +12,7 @@ from tests.games.wilds_bot.exploring import KITS
 from tests.games.wilds_bot.players import MOST_TURNS, Practised, Random, play
 from tests.support import ROOT, load_mods
 
-from tilewright.authoring.checks.mod_tests import recorded_test
-
 PACK = ROOT / "content" / "wilds"
-REPLAY = PACK / "tests" / "winning_run.toml"
 
 
 def ending(game):
@@ -58,17 +55,6 @@ def print_distances(content, seeds, player_type):
     print(f"Still alive after {MOST_TURNS} turns: {statuses['playing']}.")
 
 
-def record_a_win(content, seeds):
-    for seed in seeds:
-        game = play(content, seed)
-        if game.status == "won":
-            header = "# Written by `uv run python -m tests.games.wilds_bot --record`.\n\n"
-            REPLAY.write_text(header + recorded_test(game, "a_whole_run_is_won"), "utf-8", newline="\n")
-            print(f"Recorded the win on seed {seed} in {REPLAY}.")
-            return
-    raise SystemExit("The bot won on none of these seeds.")
-
-
 def main():
     parser = argparse.ArgumentParser(description="Play The Wilds on many seeds.")
     parser.add_argument("--seeds", type=int, default=100, help="how many seeds to play")
@@ -76,14 +62,10 @@ def main():
     parser.add_argument("--random", action="store_true", help="play at random instead")
     parser.add_argument("--endless", action="store_true", help="play wilds:endless, not the adventure")
     parser.add_argument("--mod", type=Path, action="append", default=[], help="add a mod's folder")
-    parser.add_argument("--record", action="store_true", help="keep the first win as the pack's replay test")
     options = parser.parse_args()
     content, seeds = load_mods(PACK, *options.mod), range(options.first, options.first + options.seeds)
-    if options.record:
-        record_a_win(content, seeds)
-    else:
-        measure = print_distances if options.endless else print_figures
-        measure(content, seeds, Random if options.random else Practised)
+    measure = print_distances if options.endless else print_figures
+    measure(content, seeds, Random if options.random else Practised)
 
 
 if __name__ == "__main__":
