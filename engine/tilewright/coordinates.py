@@ -4,16 +4,26 @@ A square is `x, y`. Searches and tables use its index, `y * width + x`, which is
 """
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Protocol, TypeVar
 
 T = TypeVar("T")
 Square = tuple[int, int]
 Direction = tuple[int, int]
+Size = tuple[int, int]
+ONE_SQUARE: Size = (1, 1)
 
 STEPS: dict[str, Direction] = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
-DIRECTIONS = tuple(STEPS.values())
+DIAGONAL_STEPS: dict[str, Direction] = {
+    "up-left": (-1, -1),
+    "down-right": (1, 1),
+    "up-right": (1, -1),
+    "down-left": (-1, 1),
+}
+ALL_STEPS = STEPS | DIAGONAL_STEPS
 """Saves hold indexes into this. Each is paired with its opposite."""
+DIRECTIONS = tuple(STEPS.values())
 
 
 class Board(Protocol):
@@ -28,6 +38,44 @@ class Body(Protocol):
     def x(self) -> int: ...
     @property
     def y(self) -> int: ...
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Compass:
+    """The steps that a game allows, and what follows from them."""
+
+    steps: dict[str, Direction]
+    directions: tuple[Direction, ...]
+    has_diagonals: bool
+
+    def distance(self, one: Square, other: Square) -> int:
+        """In steps, ignoring obstacles."""
+        across, down = abs(one[0] - other[0]), abs(one[1] - other[1])
+        return max(across, down) if self.has_diagonals else across + down
+
+    def heading(self, dx: float, dy: float) -> Direction:
+        """The direction nearest to an offset, such as a swipe. Down is positive."""
+        across, down = (dx > 0) - (dx < 0), (dy > 0) - (dy < 0)
+        # 5 / 12 is the slope of half a diagonal's angle.
+        if self.has_diagonals and 12 * min(abs(dx), abs(dy)) > 5 * max(abs(dx), abs(dy)):
+            return across, down
+        return (across, 0) if abs(dx) >= abs(dy) else (0, down)
+
+    def step_named(self, direction: Direction) -> str | None:
+        return next((name for name, way in self.steps.items() if way == direction), None)
+
+    def beside(self, x: int, y: int) -> list[Square]:
+        return [(x + dx, y + dy) for dx, dy in self.directions]
+
+
+FOUR = Compass(STEPS, DIRECTIONS, has_diagonals=False)
+EIGHT = Compass(ALL_STEPS, tuple(ALL_STEPS.values()), has_diagonals=True)
+COMPASSES = {4: FOUR, 8: EIGHT}
+
+
+def covered(x: int, y: int, size: Size) -> list[Square]:
+    """In reading order, the squares that something of this size fills from its top left."""
+    return [(x + across, y + down) for down in range(size[1]) for across in range(size[0])]
 
 
 def distance(one: Square, other: Square) -> int:

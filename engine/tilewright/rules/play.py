@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from tilewright.coordinates import COMPASSES
 from tilewright.errors import Problem
 from tilewright.mods.catalog import Catalog
 from tilewright.mods.schema.fields import Named
@@ -31,6 +32,7 @@ class Play:
         self.catalog = catalog
         self.maker = maker
         self.scenario = catalog.scenario[world.scenario]
+        self.compass = COMPASSES[self.scenario.directions]
         self.hooks = Dispatch(self, scripts)
         self.events: list[events.Event] = []
         self.in_transaction = False

@@ -5,7 +5,7 @@ Names, descriptions and labels are English source text, for the front end to tra
 
 from dataclasses import dataclass
 
-from tilewright.coordinates import Square
+from tilewright.coordinates import COMPASSES, ONE_SQUARE, Compass, Direction, Size, Square
 from tilewright.mods.text import Text
 
 
@@ -74,6 +74,12 @@ class EntityView:
     facts: tuple[Text, ...]
     attack_sprite: str | None
     death_sprite: str | None
+    size: Size = ONE_SQUARE
+    """The squares that it fills, across and down, from `x` and `y` in its top left."""
+    is_solid: bool = True
+
+    def covers(self, x: int, y: int) -> bool:
+        return 0 <= x - self.x < self.size[0] and 0 <= y - self.y < self.size[1]
 
 
 @dataclass(frozen=True, slots=True)
@@ -191,7 +197,7 @@ class Scene:
     """Indexed `[y][x]`."""
     player: EntityView
     entities: tuple[EntityView, ...]
-    """Those in sight, without the player."""
+    """Those in sight, without the player, in drawing order: what is not solid comes first."""
     piles: tuple[Pile, ...]
     containers: tuple[Pile, ...]
     """Those that the player can take from now."""
@@ -213,3 +219,9 @@ class Scene:
     hud: tuple[HudEntry, ...]
     prompt: PromptView | None
     log: tuple[Text, ...]
+    steps: dict[str, Direction]
+    """The scenario's four or eight steps, by move."""
+
+    @property
+    def compass(self) -> Compass:
+        return COMPASSES[len(self.steps)]

@@ -38,6 +38,7 @@ def scene_of(play: Play, log: Iterable[Text]) -> Scene:
     can_use_items = "use" not in play.scenario.forbid and bool(player.inventory)
     can_wear = can_use_items or bool(player.equipment)
     worn = {slot: player.equipment.get(slot) for slot in stats.slots_of(play, player) if can_wear}
+    bottom_first = sorted(area.entities, key=lambda entity: play.catalog.entity[entity.type].solid)
     return Scene(
         title=play.scenario.title,
         turn=world.turn,
@@ -46,7 +47,7 @@ def scene_of(play: Play, log: Iterable[Text]) -> Scene:
         area=area_view(play, area),
         squares=squares.square_views(play, area, lit),
         player=looks.entity_view(play, player),
-        entities=tuple(looks.entity_view(play, entity) for entity in area.entities if is_lit(entity)),
+        entities=tuple(looks.entity_view(play, entity) for entity in bottom_first if is_lit(entity)),
         piles=tuple(
             _pile(play, tile.x, tile.y, tile.items)
             for tile in area.detailed_tiles()
@@ -65,6 +66,7 @@ def scene_of(play: Play, log: Iterable[Text]) -> Scene:
         hud=tuple(hud_of(play)),
         prompt=_prompt_view(play, world.prompts[0]) if world.prompts else None,
         log=tuple(log),
+        steps=play.compass.steps,
     )
 
 

@@ -43,6 +43,7 @@ class ScenarioDef(Named):
     undo: Flag | OptionName = Field(
         False, description="Whether turns can be taken back, or a true-or-false option that says so."
     )
+    directions: Literal[4, 8] = Field(4, description="With 8, a diagonal is one step, for everyone.")
     forbid: tuple[Literal["wait", "drop", "use", "select"], ...] = Field(
         (), description="Moves that it refuses."
     )

@@ -43,6 +43,8 @@ def slot_name(written: str) -> str:
 
 
 EquipmentSlot = Annotated[_CoreSlot | SlotName, AfterValidator(slot_name)]
+LARGEST_BODY = 16
+Extent = Annotated[int, Strict(), Field(ge=1, le=LARGEST_BODY)]
 SideName = Annotated[str, Field(min_length=1)]
 
 
@@ -243,6 +245,12 @@ class EntityDef(ThingDef):
     )
     speed: Annotated[int, Strict(), Field(ge=0, le=1000)] = Field(
         NORMAL_SPEED, description="At 50 it acts every other turn, at 200 twice a turn."
+    )
+    solid: Flag = Field(
+        True, description="If false, it blocks nothing and shares its square with any others."
+    )
+    size: tuple[Extent, Extent] = Field(
+        (1, 1), description="The squares that it fills, `[across, down]`, from its top left."
     )
     flies: Flag = Field(False, description="Whether it crosses low tiles and hazards.")
     steady: Flag = Field(False, description="Whether it stands its ground when it is pushed.")

@@ -5,12 +5,12 @@ from collections.abc import Collection
 from functools import lru_cache
 from typing import NamedTuple
 
-from tilewright.coordinates import STEPS
+from tilewright.coordinates import ALL_STEPS
 from tilewright.errors import UsageError, suggestion
 from tilewright.mods.schema.things import CORE_SLOTS, slot_name
 
 _LETTERS = {"w": "up", "s": "down", "a": "left", "d": "right"}
-_PLAIN = (*STEPS, "wait", "use", "drop", "cancel", "undo", "restart", "skip-hook")
+_PLAIN = (*ALL_STEPS, "wait", "use", "drop", "cancel", "undo", "restart", "skip-hook")
 _NUMBER = r"(-?[0-9]{1,9})"
 _FORMS = {
     "select:N": re.compile(f"select:{_NUMBER}"),
@@ -51,8 +51,8 @@ def meant(name: str, among: Collection[str]) -> str | None:
 def parse_move(word: str) -> Move:
     written = re.sub(r",\s", ",", word.strip())
     text = _LETTERS.get(written.lower(), written.lower())
-    if text in STEPS:
-        return Move(text, "step", STEPS[text])
+    if text in ALL_STEPS:
+        return Move(text, "step", ALL_STEPS[text])
     if text in _PLAIN:
         return Move(text, text)
     if text in _UNEQUIPS:

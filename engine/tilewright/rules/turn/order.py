@@ -28,6 +28,8 @@ def make_move(play: Play, move: Move) -> None:
     world, verb = play.world, move.verb
     if verb in play.scenario.forbid:
         raise Refusal(Text.of("This game does not allow '{move}'.", move=verb))
+    if verb == "step" and move.text not in play.compass.steps:
+        raise Refusal("This game has no diagonal steps.")
     if verb == "step" and not world.prompts:
         _take_turn(play, move)
     elif verb == "choose":
