@@ -5,7 +5,7 @@ import shlex
 
 import pytest
 from PIL import Image
-from tests.support import ROOT, board, load_mods, play, write_mod
+from tests.support import ROOT, board, load_mods, lua, play, write_mod
 
 from tilewright import Game, load_content
 from tilewright.cli import main
@@ -91,6 +91,20 @@ def test_the_migration(tmp_path):
     newer = write_mod(tmp_path, {"m.lua": example}, manifest='script = "m.lua"', version="1.1.0")
     game = Game.load(load_mods(newer), tmp_path / "old.json")
     assert game.play.world.area.tile_at(1, 0).state == {"litres": 30}
+
+
+def test_the_mechanics(tmp_path):
+    files = {f"{number}.toml": text for number, text in enumerate(examples("mechanics.md", "toml"))}
+    files |= {text.split()[1]: text for text in examples("mechanics.md", "lua")}
+    game = board(tmp_path, "@#......", scenario='inventory = ["opal"]', scripts=files)
+    report = play(game, "use do:demo:blink@2,0 do:demo:craft choose:1")
+    assert (report["player"]["x"], report["player"]["stats"]["demo:mana"]) == (2, 7)
+    assert (report["log"], report["options"]["demo:foes"]) == (["You make Rope."], 2)
+    lua(game, "game.area:spawn('lynx', 4, 0) game.player:addStatus('tough')")
+    assert play(game, "wait wait wait wait")["player"]["hp"] == report["player"]["hp"] - 3
+    lua(game, "game.area:spawn('dog', 6, 0)")
+    assert [one["type"] for one in play(game, "wait " * 6)["area"]["entities"]] == ["demo:dog"]
+    assert game.errors == game.warnings == []
 
 
 def test_the_worlds(tmp_path):

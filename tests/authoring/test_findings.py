@@ -38,3 +38,10 @@ def test_shipped_and_frozen_mods_have_none():
         catalog = load_requests([ModRequest(each.path) for each in (*built_in_mods(), *others)]).catalog
         assert [warning for warning in catalog.warnings if warning.file.endswith(".lua")] == []
         assert [problem for mod in catalog.mods for problem in unreached_problems(catalog, mod)] == []
+
+
+@pytest.mark.parametrize(("side", "count"), [("", 1), ('side = "player"', 0)])
+def test_a_friend_that_would_attack_the_player_is_warned_of(tmp_path, side, count):
+    board(tmp_path, "@.", f'[entity.dog]\nai = "chase"\n{side}')
+    problems = find_problems(Selection.of([tmp_path / "demo"], ())).problems
+    assert ["attack the player" in problem.message for problem in problems] == [True] * count

@@ -1,11 +1,25 @@
 """The definitions of mechanics: their likely mistakes, and the tools that read them."""
 
+import tomllib
+
+import jsonschema
 import pytest
 from tests.support import load_mods, write_mod
 
 from tilewright import ContentError
 from tilewright.authoring.explanation import explain
 from tilewright.authoring.phrases import mod_phrases
+from tilewright.authoring.schemas import content_schema
+
+TESTED = """area.x = { map = "@", legend."@" = { tile = "core:floor", player = true } }
+[option.a]
+default = true
+[scenario.s]
+start = "x"
+options = ["a"]
+[test.t]
+scenario = "s"
+"""
 
 
 @pytest.mark.parametrize(
@@ -20,6 +34,8 @@ from tilewright.authoring.phrases import mod_phrases
         ("[option.a]\ndefault = 2\nmin = 3\nmax = 1", 3, "`min` is above `max`"),
         ('[option.a]\ndefault = "x"\nchoices = ["x", "x"]', 1, "listed twice"),
         ('[option.a]\ndefault = "x"\nchoices = [{ id = "x", requires = ["b"] }]', 3, "no badge 'b'"),
+        (TESTED + "options = { a = 3 }", 9, "must be true or false"),
+        (TESTED.replace('["a"]', "[]") + "options = { a = true }", 9, "does not offer"),
         ("[item.a]\nbonus = { mana = 2 }", 2, "goes under `stats`"),
         ("[status.a]\nstats = { mana = 2 }", 2, "bonus = { stats"),
         ("[item.a]\nbonus = { stats = { damage = 2 } }", 2, "Did you mean 'core:damage'"),
@@ -49,7 +65,7 @@ def test_warnings(tmp_path, toml, words):
     assert [words in warning.message for warning in warnings] == [True]
 
 
-def test_inheritance_patches_explain_and_phrases(tmp_path):
+def test_inheritance_patches_explain_phrases_and_the_schema(tmp_path):
     toml = """
         [stat.mana]
         [stat.luck]
@@ -71,6 +87,7 @@ def test_inheritance_patches_explain_and_phrases(tmp_path):
         cooldown = 4
     """
     catalog = load_mods(write_mod(tmp_path, {"c.toml": toml})).catalog
+    jsonschema.validate(tomllib.loads(toml), content_schema())
     entity = catalog.entity["demo:b"]
     assert (entity.stats, entity.equipment) == ({"demo:luck": 1}, ("helmet", "armour", "demo:ring"))
     assert "cooldown = 4" in explain(catalog, "leap") and "inherited from demo:blink" in explain(

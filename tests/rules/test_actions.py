@@ -2,6 +2,7 @@ import pytest
 from tests.support import board, is_refused, lua, play
 
 from tilewright import Game, UsageError
+from tilewright.search.hints import Hint
 from tilewright.search.replay import Replay
 from tilewright.search.solver import solve
 
@@ -134,10 +135,12 @@ def test_an_action_hears_its_own_menus_and_none_is_possible_meanwhile(tmp_path):
     assert game.warnings == []
 
 
-def test_the_solver_waits_out_a_cooldown_and_the_win_replays(tmp_path):
+def test_the_solver_and_hints_wait_out_a_cooldown_and_the_win_replays(tmp_path):
     game = with_action(tmp_path, BLINK, "cooldown = 2", "@#.#*", legend='"*" = "core:goal"')
     moves = solve(game, shortest=True).moves
     assert moves == ("do:demo:go@2,0", "wait", "wait", "do:demo:go@4,0")
+    hint = Hint(game)
+    assert (hint.advance(4).result, hint.move) == ("won", moves[0])
     play(game, " ".join(moves))
     replay = Replay.of(game)
     assert (replay.run(), replay.game.status) == (None, "won")

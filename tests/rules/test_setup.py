@@ -1,11 +1,13 @@
 """Options and badges."""
 
 import json
+import tomllib
 
 import pytest
 from tests.support import board, load_mods, lua, play, write_mod
 
 from tilewright import Game, UsageError
+from tilewright.authoring.checks.mod_tests import recorded_test
 from tilewright.search import previews
 from tilewright.search.replay import Replay
 from tilewright.search.solver import solve
@@ -113,6 +115,15 @@ def test_the_command_line(tmp_path, command, run_command, home):
         for wrong in ("demo:foes=9", "demo:foes=2.0", "demo:foes", "demo:foes="):
             status, _, err = run_command(verb, *game, "--option", wrong)
             assert (status, "from -1 to 5" in err) == (2, True)
+
+
+@pytest.mark.usefixtures("content")
+def test_a_recorded_test_has_the_options_and_no_badge_of_another_game(tmp_path):
+    content = load_mods(tmp_path / "demo", write_mod(tmp_path, {"c.toml": "[badge.x]"}, "other"))
+    game = Game.new(content, "demo:game", options={"demo:foes": 4}, badges=["other:x", "demo:afar"])
+    game.act("right")
+    test = tomllib.loads(recorded_test(game))["test"]["recorded"]
+    assert (test["options"]["demo:foes"], test["badges"]) == (4, ["demo:afar"])
 
 
 def test_another_mod_adds_a_choice(content, tmp_path):

@@ -130,3 +130,12 @@ def test_followers_cross_the_edges_of_a_grid(tmp_path):
     report = play(game, "left")
     assert (report["area"]["x"], seen(report, "type")) == (-1, ["demo:dog"])
     assert seen(play(game, "right right"), "type") == ["demo:dog"]
+
+
+def test_a_thief_takes_from_the_players_stacks_in_an_order_that_the_solver_hears_of(tmp_path):
+    toml = '[item.a]\n[item.b]\n[item.c]\n[enemy.imp]\nslots = 1\nbehaviours = [{ kind = "steal" }]'
+    legend = 'i = { tile = "core:floor", entity = "imp" }'
+    game = board(tmp_path, "@i", toml, legend, 'inventory = ["a", "b", "c"]')
+    assert not game.play.slot_order_was_read
+    assert sum(map(bool, play(game, "wait")["player"]["inventory"])) == 2
+    assert game.play.slot_order_was_read

@@ -96,8 +96,10 @@ def recorded_test(game: Game, name: str = "recorded") -> str:
         table["inventory"] = list(playthrough.inventory)
     if game.options:
         table["options"] = game.options
-    if playthrough.badges:
-        table["badges"] = sorted(playthrough.badges)
+    # A game holds the badges of other games too, which a test could not name.
+    aside = game.content.catalog.bystanders(game.scenario)
+    if badges := [name for name in sorted(replay.playthrough.badges) if name.partition(":")[0] not in aside]:
+        table["badges"] = badges
     table["moves"] = "\n".join(textwrap.wrap(" ".join(game.moves), 100))
     return tomli_w.dumps({"test": {name: {**table, "expect": expect}}}, multiline_strings=True)
 
