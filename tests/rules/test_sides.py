@@ -98,6 +98,10 @@ def test_a_follower_keeps_near_and_goes_through_links(on):
     assert play(game, "undo")["digest"] == before
 
 
+def test_followers_file_along_a_corridor(on):
+    assert seen(play(on("@...dd"), "wait wait wait"), "x") == [1, 2]
+
+
 def test_a_wolf_comes_along_only_once_it_is_tame(on):
     game = on(">@...w")
     assert seen(play(game, "left"), "type") == []

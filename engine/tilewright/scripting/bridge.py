@@ -106,16 +106,17 @@ class Bridge:
         return token
 
     def export(self, value: Any) -> Any:
+        if type(value) in _KIND_CODES:
+            ref = value.id << 3 | (_PLAYER if value is self.play.world.player else _KIND_CODES[type(value)])
+            self.things[ref] = value
+            return _token(_THING_MARK, ref)
         plain = self._with_tokens(value)
         return plain if type(plain) in SCALARS else self.machine.table(plain)
 
     def _with_tokens(self, value: Any) -> Any:
         kind = type(value)
-        code = _KIND_CODES.get(kind)
-        if code is not None:
-            ref = value.id << 3 | (_PLAYER if value is self.play.world.player else code)
-            self.things[ref] = value
-            return _token(_THING_MARK, ref)
+        if kind in _KIND_CODES:
+            return self.export(value)
         if kind in SCALARS:
             return value
         if kind is Text:

@@ -27,9 +27,9 @@ class StateTables:
         self._session = bridge
 
     def read(self, slot: int, key: str | int) -> object:
-        table, owner, depth = self._session.held[slot]
-        value = table.get(key)
+        value = self._session.held[slot][0].get(key)
         if type(value) is dict:
+            _, owner, depth = self._session.held[slot]
             return self._session.hold(value, owner, depth + 1)
         if type(value) is str and len(value) > limits.LONGEST_TEXT:
             self._session.machine.make_room(4 * len(value))

@@ -271,6 +271,11 @@ class EntityDef(ThingDef):
     )
     death_sprite: SpriteName | None = Field(None, description="Shown for a player who has lost.")
 
+    @cached_property
+    def stays_put(self) -> bool:
+        """Whether paths go around it, instead of counting on it to move on."""
+        return self.ai == "still" and all(behaviour.kind != "follow" for behaviour in self.behaviours)
+
 
 class StatusDef(Drawn):
     misplaced: ClassVar = _STATS_IN_BONUS

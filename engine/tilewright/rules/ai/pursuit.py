@@ -38,7 +38,7 @@ def _walls(play: Play, goal: Entity, around_everyone: bool) -> list[int]:
     return [
         index
         for index, other in goal.area.occupants.items()
-        if (around_everyone or definitions[other.type].ai == "still") and other is not goal
+        if (around_everyone or definitions[other.type].stays_put) and other is not goal
     ]
 
 

@@ -74,7 +74,7 @@ class Declared:
         ]
 
         def called_from_lua(mod: str, *given: Any) -> object:
-            arguments = list(given[:count])
+            arguments = [*given[:count]]
             bridge.mod = mod
             try:
                 if changes and bridge.play.hooks.asking:
