@@ -102,7 +102,7 @@ class LuaScripts:
             value = with_lists(bridge.unpack(answer))
         except RuleError as error:
             raise play.hooks.blame(hook, f"{hook.name} cannot return this: {error}") from None
-        if hook.name == "getHud":
+        if hook.name in ("getHud", "getSummary"):
             bridge.warnings.found += (
                 (f"{hook.mod}:{hook.file}", hook.line, message) for message in loose_ends.in_hud(value)
             )

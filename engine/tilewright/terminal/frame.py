@@ -36,6 +36,7 @@ def game_frame(
     if len(bar) > _MOST_ACTION_LINES:
         bar[_MOST_ACTION_LINES - 1 :] = screen.hint(Text("… and more in the menu of actions"))
     below = [*screen.wrapped([*panels.hud(), *panels.carried(), *panels.within_reach()]), *bar]
+    below = [] if scene.summary else below
     bottom = screen.wrapped([*panels.ending(), *foot])
     ending = scene.ending and play.words(scene.ending)
     fresh = screen.wrapped(Line(message) for message in play.messages if message != ending)

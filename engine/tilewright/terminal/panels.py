@@ -1,6 +1,6 @@
 """What stands around the board: the heading, the HUD, what is carried, and what a square holds."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from rich.text import Text as Line
 
@@ -56,8 +56,10 @@ class Panels:
         entries = list(self._scene.hud)
         if player.hp is not None and (player.max_hp or 0) > 1:
             entries.insert(0, HudEntry("bar", Text("Health"), player.hp, player.max_hp))
-        figures = [self._hud_entry(entry) for entry in entries if entry.kind in ("bar", "counter")]
-        figures += map(self._status_name, player.statuses)
+        return self._entries(entries, map(self._status_name, player.statuses))
+
+    def _entries(self, entries: Sequence[HudEntry], more: Iterable[str] = ()) -> Iterator[Line]:
+        figures = [*(self._hud_entry(entry) for entry in entries if entry.kind in ("bar", "counter")), *more]
         if figures:
             yield _joined(figures)
         yield from (Line(self._hud_entry(entry)) for entry in entries if entry.kind not in ("bar", "counter"))
@@ -177,6 +179,7 @@ class Panels:
         if scene.status != "playing":
             verdict = self._words(Text("You won!") if scene.status == "won" else Text("You lost."))
             yield Line(f"{verdict} {self._words(scene.ending or '')}".rstrip(), "bold")
+            yield from self._entries(scene.summary)
 
     def legend(self) -> list[Line]:
         """The glyphs on the board, by name: the player, entities and items, marks, and then tiles."""

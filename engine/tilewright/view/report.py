@@ -56,6 +56,7 @@ def report_of(play: Play, digest: str, log: Iterable[Text]) -> Json:
             for x, y, held in deeds.containers_in_reach(play, player)
         ],
         "hud": [_hud_entry(entry) for entry in stage.hud_of(play)],
+        "summary": [_hud_entry(entry) for entry in stage.summary_of(play)],
         "prompt": prompt and _prompt(prompt),
         "area": area_report(play, world.area),
         "log": [text.render() for text in log],

@@ -217,6 +217,8 @@ class Scene:
     can_use_items: bool
     """False where the inventory is only to be seen."""
     hud: tuple[HudEntry, ...]
+    summary: tuple[HudEntry, ...]
+    """Empty until the game is over."""
     prompt: PromptView | None
     log: tuple[Text, ...]
     steps: dict[str, Direction]

@@ -64,6 +64,7 @@ def scene_of(play: Play, log: Iterable[Text]) -> Scene:
         actions=tuple(_action_view(play, action) for action in actions.held(play)),
         can_use_items=can_use_items,
         hud=tuple(hud_of(play)),
+        summary=tuple(summary_of(play)),
         prompt=_prompt_view(play, world.prompts[0]) if world.prompts else None,
         log=tuple(log),
         steps=play.compass.steps,
@@ -111,6 +112,17 @@ def targets_of(play: Play) -> list[Square]:
 def hud_of(play: Play) -> list[HudEntry]:
     hooks = play.hooks.of_game.get("getHud", ())
     return [entry for hook in hooks for entry in play.hooks.ask_one(hook, (), answers.read_hud) or ()]
+
+
+def summary_of(play: Play) -> list[HudEntry]:
+    entries: list[HudEntry] = []
+    for hook in play.hooks.of_game.get("getSummary", ()) if play.world.status != "playing" else ():
+        known = len(play.failures)
+        entries += play.hooks.ask_one(hook, (), answers.read_hud) or ()
+        # An older mod may have a helper of this name, which was never meant to be asked.
+        if len(play.failures) > known:
+            play.warn(hook.mod, hook, play.failures.pop().problem.message)
+    return entries
 
 
 def marks_of(play: Play) -> list[Mark]:

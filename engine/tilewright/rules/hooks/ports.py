@@ -15,7 +15,7 @@ _THING = ("onTimer", "onChoice", "getDescription")
 _TARGET = ("onInteraction", "isInteractable", "onBump", "getSprite", "getGlyph", "getMarks")
 _GAME = (
     *("onStart", "onTurnEnd", "onAreaEntered", "onEvent", "onEdge", "onTimer", "onChoice"),
-    *("getHud", "getMarks", "getScore", "getEstimate", "getDamage"),
+    *("getHud", "getSummary", "getMarks", "getScore", "getEstimate", "getDamage"),
 )
 HOOKS: dict[str, tuple[str, ...]] = {
     "tile": (*_THING, *_TARGET, "onWalkedOn", "onWalkedOff", "isWalkable", "getAreaLink", "getContainer"),

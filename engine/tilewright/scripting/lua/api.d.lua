@@ -464,6 +464,7 @@ function Item:equip() end
 ---@field onTimer? fun(thing: Thing, name: string) This mod's timer fires on a thing that has no such hook from this mod.
 ---@field onChoice? fun(thing: Thing, n: integer, id: string|integer?) Likewise, for a prompt.
 ---@field getHud? fun(): HudEntry[]? What to show beside the board. Every script's entries are shown.
+---@field getSummary? fun(): HudEntry[]? Sums up a finished game on its ending, where about a dozen entries fit. Every script's entries are shown. If it fails, that is only a warning.
 ---@field getMarks? fun(): Mark[]? Signs to lay on squares.
 ---@field getScore? fun(): integer? The run's score. By default, the turns taken.
 ---@field getEstimate? fun(): integer? Guides the solver: lower is nearer to a win.

@@ -24,8 +24,9 @@ from tilewright.window.dialogs import Dialog
 from tilewright.window.menus.badges import badge_sprite
 from tilewright.window.play import layout
 from tilewright.window.play.actions import ActionMenu
+from tilewright.window.play.ending import EndingPanel
 from tilewright.window.play.inventory import InventoryBox
-from tilewright.window.play.panels import ContainerPanel, EndingPanel, Panel
+from tilewright.window.play.panels import ContainerPanel, Panel
 from tilewright.window.play.pointer import Pointer
 from tilewright.window.play.prompt import PromptPanel
 from tilewright.window.play.questions import HookFailure, PauseMenu, RestartQuestion, is_safe_to_leave

@@ -96,9 +96,9 @@ def paint_sidebar(ui: Ui, room: Rect, scene: Scene, card: Card, is_color_blind: 
     if card.look and not card.actions:
         most = max(_LEAST_HUD, min(most, room.height - wanted - _LEAST_LOG - 4))
     if entries := _hud_entries(scene, is_color_blind):
-        heights = [_height(ui, entry, room.width - 12) for entry in entries]
+        heights = [entry_height(ui, entry, room.width - 12) for entry in entries]
         place, room = room.cut_top(min(sum(heights) + _PADDING, most), 2)
-        _paint_hud(ui, ui.panel(place), scene, entries, heights)
+        paint_entries(ui, ui.panel(place), scene, entries, heights)
     place, room = room.cut_top(min(max(wanted, room.height * 0.38 // 1), room.height - _LEAST_LOG - 2), 2)
     _paint_card(ui, ui.panel(place), card)
     return room
@@ -138,14 +138,14 @@ def _indent(entry: HudEntry) -> int:
     return _ICON + 3 if entry.sprite else 10 if entry.kind == "objective" else 0
 
 
-def _height(ui: Ui, entry: HudEntry, width: float) -> int:
+def entry_height(ui: Ui, entry: HudEntry, width: float) -> int:
     if entry.kind == "bar":
         return 18
     words = ui.say(entry.label) + " 000" if entry.kind == "counter" else _sentence(ui, entry)
     return max(_ICON + 1 if entry.sprite else 0, len(ui.wrap(words, width - _indent(entry))) * LINE + 2)
 
 
-def _paint_hud(ui: Ui, room: Rect, scene: Scene, entries: list[HudEntry], heights: list[int]) -> None:
+def paint_entries(ui: Ui, room: Rect, scene: Scene, entries: list[HudEntry], heights: list[int]) -> None:
     for index, (entry, height) in enumerate(zip(entries, heights, strict=True)):
         if sum(heights[index:]) > room.height and height + LINE > room.height:
             rest = "\n".join(_sentence(ui, one) for one in entries[index:])
