@@ -242,12 +242,17 @@ def test_arrow_keys_reach_every_widget(shipped):
         top = player.app.top
         spots = {spot.key: spot for spot in top.ui.hotspots if spot.takes_focus}
         reached = [top.focus] if spots and player.screen not in ("PlayScreen", "MapScreen") else list(spots)
+        chosen = {"chosen": top.chosen} if player.screen == "GamesScreen" else {}
         for start, name in ((key, name) for key in reached for name in ("UP", "DOWN", "LEFT", "RIGHT")):
             if len(reached) < len(spots) and not (spots[start].adjust and name in ("LEFT", "RIGHT")):
                 top.scrollers.clear()
-                top.focus = start
+                vars(top).update(chosen, focus=start)
                 top.repaint()
-                player.app.press_key(name)
+                # The way may lead through rows that were scrolled out of sight.
+                for _ in range(20):
+                    player.app.press_key(name)
+                    if top.focus in spots:
+                        break
                 reached += [top.focus] if top.focus in spots and top.focus not in reached else []
         assert set(reached) == set(spots), player.screen
 
