@@ -4,14 +4,15 @@ from typing import Any
 
 from PIL import Image, ImageDraw
 
-from tilewright.mods.pictures import sprite_frames
+from tilewright.coordinates import ONE_SQUARE, Size
+from tilewright.mods.pictures import fitted, scaled, sprite_frames
+from tilewright.mods.scales import enlargement, least_side
+from tilewright.mods.schema.media import SQUARE
 from tilewright.rules.play import Play
 from tilewright.rules.space import tiles
 from tilewright.view import looks, squares
-from tilewright.view.scene import Layer, Look
+from tilewright.view.scene import EntityView, Layer, Look
 
-SQUARE = 16
-"""Pixels, at full size."""
 _MOST_PIXELS = 30_000_000
 _GAP = 2
 _MARGIN = 16
@@ -25,10 +26,10 @@ def picture_of(play: Play, areas: list[Any]) -> Image.Image:
     extent = sum(
         len(_span(some, "x")) * len(_span(some, "y")) * len(some[0].tiles) for some in grids.values()
     )
-    square = SQUARE
+    painter = _Painter(play)
+    square = painter.side
     while square > 1 and extent * square * square > _MOST_PIXELS:
         square //= 2
-    painter = _Painter(play)
     return _shelved({name: _panel(painter, some, square) for name, some in grids.items()})
 
 
@@ -69,47 +70,73 @@ def _shelved(panels: dict[str, Image.Image]) -> Image.Image:
 class _Painter:
     def __init__(self, play: Play) -> None:
         self._play = play
+        self.side = least_side(play.scenario.square_pixels)
+        """Pixels to a square, at full size."""
         self._sprites: dict[str, Image.Image] = {}
 
     def board(self, area: Any) -> Image.Image:
-        play = self._play
-        board = Image.new("RGB", (area.width * SQUARE, area.height * SQUARE), _BACKGROUND)
+        play, side = self._play, self.side
+        board = Image.new("RGB", (area.width * side, area.height * side), _BACKGROUND)
         pen = ImageDraw.Draw(board)
         views = squares.square_views(play, area, None)
         for y, row in enumerate(views):
             for x, view in enumerate(row):
                 if view.background:
-                    box = (x * SQUARE, y * SQUARE, (x + 1) * SQUARE - 1, (y + 1) * SQUARE - 1)
+                    box = (x * side, y * side, (x + 1) * side - 1, (y + 1) * side - 1)
                     pen.rectangle(box, view.background)
                 self._layers(board, view.ground, x, y)
                 self._look(board, view.look, x, y)
         for tile in area.detailed_tiles():
             for item in tile.items:
                 self._look(board, looks.item_view(play, item).look, tile.x, tile.y)
-        for _, entity in sorted(area.occupants.items()):
-            self._look(board, looks.entity_view(play, entity).look, entity.x, entity.y)
+        player = play.world.player
+        present = [*area.entities, *([player] if player.area is area else [])]
+        for entity in sorted((looks.entity_view(play, one) for one in present), key=_depth):
+            self._look(board, entity.look, entity.x, entity.y, entity.size)
         for index in range(len(area.tiles)):
             link = tiles.link_of(play, area, index)
             if link:
                 y, x = divmod(index, area.width)
-                _tag(pen, max(0, x - 1) * SQUARE, min(y + 1, area.height - 1) * SQUARE, link.grid, _INK)
+                _tag(pen, max(0, x - 1) * side, min(y + 1, area.height - 1) * side, link.grid, _INK)
         if area.biome or area.parent:
             rise = f" ({area.difficulty - area.parent.difficulty:+})" if area.parent else ""
             _tag(pen, 0, 0, f"{area.difficulty}{rise}", play.catalog.theme_of(area.rise).color)
         return board
 
-    def _look(self, board: Image.Image, look: Look, x: int, y: int) -> None:
-        self._layers(board, look.layers, x, y)
+    def _look(self, board: Image.Image, look: Look, x: int, y: int, size: Size = ONE_SQUARE) -> None:
+        self._layers(board, look.layers, x, y, size)
         if not look.layers and look.glyph != " ":
-            ImageDraw.Draw(board).text((x * SQUARE + 5, y * SQUARE + 2), look.glyph, fill=look.color)
+            glyph = Image.new("L", (SQUARE, SQUARE))
+            ImageDraw.Draw(glyph).text((5, 2), look.glyph, fill=255)
+            glyph = scaled(glyph, min(size) * self.side / SQUARE)
+            left, top = (
+                round((at + (length - min(size)) / 2) * self.side)
+                for at, length in zip((x, y), size, strict=True)
+            )
+            board.paste(look.color, (left, top), glyph)
 
-    def _layers(self, board: Image.Image, layers: tuple[Layer, ...], x: int, y: int) -> None:
+    def _layers(
+        self, board: Image.Image, layers: tuple[Layer, ...], x: int, y: int, size: Size = ONE_SQUARE
+    ) -> None:
+        side, times = self.side, 1.0
+        if layers and size != ONE_SQUARE:
+            width, height = (max(1, length / side) * SQUARE for length in self._sprite(layers[0].sprite).size)
+            times = enlargement(width, height, size)
         for layer in layers:
-            if layer.sprite not in self._sprites:
-                self._sprites[layer.sprite] = sprite_frames(self._play.catalog, layer.sprite)[0]
-            sprite = self._sprites[layer.sprite]
-            left, top = x * SQUARE + (SQUARE - sprite.width) // 2, (y + 1) * SQUARE - sprite.height
-            board.paste(sprite, (left + layer.x, top + layer.y), sprite)
+            sprite = self._sprite(layer.sprite)
+            sprite, unit = sprite if times == 1 else scaled(sprite, times), times * side / SQUARE
+            left, top = x * side + (size[0] * side - sprite.width) // 2, (y + size[1]) * side - sprite.height
+            board.paste(sprite, (left + round(layer.x * unit), top + round(layer.y * unit)), sprite)
+
+    def _sprite(self, name: str) -> Image.Image:
+        if name not in self._sprites:
+            catalog, played = self._play.catalog, self._play.scenario.square_pixels
+            self._sprites[name] = fitted(catalog, name, sprite_frames(catalog, name)[0], played, self.side)
+        return self._sprites[name]
+
+
+def _depth(entity: EntityView) -> tuple[bool, int, int]:
+    return entity.is_solid, entity.y + entity.size[1], entity.x
 
 
 def _tag(pen: ImageDraw.ImageDraw, x: int, y: int, text: str, color: str) -> None:

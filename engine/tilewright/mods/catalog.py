@@ -19,7 +19,7 @@ from tilewright.mods.schema.mechanics import (
     StatDef,
     ThemeDef,
 )
-from tilewright.mods.schema.media import PaletteDef, SoundDef, SpriteDef
+from tilewright.mods.schema.media import SQUARE, PaletteDef, SoundDef, SpriteDef
 from tilewright.mods.schema.scenarios import ScenarioDef, TestDef
 from tilewright.mods.schema.things import EntityDef, ItemDef, LootDef, StatusDef, TileDef
 from tilewright.mods.schema.worlds import BiomeDef, GridDef
@@ -97,6 +97,30 @@ class Catalog:
         """Whether `core:speed` can come from anything but a bonus. Every entity's turn asks."""
         is_own = any("core:speed" in entity.stats for entity in self.entity.values())
         return is_own or self.stat["core:speed"].default != 0
+
+    @cached_property
+    def art_scales(self) -> dict[str, tuple[int, ...]]:
+        """By mod, the `square_pixels` of its games, or else of those that it serves. Empty if all are 16."""
+        if all(scenario.square_pixels == SQUARE for scenario in self.scenario.values()):
+            return {}
+        own: dict[str, list[int]] = {}
+        for name in self.origins.definitions["scenario"]:
+            scenario, clauses = self.scenario[name], self.origins.clauses("scenario", name)
+            writers = [clause for clause in clauses if "square_pixels" in clause.fields]
+            if scenario.hidden and not writers:
+                continue
+            # A patch that enlarges a game brings its own art, and leaves the game's as it was.
+            mod = writers[-1].document.mod if writers and writers[-1].name == name else scenario.mod
+            own.setdefault(mod, []).append(scenario.square_pixels)
+            if mod != scenario.mod:
+                own.setdefault(scenario.mod, []).append(SQUARE)
+        needs = {id: mod.depends for id, mod in self.mods.items()}
+        reach = {id: set(reachable(id, needs)) - {"core"} for id in needs}
+
+        def served(id: str) -> list[int]:
+            return [scale for game in own if id in reach[game] or game in reach[id] for scale in own[game]]
+
+        return {id: tuple(own.get(id) or served(id) or [SQUARE]) for id in needs if id != "core"}
 
     def options_of(self, scenario: str) -> dict[str, OptionDef]:
         """The scenario's own, then those that mods add to every game."""

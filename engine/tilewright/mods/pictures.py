@@ -7,6 +7,7 @@ from PIL import Image, ImageColor
 
 from tilewright.mods.catalog import Catalog
 from tilewright.mods.files.media import open_png
+from tilewright.mods.scales import scale_of_sprite
 from tilewright.mods.schema.areas import map_rows
 from tilewright.mods.schema.media import TRANSPARENT
 
@@ -56,6 +57,16 @@ def sprite_frames(catalog: Catalog, name: str) -> list[Image.Image]:
     mod, _, path = sprite.image.partition(":")
     sheet = _open_sheet(catalog.mods[mod].read(path))
     return [sheet.crop(box) for box in sprite.boxes()] or [sheet.copy()]
+
+
+def fitted(catalog: Catalog, name: str, picture: Image.Image, played: int, side: int) -> Image.Image:
+    """A frame of a sprite, where a square has `side` pixels."""
+    return scaled(picture, side / scale_of_sprite(catalog, name, picture.size, played))
+
+
+def scaled(picture: Image.Image, factor: float) -> Image.Image:
+    width, height = (max(1, round(length * factor)) for length in picture.size)
+    return picture.resize((width, height), Image.Resampling.BOX if factor < 1 else Image.Resampling.NEAREST)
 
 
 def _painted(rows: tuple[str, ...], colors: dict[str, str]) -> Image.Image:

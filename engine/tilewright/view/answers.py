@@ -4,6 +4,8 @@ import re
 from typing import Any
 
 from tilewright.errors import suggestion
+from tilewright.mods.scales import scale_of_mod
+from tilewright.mods.schema.media import SQUARE
 from tilewright.mods.text import LONGEST_PHRASE, Text
 from tilewright.rules.hooks.ports import Hook, RuleError
 from tilewright.rules.play import Play
@@ -44,14 +46,14 @@ def read_number(_play: Play, _hook: Hook, answer: Any) -> int:
 
 
 def read_layers(play: Play, hook: Hook, answer: object) -> tuple[Layer, ...]:
-    layers = []
+    layers, pixel = [], SQUARE / scale_of_mod(play.catalog, hook.mod, play.scenario.square_pixels)
     for entry in _first_entries(play, hook, answer) if isinstance(answer, list) else [answer]:
         table = _table({"sprite": entry} if isinstance(entry, str) else entry, ("sprite", "x", "y"))
         sprite = _sprite(play, hook, table)
         if "sprite" not in table:
             raise RuleError("must give each layer a `sprite`")
         if sprite:
-            layers.append(Layer(sprite, _whole(table, "x") or 0, _whole(table, "y") or 0))
+            layers.append(Layer(sprite, (_whole(table, "x") or 0) * pixel, (_whole(table, "y") or 0) * pixel))
     return tuple(layers)
 
 

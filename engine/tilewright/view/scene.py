@@ -12,9 +12,9 @@ from tilewright.mods.text import Text
 @dataclass(frozen=True, slots=True)
 class Layer:
     sprite: str
-    x: int = 0
-    y: int = 0
-    """Its offset in art pixels, right and down, from standing bottom-centre on the square."""
+    x: float = 0
+    y: float = 0
+    """Its offset in sixteenths of a square, right and down, from standing bottom-centre on the square."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -174,6 +174,7 @@ class AreaView:
     theme: ThemeView
     is_generated_world: bool
     """Whether the scenario has a grid, so that difficulty and the map are worth showing."""
+    square_pixels: int
 
 
 @dataclass(frozen=True, slots=True)

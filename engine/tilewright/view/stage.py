@@ -172,6 +172,7 @@ def area_view(play: Play, area: Area) -> AreaView:
         difficulty=area.difficulty,
         theme=ThemeView(theme.color, theme.safe_color or theme.color, theme.sign),
         is_generated_world=play.scenario.grid is not None,
+        square_pixels=play.scenario.square_pixels,
     )
 
 

@@ -59,6 +59,7 @@ class App:
         self.size = size
         """In screen pixels."""
         self.content = content
+        self.art: Art
         self.dev_mode: Strip | None = self.make("dev") if dev else None
         self.use_content(content)
 
@@ -66,7 +67,7 @@ class App:
         self.content = content
         if not is_for_one_game:
             self.usual_content = content
-        self.art = Art(content.catalog)
+        self.art = Art(content.catalog, self.art.square_pixels) if self.screens else Art(content.catalog)
         self.audio.use(content.catalog)
         self.resize(self.size)
 

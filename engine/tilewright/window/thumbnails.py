@@ -28,7 +28,10 @@ def thumbnail(art: Art, scene: Scene) -> bytes:
         x, y = (column - left) * SQUARE, (row - top) * SQUARE
         for layer in (*ground, *look.layers):
             sprite = art.still(layer.sprite)
-            corner = (x + layer.x + (SQUARE - sprite.width) // 2, y + layer.y + SQUARE - sprite.height)
+            corner = (
+                x + round(layer.x) + (SQUARE - sprite.width) // 2,
+                y + round(layer.y) + SQUARE - sprite.height,
+            )
             picture.paste(sprite, corner, sprite)
         if not look.layers and look.glyph != " ":
             picture.paste(look.color, (x + 4, y + 4, x + 12, y + 12))

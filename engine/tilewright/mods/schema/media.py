@@ -15,6 +15,9 @@ from tilewright.mods.schema.fields import (
     Positive,
 )
 
+SQUARE = 16
+"""Pixels to a side of a square, in core's art."""
+SquarePixels = Annotated[int, Strict(), Field(ge=4, le=256)]
 TRANSPARENT = "."
 FRINGE_FRAMES = ("above and below", "left and right", "all round", "at the corners only")
 """Where the spilling ground lies in each frame of a tile's `fringe`."""
@@ -47,6 +50,9 @@ class SpriteDef(Definition):
     margin: Natural = Field(0, description="Pixels above the image's first row and left of its first column.")
     spacing: Natural = Field(0, description="Pixels between the image's cells.")
     frame_ms: Positive = Field(450, description="How long each frame shows, in milliseconds.")
+    square_pixels: SquarePixels | None = Field(
+        None, description="How many of its pixels make a square, if not as in its mod's games."
+    )
 
     def boxes(self) -> list[tuple[int, int, int, int]]:
         """Left, top, right and bottom of each cell that is cut from the image."""

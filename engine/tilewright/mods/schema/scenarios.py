@@ -21,6 +21,7 @@ from tilewright.mods.schema.fields import (
     Table,
     Whole,
 )
+from tilewright.mods.schema.media import SQUARE, SquarePixels
 
 
 class Score(Table):
@@ -59,6 +60,9 @@ class ScenarioDef(Named):
     )
     tick_ms: Positive | None = Field(None, description="Real time: front ends issue `wait` this often.")
     score: Score = Field(Score(), description="How runs are ranked.")
+    square_pixels: SquarePixels = Field(
+        SQUARE, description="Its art's pixels to a square. Other art is scaled to match."
+    )
     cover: SpriteName | None = Field(None, description="Its picture in the menu.")
     order: Whole = Field(0, description="Its place among its mod's scenarios in the menu.")
     hidden: Flag = Field(False, description="Left out of menus, as suits one that only tests play.")

@@ -382,7 +382,7 @@ function Item:remove(count) end
 ---Puts a carried item into its equipment slot.
 function Item:equip() end
 
----@alias Layer string|{sprite: string, x: integer?, y: integer?} A sprite, offset in art pixels, right and down.
+---@alias Layer string|{sprite: string, x: integer?, y: integer?} A sprite, offset in pixels of your mod's art, right and down.
 ---@alias Mark {x: integer, y: integer, sprite: string?, glyph: string?, color: string?, danger: boolean?}
 ---@alias Link {area: string, label: string?, x: integer?, y: integer?}|Tile A square of a drawn area, or any tile.
 

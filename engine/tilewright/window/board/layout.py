@@ -4,6 +4,7 @@ from math import ceil
 from typing import NamedTuple
 
 from tilewright.coordinates import Square
+from tilewright.mods.scales import crisp_zoom
 from tilewright.view.scene import AreaView
 from tilewright.window.toolkit.art import SQUARE
 from tilewright.window.toolkit.geometry import Point, Rect
@@ -12,7 +13,7 @@ from tilewright.window.toolkit.geometry import Point, Rect
 class Layout(NamedTuple):
     """In screen pixels."""
 
-    zoom: int
+    zoom: float
     origin: Point
     """The top left of the board, which is out of view if it has scrolled."""
     window: Rect
@@ -23,17 +24,19 @@ class Layout(NamedTuple):
     def of(cls, area: AreaView, viewport: Rect, scale: float, focus: Point) -> "Layout":
         """The whole board if it fits at a readable size, else the part around the square `focus`."""
         fitting = int(min(viewport.width / area.width, viewport.height / area.height) // SQUARE)
-        zoom = (
+        zoom: float = (
             min(fitting, ceil(scale * 3)) if fitting >= max(1, int(scale * 0.75 + 0.5)) else ceil(scale * 1.5)
         )
-        side = zoom * SQUARE
+        zoom = crisp_zoom(zoom, area.square_pixels)
+        side = round(zoom * SQUARE)
         window = viewport.centred(area.width * side, area.height * side)
 
         def start(edge: float, length: float, squares: int, at: float) -> int:
             return round(edge - max(0, min((at + 0.5) * side - length / 2, squares * side - length)))
 
         x = start(window.x, window.width, area.width, focus[0])
-        return cls(zoom, (x, start(window.y, window.height, area.height, focus[1])), window, zoom > fitting)
+        scrolls = area.width * side > viewport.width or area.height * side > viewport.height
+        return cls(zoom, (x, start(window.y, window.height, area.height, focus[1])), window, scrolls)
 
     def square_at(self, pixel: Point) -> Square:
         """It may be off the board."""

@@ -42,6 +42,7 @@ class BoardView:
     def __init__(self, app: App, scene: Scene) -> None:
         self.app = app
         self.scene = scene
+        app.art.suit(scene.area.square_pixels)
         self.viewport = Rect(0, 0, *app.size)
         """The screen pixels that it may use."""
         self.guides = Guides()
@@ -67,6 +68,7 @@ class BoardView:
         now, before = self.app.now, self.scene
         self.scene, self.parting, self.grave = scene, None, None
         self.app.needs_drawing = True
+        self.app.art.suit(scene.area.square_pixels)
         entries = [index for index, event in enumerate(happened) if isinstance(event, events.AreaEntered)]
         if any(isinstance(event, events.Undone | events.Restarted) for event in happened):
             self._sights, happened, before = [], happened[:1], scene
@@ -206,6 +208,7 @@ class BoardView:
         clip = layout.window if any(shift) or layout.scrolls else self.viewport.inset(-4 * app.scale)
         tiles, things = ground.canvas(art, scene, layout), Canvas(art.atlas, layout.zoom, origin, clip)
         tiles.origin, tiles.clip = origin, clip
+        tiles.is_blended |= layout.zoom * SQUARE % art.square_pixels != 0
         if scene.area.is_generated_world:
             hue = colors.theme_color(scene.area.theme, is_color_blind)
             tiles.tint = colors.faded(hue, TINT_STRENGTH)

@@ -33,7 +33,7 @@ class EditorScreen(MouseScreen):
         super().__init__(app)
         self.bench = Workbench(app, level)
         self.level, self.toolbox, self.palette = level, self.bench.toolbox, self.bench.palette
-        self.viewport = Viewport(level.sketch)
+        self.viewport = Viewport(level.sketch, self.bench.scenario.square_pixels)
         self._pointer: Point = (0, 0)
         """In screen pixels."""
         self._map: tuple[object, Canvas] | None = None
@@ -58,6 +58,7 @@ class EditorScreen(MouseScreen):
         time, art.time = art.time, None
         if self._map is None or self._map[0] != source:
             canvas = Canvas(art.atlas, view.zoom, view.origin, view.window)
+            canvas.is_blended |= view.zoom >= 1 and view.rect_of((0, 0)).width % art.square_pixels != 0
             picture.draw_sketch(
                 art, canvas, sketch, view.in_view(), ground_of(art.catalog, self.level), self.bench.player
             )

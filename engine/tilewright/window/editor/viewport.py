@@ -2,6 +2,7 @@
 
 from tilewright.authoring.editor.sketch import Sketch
 from tilewright.coordinates import Square
+from tilewright.mods.scales import crisp_zoom
 from tilewright.window.toolkit.art import SQUARE
 from tilewright.window.toolkit.geometry import Point, Rect
 
@@ -11,8 +12,9 @@ _ZOOMS = (0.5, 1, 2, 3, 4, 5, 6, 8)
 class Viewport:
     """In screen pixels. Until it is zoomed by hand, it fits the whole map if that can still be seen."""
 
-    def __init__(self, sketch: Sketch) -> None:
+    def __init__(self, sketch: Sketch, square_pixels: int) -> None:
         self._sketch = sketch
+        self._zooms = sorted({crisp_zoom(zoom, square_pixels) for zoom in _ZOOMS})
         self.window = Rect(0, 0, 1, 1)
         self._chosen_zoom: float | None = None
         self._middle: Point = sketch.player or (0, 0)
@@ -22,7 +24,7 @@ class Viewport:
     def zoom(self) -> float:
         room = self.window
         fitting = min(room.width / self._sketch.width, room.height / self._sketch.height) / SQUARE
-        return self._chosen_zoom or max(zoom for zoom in _ZOOMS if zoom <= max(1, fitting))
+        return self._chosen_zoom or max(zoom for zoom in self._zooms if zoom <= max(1, fitting))
 
     @property
     def origin(self) -> Point:
@@ -69,7 +71,9 @@ class Viewport:
     def zoom_by(self, steps: int, pixel: Point) -> None:
         """What is under that pixel stays there."""
         x, y = self._place_of(pixel)
-        self._chosen_zoom = _ZOOMS[max(0, min(_ZOOMS.index(self.zoom) + steps, len(_ZOOMS) - 1))]
+        self._chosen_zoom = self._zooms[
+            max(0, min(self._zooms.index(self.zoom) + steps, len(self._zooms) - 1))
+        ]
         side, centre = self.zoom * SQUARE, self.window.centre
         self._middle = x + (centre[0] - pixel[0]) / side, y + (centre[1] - pixel[1]) / side
 

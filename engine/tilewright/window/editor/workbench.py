@@ -48,7 +48,9 @@ class Workbench:
         if self.app.content is not level.content:
             self.app.use_content(level.content)
         self.palette.stock(level.content.catalog, level.home.mod if level.home else level.area.mod)
-        self.player = trials.scenario_for(level.content.catalog, level.name).player
+        self.scenario = trials.scenario_for(level.content.catalog, level.name)
+        self.player = self.scenario.player
+        self.app.art.suit(self.scenario.square_pixels)
 
     @property
     def plan(self) -> tuple[str, ...]:

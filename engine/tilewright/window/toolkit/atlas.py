@@ -17,8 +17,8 @@ class Region(NamedTuple):
     top: float
     right: float
     bottom: float
-    width: int
-    height: int
+    width: float
+    height: float
     """The size at which it is drawn."""
 
 

@@ -19,6 +19,8 @@ class Canvas:
         self.clip = clip
         self.tint: Color = (0, 0, 0, 0)
         """Everything takes on this hue, as far as its alpha says, and keeps its own light and shade."""
+        self.is_blended = scale % 1 != 0
+        """Whether art pixels may straddle screen pixels."""
         self.quads = array("f")
 
     def fill(self, rect: Rect | tuple[float, float, float, float], color: Color) -> None:

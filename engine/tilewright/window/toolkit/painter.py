@@ -122,6 +122,7 @@ class Painter:
         region = self.art.sprite(name)
         size = self.canvas.crisp(min(largest, rect.width / region.width, rect.height / region.height))
         x, y = rect.centre
+        self.canvas.is_blended |= name in self.art.rescaled
         self.canvas.picture(region, x - region.width * size / 2, y - region.height * size / 2, size, color)
 
     def look(self, rect: Rect, look: Look, color: Color = colors.WHITE) -> None:

@@ -84,7 +84,7 @@ class Renderer:
             if not canvas.quads:
                 continue
             self._upload(canvas.atlas)
-            program = self._programs[canvas.scale % 1 != 0]
+            program = self._programs[canvas.is_blended]
             program["screen"] = size
             program["placing"] = (*canvas.origin, canvas.scale)
             program["tint"] = canvas.tint
