@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from tilewright.coordinates import DIAGONAL_STEPS
 from tilewright.mods.catalog import Catalog
 from tilewright.mods.schema.mechanics import ActionDef
 from tilewright.mods.text import Text
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
 
 _SLOT_KEYS = (*"1234567890", "MINUS", "EQUAL")
 SLOTS = [f"slot_{number}" for number in range(1, len(_SLOT_KEYS) + 1)]
+STEP_SIGNS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
+STEP_SIGNS |= {"up-left": "↖", "up-right": "↗", "down-left": "↙", "down-right": "↘"}
 
 
 def _allows(move: str) -> Callable[["Session"], bool]:
@@ -38,7 +41,7 @@ def _step(move: str, label: Text, keys: str) -> Command["Session"]:
         label,
         keys,
         lambda session: session.pilot.step(move),
-        _allows(move),
+        (lambda session: move in session.scene.steps) if move in DIAGONAL_STEPS else _allows(move),
         repeats=lambda session: session.pilot.is_safe(move),
         excuse=lambda session: session.act(move),
     )
@@ -64,11 +67,16 @@ def _slot(number: int) -> Command["Session"]:
 
 GAME: Commands["Session"] = Commands(
     "",
-    _step("up", Text("Up"), "UP W"),
-    _step("down", Text("Down"), "DOWN S"),
-    _step("left", Text("Left"), "LEFT A"),
-    _step("right", Text("Right"), "RIGHT D"),
-    _step("wait", Text("Wait"), "SPACE PERIOD"),
+    _step("up", Text("Up"), "UP W NUM_8"),
+    _step("down", Text("Down"), "DOWN S NUM_2"),
+    _step("left", Text("Left"), "LEFT A NUM_4"),
+    _step("right", Text("Right"), "RIGHT D NUM_6"),
+    # Shift turns an arrow an eighth clockwise. Most letters are taken, by a terminal or by mods' actions.
+    _step("up-left", Text("Up and left"), "NUM_7 SHIFT+LEFT HOME"),
+    _step("up-right", Text("Up and right"), "NUM_9 SHIFT+UP PAGEUP"),
+    _step("down-left", Text("Down and left"), "NUM_1 SHIFT+DOWN END"),
+    _step("down-right", Text("Down and right"), "NUM_3 SHIFT+RIGHT PAGEDOWN"),
+    _step("wait", Text("Wait"), "SPACE PERIOD NUM_5"),
     Command(
         "undo",
         Text("Undo"),
@@ -131,7 +139,9 @@ def game_offers(session: "Session", front_ends: Iterable[Offer] = ()) -> list[Of
     """An action has the key that it wishes for, unless a command that applies has it. Two give way."""
     definitions, modest = session.game.content.catalog.action, ("actions", "sheet")
     own = [Offer(action_command(definitions[action.look.type]), session) for action in session.scene.actions]
-    firm = GAME.on(session, (name for name in GAME if name not in modest))
+    # Without diagonals, Shift and an arrow is a plain step.
+    absent = DIAGONAL_STEPS.keys() - session.scene.steps
+    firm = GAME.on(session, (name for name in GAME if name not in modest and name not in absent))
     return [*firm, *front_ends, *own, *GAME.on(session, modest)]
 
 

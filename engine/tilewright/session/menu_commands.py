@@ -1,9 +1,9 @@
 """The commands of menus, lists and lines of text, in either front end."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
-from tilewright.coordinates import STEPS
+from tilewright.coordinates import DIAGONAL_STEPS, STEPS, Direction
 from tilewright.mods.text import Text
 from tilewright.session.commands import Command, Commands, Offer, always
 from tilewright.session.game_commands import GAME
@@ -63,5 +63,13 @@ MENU: Commands[Navigable] = Commands(
 
 def menu_offers(menu: Navigable) -> list[Offer]:
     """The arrows always work, and so do the keys that the player steps with."""
-    steps = [GAME[move].doing(partial(menu.navigate, *way), repeats=True) for move, way in STEPS.items()]
-    return [*MENU.on(menu), *steps]
+    return [*MENU.on(menu), *_lent(menu, STEPS)]
+
+
+def diagonal_offers(cursor: Navigable, steps: Mapping[str, Direction]) -> list[Offer]:
+    """For a cursor on the board of a game with these steps. They go before `menu_offers`."""
+    return _lent(cursor, {move: way for move, way in steps.items() if move in DIAGONAL_STEPS})
+
+
+def _lent(menu: Navigable, steps: Mapping[str, Direction]) -> list[Offer]:
+    return [GAME[move].doing(partial(menu.navigate, *way), repeats=True) for move, way in steps.items()]

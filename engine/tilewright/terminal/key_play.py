@@ -16,6 +16,7 @@ from tilewright.saves.store import slots
 from tilewright.session.commands import Command, Commands, Offer
 from tilewright.session.game_commands import GAME, action_command, game_offers
 from tilewright.session.hands import by_preference
+from tilewright.session.menu_commands import diagonal_offers
 from tilewright.session.ports import Page
 from tilewright.terminal.board import occupied_squares
 from tilewright.terminal.commands import TYPED, obey, typed_help
@@ -130,6 +131,7 @@ class KeyPlay(TextPlay):
             lead = [question.advice]
         else:
             lead = [*[Text("Paused until you move")] * session.pilot.is_clock_stopped, Text("arrows move")]
+            lead += [Text("with Shift diagonally")] * scene.compass.has_diagonals
             keys += [(GAME["fire"], Text("use on a target"))] * bool(scene.targets)
             keys += [(KEYS["take"], Text("take"))] * any(pile.items for pile in scene.containers)
             keys += [(GAME["pack"], Text("inventory"))] * any((*scene.inventory, *scene.equipment.values()))
@@ -202,7 +204,8 @@ class KeyPlay(TextPlay):
             return self._frame([*described, foot], (cursor.x, cursor.y), targets)
 
         has_key = bool(self.screen.keys_for(again, self._game_offers()))
-        return self.screen.steer(frame, cursor, [again.doing(cursor.confirm)] * has_key)
+        diagonals = diagonal_offers(cursor, self.session.scene.steps)
+        return self.screen.steer(frame, cursor, [*[again.doing(cursor.confirm)] * has_key, *diagonals])
 
     def ask_to_restart(self) -> None:
         if self.screen.confirms(Text("Restart this game?"), self._frame):

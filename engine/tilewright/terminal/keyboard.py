@@ -15,8 +15,11 @@ ReadKey = Callable[[float], str | None]
 
 _NAMES = {"c-m": "enter", "c-j": "enter", "c-i": "tab", "s-tab": "shift+tab", "c-h": "backspace"}
 _NAMES |= {"c-z": "ctrl+z", **{f"f{number}": f"f{number}" for number in range(1, 13)}}
+_NAMES |= {f"s-{arrow}": f"shift+{arrow}" for arrow in ("up", "down", "left", "right")}
+_KEYPAD_MIDDLE = ("\x1b[E", "\x1b[G")
+"""What xterm and the Linux console send for the keypad's 5, without Num Lock."""
 _WITH_ANY_MODIFIER = ("up", "down", "left", "right", "delete", "home", "end", "pageup", "pagedown")
-NAMED_KEYS = frozenset((*_NAMES.values(), *_WITH_ANY_MODIFIER, "escape"))
+NAMED_KEYS = frozenset((*_NAMES.values(), *_WITH_ANY_MODIFIER, "escape", "num_5"))
 _LEAST_SECONDS, _ESCAPE_SECONDS = 0.002, 0.05
 
 
@@ -67,6 +70,8 @@ def _names(key: str, sent: str) -> list[str]:
         return [key] if len(sent) == 1 else []
     if key == "<bracketed-paste>":
         return ["enter" if character in "\r\n" else character for character in sent]
-    if (bare := key.rpartition("-")[2]) in _WITH_ANY_MODIFIER:
+    if sent in _KEYPAD_MIDDLE:
+        return ["num_5"]
+    if key not in _NAMES and (bare := key.rpartition("-")[2]) in _WITH_ANY_MODIFIER:
         return [bare]
     return [_NAMES.get(key, sent if len(sent) == 1 and not "\ud800" <= sent <= "\udfff" else "other")]

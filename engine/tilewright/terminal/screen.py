@@ -14,7 +14,7 @@ from rich.screen import Screen as FullFrame
 from rich.text import Text as Line
 
 from tilewright.mods.text import Text
-from tilewright.session.bindings import Bindings, Key
+from tilewright.session.bindings import ARROW_KEYS, Bindings, Key
 from tilewright.session.commands import Command, Commands, Effect, Offer
 from tilewright.session.menu_commands import MENU, menu_offers
 from tilewright.terminal.cursors import Cursor
@@ -27,7 +27,8 @@ from tilewright.terminal.words import Words
 Frame = Callable[[], Iterable[Line]]
 """Called again whenever the terminal changes size."""
 
-_KEY_NAMES = {"shift+tab": Key("TAB", True), "ctrl+z": Key("Z", has_control=True)}
+_KEY_NAMES = {f"shift+{name.lower()}": Key(name, True) for name in ("TAB", *ARROW_KEYS)}
+_KEY_NAMES["ctrl+z"] = Key("Z", has_control=True)
 _PULSE_SECONDS = 0.25
 
 
@@ -108,8 +109,9 @@ class Terminal:
         """Those of its keys that a terminal can send, and that no other of these offers has taken."""
         working = []
         for name in self.bindings.keys_of(command):
-            typed, label = name.lower(), self.bindings.key_label(name).removeprefix("Shift+")
+            typed, label = name.lower(), self.bindings.key_label(name)
             if typed not in NAMED_KEYS:
+                label = label.removeprefix("Shift+")
                 if Key(name).is_unnamed and len(label) > 1 and name[1:].isdecimal():
                     label = chr(min(int(name[1:]), sys.maxunicode))
                 label = label.lower() if len(label) == 1 and "SHIFT+" not in name else label

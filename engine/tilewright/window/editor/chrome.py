@@ -94,6 +94,10 @@ def _paint_status(ui: Ui, rect: Rect, bench: Workbench) -> None:
         )
     elif cursor and entry:
         names = ", ".join(map(ui.say, names_on(ui.art.catalog, entry)))
+        if (owner := bench.toolbox.bodies.owner_of(cursor)) != cursor:
+            names = f"{ui.say(names_on(ui.art.catalog, level.sketch.at(owner))[0])}, {names}"
+        if bench.toolbox.lacks_room(cursor):
+            advice = Text("There is no room for it here.")
         lines = f"{cursor[0]},{cursor[1]}  {names}", more_about(entry, level.area.mod) or advice
     first, second = rect.cut_top(LINE)
     ui.label(first, lines[0], color)

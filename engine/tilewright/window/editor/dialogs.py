@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from tilewright.authoring.editor.bodies import Bodies
 from tilewright.authoring.editor.level import Level
 from tilewright.authoring.editor.toolbox import ground_of
 from tilewright.mods.schema.things import Side
@@ -42,6 +43,7 @@ class ResizeDialog(Screen):
     def __init__(self, app: App, level: Level) -> None:
         super().__init__(app)
         self._sketch, self._ground = level.sketch, ground_of(level.content.catalog, level)
+        self._bodies = Bodies(level)
         self._amounts: dict[Side, int] = {"left": 0, "right": 0, "top": 0, "bottom": 0}
 
     def paint(self, ui: Ui) -> None:
@@ -73,14 +75,14 @@ class ResizeDialog(Screen):
         return self.focus is None and super().settle_focus(ui)
 
     def _adjust(self, side: Side, step: int) -> None:
-        if not self._sketch.can_resize(side, step):
+        if not self._bodies.can_resize(side, step):
             self.app.toast(Text("The player is in the way, or the map is at its limit."))
             return
         self._amounts[side] += step
         # From the start each time, so that a row that was cut off comes back as it was.
         self._sketch.take_back()
         for each, amount in sorted(self._amounts.items(), key=lambda pair: -pair[1]):
-            self._sketch.resize(each, amount, self._ground)
+            self._bodies.resize(each, amount, self._ground)
         self.app.repaint()
 
     def confirm(self) -> None:

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from tilewright.authoring.editor.bodies import Bodies
 from tilewright.authoring.editor.sketch import Brush, Sketch
 from tilewright.authoring.editor.toolbox import Toolbox
-from tilewright.coordinates import Square
+from tilewright.coordinates import ONE_SQUARE, Size, Square
 from tilewright.mods.schema.areas import VOID, LegendEntry
 from tilewright.mods.schema.things import TileDef
 from tilewright.rules.space import tiles
@@ -20,8 +21,8 @@ from tilewright.window.toolkit.geometry import Rect
 _GRID = colors.faded(colors.INK, 0.22)
 
 
-def place_of(square: Square) -> Rect:
-    return Rect(square[0] * SQUARE, square[1] * SQUARE, SQUARE, SQUARE)
+def place_of(square: Square, size: Size = ONE_SQUARE) -> Rect:
+    return Rect(square[0] * SQUARE, square[1] * SQUARE, size[0] * SQUARE, size[1] * SQUARE)
 
 
 def look_of(art: Art, kind: str, name: str) -> Look:
@@ -61,13 +62,11 @@ def draw_tile(
         art.stand(canvas, sprite, place.x, place.y, size)
 
 
-def draw_sketch(
-    art: Art, canvas: Canvas, sketch: Sketch, view: tuple[range, range], ground: str, player: str
-) -> None:
+def draw_sketch(art: Art, canvas: Canvas, sketch: Sketch, view: tuple[range, range], ground: str) -> None:
     (columns, rows), definitions = view, art.catalog.tile
     of_entry = [definitions.get(entry.tile) for entry in sketch.entries]
     canvas.fill((0, 0, sketch.width * SQUARE, sketch.height * SQUARE), colors.WELL)
-    things, flat = [], _flat_sprites(art, sketch, of_entry, view, ground)
+    flat = _flat_sprites(art, sketch, of_entry, view, ground)
     for y in rows:
         for x in columns:
             entry, tile, place = sketch.at((x, y)), of_entry[sketch.rows[y][x]], place_of((x, y))
@@ -88,8 +87,6 @@ def draw_sketch(
                         canvas.stretch(art.sprite(sprite), place)
                 for fringe in flat[x, y][1:] if tile.sprite and not tile.overlay else ():
                     canvas.stretch(art.sprite(fringe), place)
-            if entry.entity or entry.item or entry.player or _has_more(entry):
-                things.append((entry, place))
     hair = 1 / canvas.scale
     for x in columns if canvas.scale >= 1 else ():
         canvas.fill((x * SQUARE, 0, hair, sketch.height * SQUARE), _GRID)
@@ -98,8 +95,20 @@ def draw_sketch(
     canvas.outline(
         Rect(0, 0, sketch.width * SQUARE, sketch.height * SQUARE).inset(-2 * hair), colors.EDGE, 2 * hair
     )
-    for entry, place in things:
-        _draw_things(art, canvas, entry, place, player)
+
+
+def draw_things(
+    art: Art, canvas: Canvas, sketch: Sketch, view: tuple[range, range], bodies: Bodies, player: str
+) -> None:
+    (columns, rows), entries = view, enumerate(sketch.entries)
+    shown = {number for number, one in entries if one.entity or one.item or one.player or _has_more(one)}
+    # A large one may reach into view from outside it.
+    large = bodies.large()
+    for square in (
+        *large,
+        *((x, y) for y in rows for x in columns if sketch.rows[y][x] in shown and (x, y) not in large),
+    ):
+        _draw_entry(art, canvas, sketch.at(square), square, bodies.size_at(square), player)
 
 
 def _flat_sprites(
@@ -132,10 +141,17 @@ def _has_more(entry: LegendEntry) -> bool:
     return bool(entry.label or entry.state or entry.link or entry.loot or entry.count > 1)
 
 
-def _draw_things(art: Art, canvas: Canvas, entry: LegendEntry, place: Rect, player: str) -> None:
-    for kind, name in (("item", entry.item), ("entity", player if entry.player else entry.entity)):
-        if name:
-            art.look(canvas, look_of(art, kind, name), place.x, place.y)
+def _draw_entry(
+    art: Art, canvas: Canvas, entry: LegendEntry, square: Square, size: Size, player: str
+) -> None:
+    place = place_of(square, size)
+    if size != ONE_SQUARE:
+        canvas.outline(place.inset(0.5), colors.faded(colors.WHITE, 0.6), max(0.5, 1 / canvas.scale))
+    if entry.item:
+        art.look(canvas, look_of(art, "item", entry.item), place.x, place.y)
+    if name := player if entry.player else entry.entity:
+        look = look_of(art, "entity", name)
+        art.look(canvas, look, *art.spread(look, size, place.x, place.y))
     if entry.player:
         canvas.corners(place, colors.GREEN, 3)
     if _has_more(entry):
@@ -145,7 +161,7 @@ def _draw_things(art: Art, canvas: Canvas, entry: LegendEntry, place: Rect, play
             canvas.fill((place.right - 4 + row, place.y + row, 4 - row, 1), colors.SKY)
 
 
-def draw_trail(canvas: Canvas, trail: Sequence[Square]) -> None:
+def draw_trail(canvas: Canvas, trail: Sequence[Square], has_diagonals: bool) -> None:
     """The player's way through a solution. A jump, as through a link, is left as a gap."""
     for width, color in ((2, colors.INK), (1, colors.GOLD)):
         for one, other in pairwise(trail):
@@ -153,17 +169,27 @@ def draw_trail(canvas: Canvas, trail: Sequence[Square]) -> None:
                 x, y = place_of(min(one, other)).centre
                 across, down = abs(one[0] - other[0]) * SQUARE, abs(one[1] - other[1]) * SQUARE
                 canvas.fill(Rect(x, y, across, down).inset(-width / 2), color)
+            elif has_diagonals and abs(dx := other[0] - one[0]) == abs(dy := other[1] - one[1]):
+                (x, y), count = place_of(one).centre, abs(dx) * SQUARE * 2
+                for step in range(count + 1):
+                    dot = Rect(x + dx * SQUARE * step / count, y + dy * SQUARE * step / count, 0, 0)
+                    canvas.fill(dot.inset(-width / 2), color)
     for square in trail[-1:]:
         canvas.corners(place_of(square), colors.GOLD)
 
 
 def draw_cursor(art: Art, canvas: Canvas, square: Square, toolbox: Toolbox, player: str) -> None:
-    place = place_of(square)
-    if toolbox.start is None and (toolbox.uses_brush or toolbox.tool == "player"):
+    place, is_refused = place_of(square), toolbox.tool == "erase" or toolbox.lacks_room(square)
+    if toolbox.tool in ("erase", "pick"):
+        owner = toolbox.bodies.owner_of(square)
+        place = place_of(owner, toolbox.bodies.size_at(owner))
+    elif toolbox.start is None and (toolbox.uses_brush or toolbox.tool == "player"):
+        size = toolbox.bodies.size_of(toolbox.painted)
+        place = place_of(square, size)
         kind, name = top_of(toolbox.brush) if toolbox.uses_brush else ("entity", player)
         look, ghost = look_of(art, kind, name), colors.faded(colors.WHITE, 0.7)
         if kind == "tile" and look.layers and len(set(art.extent(look))) == 1:
             canvas.stretch(art.sprite(look.layers[0].sprite), place, ghost)
         else:
-            art.look(canvas, look, place.x, place.y, color=ghost)
-    canvas.outline(place, colors.RED if toolbox.tool == "erase" else colors.GOLD, max(0.5, 1 / canvas.scale))
+            art.look(canvas, look, *art.spread(look, size, place.x, place.y), color=ghost)
+    canvas.outline(place, colors.RED if is_refused else colors.GOLD, max(0.5, 1 / canvas.scale))

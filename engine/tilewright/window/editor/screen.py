@@ -59,12 +59,12 @@ class EditorScreen(MouseScreen):
         if self._map is None or self._map[0] != source:
             canvas = Canvas(art.atlas, view.zoom, view.origin, view.window)
             canvas.is_blended |= view.zoom >= 1 and view.rect_of((0, 0)).width % art.square_pixels != 0
-            picture.draw_sketch(
-                art, canvas, sketch, view.in_view(), ground_of(art.catalog, self.level), self.bench.player
-            )
+            picture.draw_sketch(art, canvas, sketch, view.in_view(), ground_of(art.catalog, self.level))
+            picture.draw_things(art, canvas, sketch, view.in_view(), self.toolbox.bodies, self.bench.player)
             self._map = source, canvas
         above = Canvas(art.atlas, view.zoom, view.origin, view.window)
-        picture.draw_trail(above, self.bench.solving.trail if self.bench.solving else ())
+        if self.bench.solving:
+            picture.draw_trail(above, self.bench.solving.trail, self.bench.scenario.directions == 8)
         if self.bench.cursor and sketch.contains(self.bench.cursor) and self.app.top is self:
             picture.draw_cursor(art, above, self.bench.cursor, self.toolbox, self.bench.player)
         art.time = time
@@ -188,7 +188,7 @@ class EditorScreen(MouseScreen):
         elif self.toolbox.start:
             self.toolbox.cancel()
         elif self.bench.cursor and self.level.sketch.contains(self.bench.cursor):
-            self.toolbox.choose(self.level.sketch.picked(self.bench.cursor))
+            self.toolbox.pick(self.bench.cursor)
         self.repaint()
 
     def on_release(self, point: Point) -> None:

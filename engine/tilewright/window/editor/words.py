@@ -8,12 +8,12 @@ from tilewright.mods.catalog import Catalog
 from tilewright.mods.schema.areas import LegendEntry
 from tilewright.mods.text import Text
 from tilewright.search.solver import Solution
+from tilewright.session.game_commands import STEP_SIGNS
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.colors import Color
 from tilewright.window.toolkit.painter import Words
 
 _MOST_SQUARES_LISTED = 500
-_ARROWS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
 
 TOOLS: dict[Tool, tuple[str, Text, Text]] = {
     "paint": ("B", Text("Brush"), Text("Click or drag to paint. The right button picks up what is there.")),
@@ -75,7 +75,7 @@ def verdict(solution: Solution) -> tuple[Text, Words, Color]:
     if solution.result == "won":
         return (
             Text.of("It can be won. Turns: {turns}", turns=solution.turns),
-            " ".join(_ARROWS.get(move, move) for move in solution.moves),
+            " ".join(STEP_SIGNS.get(move, move) for move in solution.moves),
             colors.GREEN,
         )
     if solution.result == "impossible":

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from tilewright.authoring.editor import trials
+from tilewright.authoring.editor.bodies import Bodies
 from tilewright.authoring.editor.drafts import Drafts
 from tilewright.authoring.editor.level import Level
 from tilewright.authoring.editor.toolbox import Toolbox
@@ -49,7 +50,7 @@ class Workbench:
             self.app.use_content(level.content)
         self.palette.stock(level.content.catalog, level.home.mod if level.home else level.area.mod)
         self.scenario = trials.scenario_for(level.content.catalog, level.name)
-        self.player = self.scenario.player
+        self.player, self.toolbox.bodies = self.scenario.player, Bodies(level)
         self.app.art.suit(self.scenario.square_pixels)
 
     @property

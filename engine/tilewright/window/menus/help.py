@@ -66,6 +66,7 @@ class HelpScreen(Screen):
             )
             entries.append(([Text("Drag")], Text("Equip, move or drop")))
         entries.append((["Esc"], Text("Menu")))
+        entries.append(([Text("Keypad")], Text("Step; 5 waits")))
         entries.append(([Text("Swipe")], Text("Step")))
         entries.append(([Text("Click")], Text("Walk there, or use") if can_use_items else Text("Walk there")))
         return entries
@@ -83,6 +84,6 @@ class HelpScreen(Screen):
             head = ui.paragraph(head, words, colors.TEXT)
         for index, row in ui.rows("keys", ui.rule(room), count, ROW, gap=0):
             for cell, (keys, meaning) in zip(row.columns(2, 8), entries[index::count], strict=False):
-                caps, rest = cell.cut_left(70, 2)
+                caps, rest = cell.cut_left(80 if self._session.scene.compass.has_diagonals else 70, 2)
                 ui.keys(caps, keys)
                 ui.label(rest, meaning, colors.SOFT)

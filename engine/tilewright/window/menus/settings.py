@@ -101,7 +101,7 @@ class KeysScreen(Screen):
         self._unnamed = key.name if awaited and key.is_unnamed else None
         if awaited:
             if not (key.has_control or bindings.find(key, MENU.on(self, ["back"]))):
-                bindings.bind(*awaited, key.name)
+                bindings.bind(*awaited, key.as_bound)
             self.app.change_settings()
         return awaited is not None
 
@@ -116,16 +116,16 @@ class KeysScreen(Screen):
         super().on_press(point, is_secondary)
 
     def paint(self, ui: Ui) -> None:
-        room = ui.dialog(Text("Keys"), 320, 270)
+        room = ui.dialog(Text("Keys"), 370, 270)
         commands = rebindable(self.app.content.catalog)
         # The action menu and the sheet give way to an action's wish. The rest keep their keys.
         firm = [one for one in commands if ":" not in one.name and one.name not in ("actions", "sheet")]
         taken = {key for command in firm for key in self.app.bindings.keys_of(command)}
         for index, row in ui.rows("keys", room.cut_bottom(BUTTON_HEIGHT, 6)[1], len(commands), 17):
             command, names = commands[index], self.app.bindings.keys_of(commands[index])
-            keys, caption = row.cut_right(164, 4)
+            keys, caption = row.cut_right(230, 4)
             ui.label(caption, command.label, colors.TEXT if names else colors.RED)
-            for place, cell in enumerate(keys.columns(2)):
+            for place, cell in enumerate(keys.columns(3)):
                 is_awaited = self._awaited is not None and (self._awaited[0].name, self._awaited[1]) == (
                     command.name,
                     place,

@@ -7,7 +7,7 @@ from tilewright.session.commands import Offer
 from tilewright.session.controller import Session
 from tilewright.session.game_commands import GAME
 from tilewright.session.hands import by_preference
-from tilewright.session.menu_commands import Navigable, menu_offers
+from tilewright.session.menu_commands import Navigable, diagonal_offers, menu_offers
 from tilewright.view.scene import ActionView
 
 
@@ -52,7 +52,8 @@ class Aim(Navigable):
             self._session.pilot.say(Text("Choose a highlighted square, or cancel."), "core:refused")
 
     def offers(self) -> list[Offer]:
-        return [*menu_offers(self), GAME["fire"].doing(self.confirm), GAME["target"].doing(self._next)]
+        steps = [*diagonal_offers(self, self._session.scene.steps), *menu_offers(self)]
+        return [*steps, GAME["fire"].doing(self.confirm), GAME["target"].doing(self._next)]
 
     def _next(self) -> None:
         self.focus_next(1)

@@ -7,7 +7,7 @@ from tilewright.mods.text import Text
 from tilewright.rules.moves.notation import parse_move
 from tilewright.seeds import random_seed
 from tilewright.session.commands import Effect, Offer
-from tilewright.session.game_commands import GAME
+from tilewright.session.game_commands import GAME, STEP_SIGNS
 from tilewright.view.scene import Scene
 from tilewright.window import flow
 from tilewright.window.menus.saves import clock
@@ -21,7 +21,7 @@ from tilewright.window.toolkit.painter import Words
 from tilewright.window.toolkit.ui import BUTTON_HEIGHT, Ui
 
 _GUTTER = 10
-_STEP_SIGNS = {"up": "↑", "down": "↓", "left": "←", "right": "→", "wait": "…"}
+_STEP_SIGNS = {**STEP_SIGNS, "wait": "…"}
 
 
 def _sign_of(ui: Ui, catalog: Catalog, move: str) -> str:

@@ -35,6 +35,10 @@ _ADVICE = {
         "down": Text("Hint: go down."),
         "left": Text("Hint: go left."),
         "right": Text("Hint: go right."),
+        "up-left": Text("Hint: go up and left."),
+        "up-right": Text("Hint: go up and right."),
+        "down-left": Text("Hint: go down and left."),
+        "down-right": Text("Hint: go down and right."),
         "wait": Text("Hint: wait a turn."),
     }.items()
 }
@@ -122,6 +126,9 @@ def _paint_reminders(ui: Ui, room: Rect, table: Tabletop) -> None:
     rows: list[tuple[list[Words], Words]] = [
         ([label(GAME[move]) for move in ("left", "up", "down", "right")], Text("Move"))
     ]
+    if table.session.scene.compass.has_diagonals:
+        keys_shown = table.app.bindings.legend([GAME["up-right"]])[GAME["up-right"].label]
+        rows.append(([*keys_shown[:1]], GAME["up-right"].label))
     rows += [
         ([label(GAME[action])], words)
         for action, words in _REMINDERS.items()

@@ -4,7 +4,7 @@ from tilewright.coordinates import STEPS, Square
 from tilewright.session.commands import Offer
 from tilewright.session.game_commands import GAME
 from tilewright.session.hands import Cell, by_preference, item_in
-from tilewright.session.menu_commands import Navigable, menu_offers
+from tilewright.session.menu_commands import Navigable, diagonal_offers, menu_offers
 from tilewright.window.play.aim import Aim
 from tilewright.window.play.inventory import InventoryBox
 from tilewright.window.play.panels import ContainerPanel
@@ -66,7 +66,8 @@ class Pointer(Navigable):
 
     def offers(self) -> list[Offer]:
         """While looking around."""
-        return [*menu_offers(self), GAME["fire"].doing(self.confirm), GAME["look"].doing(self.back)]
+        steps = [*diagonal_offers(self, self._session.scene.steps), *menu_offers(self)]
+        return [*steps, GAME["fire"].doing(self.confirm), GAME["look"].doing(self.back)]
 
     def navigate(self, dx: int, dy: int) -> None:
         if self.cursor and self._is_on_board(moved := (self.cursor[0] + dx, self.cursor[1] + dy)):
@@ -115,9 +116,10 @@ class Pointer(Navigable):
                 self._screen.repaint()
         elif max(abs(dx), abs(dy)) >= SWIPE_LENGTH and not self.action_aim.action:
             self._pressed_at = None
-            self._session.pilot.step(
-                ("right" if dx > 0 else "left") if abs(dx) > abs(dy) else ("down" if dy > 0 else "up")
-            )
+            compass = self._session.scene.compass
+            # Turned over, so that a swipe midway between two of four ways goes up or down.
+            down, across = compass.heading(dy, dx)
+            self._session.pilot.step(str(compass.step_named((across, down))))
             self._screen.repaint()
 
     def on_press(self, point: Point, is_secondary: bool) -> None:
