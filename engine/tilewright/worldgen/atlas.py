@@ -5,7 +5,7 @@ import re
 from tilewright.coordinates import Square
 from tilewright.mods.catalog import Catalog
 from tilewright.mods.schema.areas import AreaDef
-from tilewright.mods.schema.worlds import SMALLEST_GENERATED_SIDE, BiomeDef, GridDef, Region
+from tilewright.mods.schema.worlds import SMALLEST_GENERATED_SIDE, BiomeDef, GridDef, Placement, Region
 from tilewright.mods.ways import area_size
 from tilewright.rules.play import Play
 from tilewright.world.area import Grid, Place
@@ -83,13 +83,19 @@ def _new_grid(play: Play, name: str, definition: GridDef | None, origin: str | N
     return grid
 
 
+def _draw_lots(definition: GridDef, dice: Dice) -> list[Placement]:
+    winners = {placement.lot: placement for placement in dice.shuffled(definition.placed)}
+    return [each for each in definition.placed if each.lot is None or each is winners[each.lot]]
+
+
 def _placements(play: Play, grid: Grid, definition: GridDef) -> dict[Square, str]:
     dice = Dice(seed_from(play.world.seed, grid.name, "placed"))
     taken: dict[Square, str] = {(0, 0): grid.origin} if grid.origin else {}
-    for placement in definition.placed:
+    placements = _draw_lots(definition, Dice(seed_from(play.world.seed, grid.name, "lots")))
+    for placement in placements:
         if placement.at is not None:
             taken.setdefault(placement.at, placement.area)
-    for placement in definition.placed:
+    for placement in placements:
         if placement.distance is None or placement.area == grid.origin:
             continue
         free = [

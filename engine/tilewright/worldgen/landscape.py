@@ -78,15 +78,16 @@ def how_many(draft: Draft, sprinkling: Sprinkling, difficulty: int) -> int:
     return 0
 
 
-def lay_patches(draft: Draft, difficulty: int) -> None:
+def lay_patches(draft: Draft, patches: tuple[Patch, ...], difficulty: int, near: int | None = None) -> None:
     doorsteps = _doorsteps(draft)
+    starts = draft.inside if near is None else draft.block(near, 2)
 
     def is_room(index: int) -> bool:
         return draft.is_bare(index) and index not in doorsteps
 
-    for patch in draft.biome.patches:
+    for patch in patches:
         count = how_many(draft, patch, difficulty)
-        bare = [index for index in draft.inside if is_room(index)] if count else []
+        bare = [index for index in starts if is_room(index)] if count else []
         for _ in range(count if bare else 0):
             # The emptiest of a few spots, so that patches spread over the board.
             start = max(draft.samples(bare, 3), key=lambda at: sum(map(is_room, draft.block(at, 2))))

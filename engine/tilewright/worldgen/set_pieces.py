@@ -3,29 +3,25 @@
 from tilewright.mods.schema.areas import VOID, AreaDef, LegendEntry
 from tilewright.mods.ways import Way
 from tilewright.rules.play import Play
-from tilewright.worldgen import atlas, links
+from tilewright.worldgen import links, novelty
 from tilewright.worldgen.draft import Draft
 
 _SPOTS_TRIED = 8
-_FRESH_WEIGHT = 10_000
-_STALENESS = 20
 
 
 def choose_template(play: Play, draft: Draft, difficulty: int) -> AreaDef | None:
-    first = play.world.grids[atlas.FIRST_GRID]
     drawings, weights = [], []
     for template in draft.biome.templates:
-        drawn, uses = play.catalog.area[template.area], atlas.number_in(first, f"stamped {template.area}")
+        drawn = play.catalog.area[template.area]
         fits = drawn.width <= draft.width - 2 and drawn.height <= draft.height - 2
         if fits and template.suits(difficulty) and links.can_all_lead_back(play, drawn):
             drawings.append(drawn)
-            weights.append(template.weight * max(1, _FRESH_WEIGHT // (1 + _STALENESS * uses * uses)))
+            weights.append(template.weight * novelty.weight(play, f"stamped {drawn.id}"))
     return draft.dice.weighted(drawings, weights) if drawings else None
 
 
 def note_use(play: Play, drawn: AreaDef) -> None:
-    first, key = play.world.grids[atlas.FIRST_GRID], f"stamped {drawn.id}"
-    play.world.journal.put(first.plan, key, atlas.number_in(first, key) + 1)
+    novelty.note(play, f"stamped {drawn.id}")
 
 
 def stamp(draft: Draft, drawn: AreaDef) -> bool:

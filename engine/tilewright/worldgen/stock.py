@@ -6,11 +6,13 @@ from tilewright.coordinates import distance
 from tilewright.mods.schema.areas import LegendEntry
 from tilewright.mods.schema.worlds import Feature, Foe
 from tilewright.mods.ways import Way, way_past
+from tilewright.worldgen.bands import Post
 from tilewright.worldgen.draft import Draft
 from tilewright.worldgen.landscape import how_many
 from tilewright.worldgen.passages import hub_of
 
 _SPOTS_TRIED = 12
+_CORE_OF_A_BAND = 2
 
 
 def _open_ground(draft: Draft) -> set[int]:
@@ -88,16 +90,17 @@ def add_keys(draft: Draft) -> bool:
     return True
 
 
-def add_enemies(draft: Draft, difficulty: int) -> None:
+def add_enemies(draft: Draft, difficulty: int, post: Post | None) -> None:
     biome, dice = draft.biome, draft.dice
-    costs = {foe.entity: foe.cost for foe in biome.enemies}
     present = Counter(
         entry.entity
         for entry in draft.entries.values()
         if entry.entity and draft.catalog.entity[entry.entity].hostile
     )
     budget = (biome.budget + biome.budget_per_difficulty * difficulty) * draft.scale
-    budget -= sum(costs.get(entity, 1) * count for entity, count in present.items())
+    if post:
+        _add_band(draft, post, present, budget)
+    budget -= _cost(draft, present)
     choices = [foe for foe in biome.enemies if foe.suits(difficulty) and foe.cost <= budget]
     kinds = [foe for foe in choices if foe.entity in present]
     for _ in range(dice.between(*biome.enemy_kinds) - len(present)):
@@ -113,6 +116,23 @@ def add_enemies(draft: Draft, difficulty: int) -> None:
         _add(draft, spots.pop(), entity=foe.entity)
         present[foe.entity] += 1
         budget -= foe.cost
+
+
+def _cost(draft: Draft, enemies: Counter[str]) -> int:
+    costs = {foe.entity: foe.cost for foe in draft.biome.enemies}
+    return sum(costs.get(entity, 1) * count for entity, count in enemies.items())
+
+
+def _add_band(draft: Draft, post: Post, present: Counter[str], budget: int) -> None:
+    """Those that a set piece has brought count as its members."""
+    centre, brought = draft.square(post.centre), present.copy()
+    spots = sorted(_lurking_spots(draft), key=lambda index: -distance(draft.square(index), centre))
+    for number, entity in enumerate(post.band.enemies):
+        if brought[entity]:
+            brought[entity] -= 1
+        elif spots and (number < _CORE_OF_A_BAND or _cost(draft, present + Counter([entity])) <= budget):
+            _add(draft, spots.pop(), entity=entity)
+            present[entity] += 1
 
 
 def _lurking_spots(draft: Draft) -> list[int]:

@@ -7,7 +7,7 @@ from tilewright.mods.files.key_lines import KeyPath
 from tilewright.mods.merge.composition import Composition
 from tilewright.mods.schema.areas import VOID, AreaDef, first_row_line
 from tilewright.mods.schema.things import TileDef
-from tilewright.mods.schema.worlds import BiomeDef
+from tilewright.mods.schema.worlds import BiomeDef, Patch
 from tilewright.mods.ways import Way, is_goal, way_over, way_past
 
 Fault = tuple[KeyPath, str]
@@ -50,7 +50,8 @@ def check_biomes(composition: Composition) -> None:
             composition.report("tile", name, keys, message)
     stamped: dict[str, None] = {}
     for name in catalog.biome:
-        if biome := composition.intact("biome", name, "ground", "walls", "patches", "features", "enemies"):
+        fields = ("ground", "walls", "patches", "features", "enemies", "bands")
+        if biome := composition.intact("biome", name, *fields):
             for keys, message in _biome_faults(composition, biome):
                 composition.report("biome", name, keys, message)
             stamped.update(dict.fromkeys(template.area for template in biome.templates))
@@ -65,19 +66,32 @@ def _biome_faults(composition: Composition, biome: BiomeDef) -> Iterator[Fault]:
     yield from footing_faults(composition, ("path",), biome.path)
     for index, wall in enumerate(biome.walls):
         yield from wall_faults(composition, ("walls", index), wall.tile)
-    for index, patch in enumerate(biome.patches):
-        for key, name in (("tile", patch.tile), ("fringe", patch.fringe)):
-            if (tile := intact_tile(composition, name)) and (tile.container or tile.needs):
-                advice = "Put it in `features` or in a template."
-                yield ("patches", index, key), f"in a patch, '{name}' could be out of reach. {advice}"
+    yield from _patch_faults(composition, biome.patches)
     for index, feature in enumerate(biome.features):
         tile = intact_tile(composition, feature.tile)
         if tile and (feature.item or feature.loot) and not tile.container and way_over(tile) is not Way.FREE:
             message = f"items cannot be taken safely from '{tile.id}'. Name a container, or leave `tile` out."
             yield ("features", index, "tile"), message
     for index, foe in enumerate(biome.enemies):
-        if (entity := composition.intact("entity", foe.entity, "hostile")) and not entity.hostile:
-            yield ("enemies", index), f"'{foe.entity}' is not hostile. Put it in `features`."
+        yield from _enemy_faults(composition, ("enemies", index), foe.entity)
+    for number, band in enumerate(biome.bands):
+        for keys, message in _patch_faults(composition, band.patches):
+            yield ("bands", number, *keys), message
+        for index, name in enumerate(band.enemies):
+            yield from _enemy_faults(composition, ("bands", number, "enemies", index), name)
+
+
+def _patch_faults(composition: Composition, patches: tuple[Patch, ...]) -> Iterator[Fault]:
+    for index, patch in enumerate(patches):
+        for key, name in (("tile", patch.tile), ("fringe", patch.fringe)):
+            if (tile := intact_tile(composition, name)) and (tile.container or tile.needs):
+                advice = "Put it in `features` or in a template."
+                yield ("patches", index, key), f"in a patch, '{name}' could be out of reach. {advice}"
+
+
+def _enemy_faults(composition: Composition, keys: tuple[str | int, ...], name: str) -> Iterator[Fault]:
+    if (entity := composition.intact("entity", name, "hostile")) and not entity.hostile:
+        yield keys, f"'{name}' is not hostile. Put it in `features`."
 
 
 def _template_faults(composition: Composition, drawn: AreaDef) -> Iterator[tuple[int, str]]:

@@ -78,20 +78,22 @@ def _misfit(drawn: AreaDef, size: _Place) -> str:
 def _distance_faults(grid: GridDef) -> Iterator[Fault]:
     fixed = {(0, 0), *(placement.at for placement in grid.placed)}
     biomes = [region.biome for region in grid.biomes]
-    earlier: list[set[_Place]] = []
+    earlier: dict[str | int, set[_Place]] = {}
     for index, placement in enumerate(grid.placed):
         if placement.distance is None:
             continue
         places = {place for place in grid.places_at(placement.distance) if place not in fixed}
+        # Only one of a lot is placed, so they do not take each other's room.
+        lot = index if placement.lot is None else placement.lot
         if not biomes:
             yield ("placed", index, "distance"), "with no `biomes`, nothing would lead there. Use `at`."
-        elif len(places) <= sum(not places.isdisjoint(other) for other in earlier):
+        elif len(places) <= sum(not places.isdisjoint(other) for key, other in earlier.items() if key != lot):
             advice = "Change the distance, or widen `columns` and `rows`."
             yield ("placed", index, "distance"), f"the grid may have no free place that far out. {advice}"
         elif placement.biome and placement.biome not in biomes:
             advice = suggestion(placement.biome, biomes)
             yield ("placed", index, "biome"), f"'{placement.biome}' is not one of this grid's biomes.{advice}"
-        earlier.append(places)
+        earlier.setdefault(lot, set()).update(places)
 
 
 def _seam_fault(

@@ -115,6 +115,15 @@ class Foe(WeightedChoice):
     limit: Positive = Field(4, description="The most in one area.")
 
 
+class Band(WeightedChoice):
+    """Enemies that are met together, with the terrain that they fight on."""
+
+    enemies: Annotated[tuple[EntityName, ...], Field(min_length=1)] = Field(
+        description="The first two always come, and the rest, in order, while the budget lasts."
+    )
+    patches: tuple[Patch, ...] = Field((), description="Laid around them, before the biome's own.")
+
+
 class BiomeDef(Named):
     ground: TileName = Field("core:floor", description="The walkable tile that fills its areas.")
     walls: tuple[Annotated[Wall, _name_for("tile", Wall)], ...] = Field(
@@ -136,6 +145,9 @@ class BiomeDef(Named):
     template_chance: Percent = Field(60, description="How often an area has a set piece.")
     enemies: tuple[Annotated[Foe, _name_for("entity", Foe)], ...] = Field(
         (), description="What its budget is spent on."
+    )
+    bands: tuple[Band, ...] = Field(
+        (), description="An area has one, if any suits it, and those not yet met are preferred."
     )
     enemy_kinds: Some = Field((1, 2), description="How many kinds of enemy share an area.")
     budget: Whole = Field(1, description="What an area has to spend on enemies, before its difficulty.")
@@ -169,11 +181,16 @@ class Placement(Table):
         None, description="In place of `at`: how many borders from 0, 0 it lies, in any direction."
     )
     biome: BiomeName | None = Field(None, description="With `distance`, the biome that it prefers to lie in.")
+    lot: str | None = Field(
+        None, description="With `distance`: of those that share this word, the seed picks one to place."
+    )
 
     @model_validator(mode="after")
     def _has_one_place(self) -> Self:
         if (self.at is None) == (self.distance is None):
             raise ValueError("a placed area needs either `at` or `distance`, and not both")
+        if self.lot is not None and self.distance is None:
+            raise ValueError("an area that is drawn by `lot` needs a `distance` in place of `at`")
         return self
 
 

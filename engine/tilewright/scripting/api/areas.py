@@ -13,6 +13,7 @@ from tilewright.world.things import Entity, Item, Tile
 
 FIELDS["area"] |= {
     "difficulty": lambda _, area: area.difficulty,
+    "rise": lambda _, area: area.rise,
     "grid": lambda _, area: area.place.grid,
     "x": lambda _, area: area.place.x,
     "y": lambda _, area: area.place.y,

@@ -159,6 +159,7 @@ function Thing:ask(text, options, settings) end
 ---@field width integer
 ---@field height integer
 ---@field difficulty integer
+---@field rise integer How far its difficulty is above its parent's. This gives its theme.
 ---@field grid string
 ---@field x integer Its place in its grid.
 ---@field y integer
