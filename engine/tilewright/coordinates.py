@@ -6,9 +6,8 @@ A square is `x, y`. Searches and tables use its index, `y * width + x`, which is
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Protocol, TypeVar
+from typing import Protocol
 
-T = TypeVar("T")
 Square = tuple[int, int]
 Direction = tuple[int, int]
 Size = tuple[int, int]
@@ -22,8 +21,8 @@ DIAGONAL_STEPS: dict[str, Direction] = {
     "down-left": (-1, 1),
 }
 ALL_STEPS = STEPS | DIAGONAL_STEPS
-"""Saves hold indexes into this. Each is paired with its opposite."""
 DIRECTIONS = tuple(STEPS.values())
+"""Saves hold indexes into this. Each is paired with its opposite."""
 
 
 class Board(Protocol):
@@ -38,6 +37,8 @@ class Body(Protocol):
     def x(self) -> int: ...
     @property
     def y(self) -> int: ...
+    @property
+    def size(self) -> Size: ...
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -83,18 +84,8 @@ def distance(one: Square, other: Square) -> int:
     return abs(one[0] - other[0]) + abs(one[1] - other[1])
 
 
-def gap(one: Body, other: Body) -> int:
-    """The `distance` between two bodies."""
-    return abs(one.x - other.x) + abs(one.y - other.y)
-
-
-def crow_flight(body: Body, x: int, y: int) -> int:
-    """The square of the straight distance, which ranks squares that are as many steps away."""
-    return (x - body.x) * (x - body.x) + (y - body.y) * (y - body.y)
-
-
 def closest(board: Board, indexes: list[int], body: Body) -> Square:
-    """The first with the least `crow_flight`. Chasers ask every turn, so that is worked out in place."""
+    """The first that is nearest as the crow flies, which ranks squares that are as many steps away."""
     width, least = board.width, None
     for index in indexes:
         y, x = divmod(index, width)
@@ -106,28 +97,18 @@ def closest(board: Board, indexes: list[int], body: Body) -> Square:
 
 def heading(from_x: int, from_y: int, x: int, y: int) -> Direction:
     """The direction that best points from a square to another."""
-    dx, dy = x - from_x, y - from_y
-    return ((dx > 0) - (dx < 0), 0) if abs(dx) >= abs(dy) else (0, (dy > 0) - (dy < 0))
-
-
-def is_in_line(body: Body, x: int, y: int) -> bool:
-    return body.x == x or body.y == y
+    return FOUR.heading(x - from_x, y - from_y)
 
 
 def beside(x: int, y: int) -> list[Square]:
     return [(x + dx, y + dy) for dx, dy in DIRECTIONS]
 
 
-def within_reach(body: Body) -> list[Square]:
-    """Its own square, then those next to it."""
-    return [(body.x, body.y), *beside(body.x, body.y)]
-
-
-def indexes_beside(width: int, height: int, index: int) -> tuple[int, ...]:
+def indexes_beside(
+    width: int, height: int, index: int, ways: Iterable[Direction] = DIRECTIONS
+) -> tuple[int, ...]:
     y, x = divmod(index, width)
-    return tuple(
-        [index + dy * width + dx for dx, dy in DIRECTIONS if 0 <= x + dx < width and 0 <= y + dy < height]
-    )
+    return tuple([index + dy * width + dx for dx, dy in ways if 0 <= x + dx < width and 0 <= y + dy < height])
 
 
 @lru_cache(maxsize=8)
@@ -149,9 +130,11 @@ def disc(board: Board, x: int, y: int, radius: int) -> list[Square]:
     return [(u, v) for u, v in block(board, x, y, radius) if (u - x) ** 2 + (v - y) ** 2 <= most]
 
 
-def ray(board: Board, body: Body, way: Direction, length: int, stops: Callable[[int], bool]) -> list[Square]:
+def ray(
+    board: Board, x: int, y: int, way: Direction, length: int, stops: Callable[[int], bool]
+) -> tuple[Square, ...]:
     """The squares in a direction, up to and including the first whose index `stops` it."""
-    x, y, squares = body.x, body.y, []
+    squares = []
     for _ in range(length):
         x, y = x + way[0], y + way[1]
         if not (0 <= x < board.width and 0 <= y < board.height):
@@ -159,17 +142,14 @@ def ray(board: Board, body: Body, way: Direction, length: int, stops: Callable[[
         squares.append((x, y))
         if stops(y * board.width + x):
             break
-    return squares
+    return tuple(squares)
 
 
 def footprint(board: Board, body: Body) -> tuple[int, ...]:
-    """The indexes under which an area's `occupants` holds a body."""
-    return (body.y * board.width + body.x,)
-
-
-def standing_on(board: Board, occupants: dict[int, T], squares: Iterable[Square]) -> list[T]:
-    indexes = (y * board.width + x for x, y in squares if 0 <= x < board.width)
-    return [occupants[index] for index in indexes if index in occupants]
+    """The indexes of a body's squares, in reading order."""
+    if body.size == ONE_SQUARE:
+        return (body.y * board.width + body.x,)
+    return tuple([y * board.width + x for x, y in covered(body.x, body.y, body.size)])
 
 
 def flood(

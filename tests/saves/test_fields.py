@@ -77,6 +77,8 @@ def other_than(old, declared, world):
                 None, inner[1], world
             )
         }
+    if origin is tuple and old and ... not in inner:
+        return tuple(other_than(each, one, world) for each, one in zip(old, inner, strict=True))
     if origin in (list, tuple, frozenset):
         return origin(other_than(None, one, world) for one in inner if one is not ...)
     if declared is Item:
@@ -112,6 +114,7 @@ def test_every_field_that_may_be_left_out_comes_back_from_a_save(game):
     world = game.play.world
     things = {owner: find(world) for owner, find in OWNERS.items()}
     kept = {"selected", "inventory", "next_id", "turn"}
+    world.vacate(world.player)
     for owner, thing in things.items():
         for one in fields(owner):
             is_optional = one.default is not one.default_factory
@@ -121,6 +124,9 @@ def test_every_field_that_may_be_left_out_comes_back_from_a_save(game):
                 and not {Trait.DERIVED, Trait.BY_HAND} & {*TRAITS[owner, one.name]}
             ):
                 setattr(thing, one.name, other_than(getattr(thing, one.name), TYPES[owner, one.name], world))
+    world.player.reshape(world.player.size, world.player.solid)
+    world.occupy(world.player)
+    world.journal.commit()
     for item in (*things[Tile].items, *things[Tile].contents):
         item.holder = things[Tile]
     world.area.snapshot = None

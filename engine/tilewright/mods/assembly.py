@@ -12,6 +12,7 @@ from tilewright.mods.checks.grids import check_grids
 from tilewright.mods.checks.loot import check_loot
 from tilewright.mods.checks.mechanics import check_mechanics
 from tilewright.mods.checks.patches import blame_patches, overwrite_warnings
+from tilewright.mods.checks.room import check_room
 from tilewright.mods.checks.sprites import check_sprites
 from tilewright.mods.files.locales import add_locale
 from tilewright.mods.files.manifests import Manifest
@@ -44,6 +45,7 @@ def build(
         composition = compose(Catalog(mods), gathered.definitions, patches)
         for check in (
             check_areas,
+            check_room,
             check_sprites,
             check_loot,
             check_biomes,

@@ -2,7 +2,7 @@
 
 from enum import IntEnum
 
-from tilewright.coordinates import Direction
+from tilewright.coordinates import ONE_SQUARE, Direction, Size
 from tilewright.mods.catalog import Catalog
 from tilewright.mods.schema.areas import AreaDef, LegendEntry
 from tilewright.mods.schema.things import TileDef
@@ -25,9 +25,18 @@ def way_over(tile: TileDef) -> Way:
     return Way.GATE if (tile.opens or tile.needs) and not tile.container else Way.BARRED
 
 
+def bars_the_way(catalog: Catalog, entry: LegendEntry) -> bool:
+    entity = catalog.entity.get(entry.entity or "")
+    return entity is not None and entity.solid and not entity.hostile
+
+
+def size_of(catalog: Catalog, entry: LegendEntry) -> Size:
+    return catalog.entity[entry.entity].size if entry.entity else ONE_SQUARE
+
+
 def way_past(catalog: Catalog, entry: LegendEntry) -> Way:
-    """A link carries off whoever steps on it, and a friend cannot be fought out of the way."""
-    if entry.link or (entry.entity and not catalog.entity[entry.entity].hostile):
+    """A link carries off whoever steps on it, and a solid friend cannot be fought out of the way."""
+    if entry.link or bars_the_way(catalog, entry):
         return Way.BARRED
     return way_over(catalog.tile[entry.tile])
 

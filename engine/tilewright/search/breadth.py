@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from enum import IntEnum
 from typing import Any
 
-from tilewright.coordinates import STEPS
 from tilewright.rules.moves import actions, deeds
 from tilewright.rules.moves.notation import action_move
 from tilewright.rules.play import Outcome, Play
@@ -31,9 +30,10 @@ def moves_to_try(play: Play, breadth: Breadth) -> list[str]:
     world, player, forbidden = play.world, play.world.player, play.scenario.forbid
     if world.prompts:
         return answers(world.prompts[0])
-    moves = [*STEPS] if "wait" in forbidden else [*STEPS, "wait"]
+    moves = [*play.compass.steps] if "wait" in forbidden else [*play.compass.steps, "wait"]
     if "use" not in forbidden:
-        moves += [f"use@{x},{y}" for x, y in aim.targets(play, player) if (x, y) != (player.x, player.y)]
+        own = None if player.area.sharers else (player.x, player.y)
+        moves += [f"use@{x},{y}" for x, y in aim.targets(play, player) if (x, y) != own]
         moves += ["use"] if player.in_hand else []
     moves += action_moves(play)
     if "select" not in forbidden:

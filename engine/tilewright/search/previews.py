@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from tilewright.coordinates import STEPS
+from tilewright.coordinates import footprint
 from tilewright.game import Game
 from tilewright.mods.schema.things import StatusDef
 from tilewright.rules import events
@@ -62,7 +62,7 @@ def _trials(game: Game, move: str, *, looks_further: bool = False) -> Iterator[_
 def mark_dangers(game: Game, marked: dict[tuple[int, int], Danger]) -> Iterator[None]:
     """Fills `marked` as `dangers` would, pausing between substitute draws. A move makes the rest useless."""
     player = game.play.world.player
-    for move, (dx, dy) in {**STEPS, "wait": (0, 0)}.items():
+    for move, (dx, dy) in {**game.play.compass.steps, "wait": (0, 0)}.items():
         square, hurts = (player.x + dx, player.y + dy), set[bool]()
         for trial in _trials(game, move) if player.area.contains(*square) else ():
             # A swipe at a foe is an attack, and marking the foe's square would say nothing.
@@ -99,16 +99,17 @@ def is_safe(game: Game, move: str) -> bool:
 def _is_caught(play: Play, move: str, dice_state: int, statuses_before: dict[str, int]) -> bool:
     """After a step: whether the player is on a hazard, has more of a harmful status, or cannot step on."""
     player = play.world.player
-    tile = play.catalog.tile[player.area.tile_at(player.x, player.y).type]
-    if tile.hazard and not play.catalog.entity[player.type].flies:
+    under = [play.catalog.tile[player.area.tiles[index]] for index in footprint(player.area, player)]
+    if any(tile.hazard for tile in under) and not play.catalog.entity[player.type].flies:
         return True
     gained = [name for name, turns in sorted(player.statuses.items()) if turns > statuses_before.get(name, 0)]
     if any(_is_harmful(play, name, dice_state) for name in gained):
         return True
     # Other dice are worth the time only where a script could use them to hold on.
-    if play.world.prompts or (dice_state != substitute_dice()[0] and not tile.script):
+    if play.world.prompts or (dice_state != substitute_dice()[0] and not any(tile.script for tile in under)):
         return False
-    return not any(_gets_away(play, step, dice_state) for step in sorted(STEPS, key=lambda one: one != move))
+    steps = sorted(play.compass.steps, key=lambda one: one != move)
+    return not any(_gets_away(play, step, dice_state) for step in steps)
 
 
 def _gets_away(play: Play, step: str, dice_state: int) -> bool:

@@ -63,8 +63,8 @@ def entity_view(play: Play, entity: Entity) -> EntityView:
         facts=tuple(facts.entity_facts(play, entity)),
         attack_sprite=definition.attack_sprite,
         death_sprite=definition.death_sprite,
-        size=definition.size,
-        is_solid=definition.solid,
+        size=entity.size,
+        is_solid=entity.solid,
     )
 
 

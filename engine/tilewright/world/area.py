@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from tilewright.coordinates import Square, standing_on
+from tilewright.coordinates import Square
 from tilewright.mods.schema.fields import AreaName, BiomeName, GridName, TileName
 from tilewright.world.fields import Always, ByHand, Coordinate, Count, Derived, Id, SideLength
 from tilewright.world.state import State
@@ -75,7 +75,9 @@ class Area:
     mod_states: dict[str, State] = field(default_factory=dict)
     valid: Derived[bool] = True
     occupants: Derived[dict[int, Entity]] = field(default_factory=dict)
-    """By index, with the player."""
+    """By index, the solid entities, with the player. A large one is under each of its squares."""
+    sharers: Derived[dict[int, tuple[Entity, ...]]] = field(default_factory=dict)
+    """Likewise those that are not solid, oldest first."""
     tile_caches: Derived[dict[object, Any]] = field(default_factory=dict)
     """The tables of each `TileCache`."""
     snapshot: Derived[Any] = None
@@ -104,10 +106,20 @@ class Area:
         return self.tile(y * self.width + x)
 
     def entity_at(self, x: int, y: int) -> Entity | None:
+        """The solid one."""
         return self.occupants.get(y * self.width + x) if 0 <= x < self.width else None
 
+    def standing_on(self, index: int) -> tuple[Entity, ...]:
+        """The solid one first, then the oldest."""
+        occupant, sharers = self.occupants.get(index), self.sharers.get(index, ())
+        return (occupant, *sharers) if occupant else sharers
+
     def entities_on(self, squares: Iterable[Square]) -> list[Entity]:
-        return standing_on(self, self.occupants, squares)
+        """Each once."""
+        width, occupants, sharers = self.width, self.occupants, self.sharers
+        indexes = [y * width + x for x, y in squares if 0 <= x < width]
+        taken = [index for index in indexes if index in occupants or index in sharers]
+        return [*{entity: None for index in taken for entity in self.standing_on(index)}]
 
     def detailed_tiles(self) -> list[Tile]:
         """In reading order, every tile that may have more than a type."""

@@ -17,7 +17,7 @@ def _take_out(row: list[Any], index: int, _: None) -> None:
 
 
 def stand_on(entity: Any, square: tuple[int, int], snapshot: object) -> None:
-    """Move an entity within its area. This is the commonest write, so it has an entry of its own."""
+    """Move a plain entity within its area. This is the commonest write, so it has an entry of its own."""
     area = entity.area
     del area.occupants[entity.y * area.width + entity.x]
     entity.x, entity.y = x, y = square

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Annotated, ClassVar, NamedTuple
 
 from pydantic import Field
 
-from tilewright.mods.schema.fields import EntityName, ItemName, StatusName
+from tilewright.coordinates import ONE_SQUARE, Size
+from tilewright.mods.schema.fields import LARGEST_BODY, EntityName, ItemName, StatusName
 from tilewright.world.fields import (
     GREATEST_INTEGER,
     Always,
@@ -15,6 +16,7 @@ from tilewright.world.fields import (
     Derived,
     Id,
     Natural,
+    OutsideKey,
     Positive,
     Whole,
 )
@@ -27,6 +29,7 @@ TILE_INDEX_BITS = 32
 """A tile's id is its area's, followed by this many bits of its index."""
 FOR_GOOD = GREATEST_INTEGER
 """The turns of a status that lasts until it is removed."""
+Extent = Annotated[int, Field(ge=1, le=LARGEST_BODY)]
 
 
 class Link(NamedTuple):
@@ -56,6 +59,7 @@ class Tile:
     """One square. It is made on demand, and one with nothing set is the same as none."""
 
     kind: ClassVar[str] = "tile"
+    size: ClassVar[Size] = ONE_SQUARE
 
     area: Derived[Area]
     index: Derived[int]
@@ -96,6 +100,11 @@ class Entity:
     area: Derived[Area]
     x: Whole
     y: Whole
+    size: OutsideKey[tuple[Extent, Extent]] = ONE_SQUARE
+    """With `solid`, as its definition last said. They last, since that may change or go missing."""
+    solid: OutsideKey[bool] = True
+    is_plain: Derived[bool] = True
+    """Whether it is solid and fills one square, for which the rules have short cuts."""
     hp: Natural | None = None
     extra_hp: Whole = 0
     """Health that it has gained for good, beyond its definition's."""
@@ -116,6 +125,10 @@ class Entity:
     state: State = field(default_factory=dict)
     mod_states: dict[str, State] = field(default_factory=dict)
     valid: Derived[bool] = True
+
+    def reshape(self, size: Size, solid: bool) -> None:
+        """Only while it is off the board."""
+        self.size, self.solid, self.is_plain = size, solid, solid and size == ONE_SQUARE
 
     @property
     def in_hand(self) -> Item | None:

@@ -181,21 +181,35 @@ class World:
         self.retire(area)
         self.journal.put(self.areas, area.place, None)
 
-    def occupy(self, entity: Entity, occupant: Entity | None) -> None:
-        """Fill the squares that an entity stands on, or with None, free them."""
-        for index in footprint(entity.area, entity):
-            self.journal.put(entity.area.occupants, index, occupant)
+    def occupy(self, entity: Entity) -> None:
+        """Enter it under the squares that it fills."""
+        area = entity.area
+        for index in footprint(area, entity):
+            if entity.solid:
+                self.journal.put(area.occupants, index, entity)
+            else:
+                sharers = sorted((*area.sharers.get(index, ()), entity), key=lambda one: one.id)
+                self.journal.put(area.sharers, index, tuple(sharers))
+
+    def vacate(self, entity: Entity) -> None:
+        area = entity.area
+        for index in footprint(area, entity):
+            if entity.solid:
+                self.journal.put(area.occupants, index, None)
+            else:
+                others = tuple([one for one in area.sharers[index] if one is not entity])
+                self.journal.put(area.sharers, index, others or None)
 
     def add_entity(self, entity: Entity) -> None:
         area = entity.area
         self.set(area, "entities", (*area.entities, entity))
-        self.occupy(entity, entity)
+        self.occupy(entity)
         self.journal.put(self.things, entity.id, entity)
 
     def remove_entity(self, entity: Entity) -> None:
         area = entity.area
         self.set(area, "entities", tuple(other for other in area.entities if other is not entity))
-        self.occupy(entity, None)
+        self.vacate(entity)
         self.retire(entity)
 
     def retire(self, thing: Area | Entity | Item) -> None:
@@ -209,25 +223,28 @@ class World:
 
     def move(self, entity: Entity, x: int, y: int) -> None:
         """To a free square of its area."""
-        self.journal.entries.append((stand_on, entity, (entity.x, entity.y), entity.area.snapshot))
-        stand_on(entity, (x, y), None)
+        if entity.is_plain:
+            self.journal.entries.append((stand_on, entity, (entity.x, entity.y), entity.area.snapshot))
+            stand_on(entity, (x, y), None)
+        else:
+            self.rearrange((entity, x, y))
 
     def transfer(self, entity: Entity, area: Area, x: int, y: int) -> None:
         """To a free square of another area."""
         left = entity.area
-        self.occupy(entity, None)
+        self.vacate(entity)
         if entity is not self.player:
             self.set(left, "entities", tuple(other for other in left.entities if other is not entity))
             self.set(area, "entities", tuple(sorted((*area.entities, entity), key=lambda other: other.id)))
         for name, value in (("area", area), ("x", x), ("y", y)):
             self.set(entity, name, value)
-        self.occupy(entity, entity)
+        self.occupy(entity)
 
-    def swap(self, one: Entity, other: Entity) -> None:
-        """Two entities of one area change places."""
-        places = [(one, other.x, other.y), (other, one.x, one.y)]
+    def rearrange(self, *places: tuple[Entity, int, int]) -> None:
+        """Entities move at once within their area, so each may take squares that another leaves."""
+        for entity, _, _ in places:
+            self.vacate(entity)
         for entity, x, y in places:
             self.set(entity, "x", x)
             self.set(entity, "y", y)
-        for entity in (one, other):
-            self.occupy(entity, entity)
+            self.occupy(entity)

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
-from tilewright.coordinates import block, neighbours
+from tilewright.coordinates import ONE_SQUARE, Size, block, covered, neighbours
 from tilewright.mods.catalog import Catalog
 from tilewright.mods.schema.areas import LegendEntry
 from tilewright.mods.schema.worlds import BiomeDef
-from tilewright.mods.ways import Way, is_goal, way_over, way_past
+from tilewright.mods.ways import Way, bars_the_way, is_goal, size_of, way_over, way_past
 from tilewright.world.dice import Dice
 from tilewright.worldgen.borders import Rim
 
@@ -29,6 +29,10 @@ class Draft:
         self.ways = [Way.FREE] * squares
         self.entries: dict[int, LegendEntry] = {}
         """The squares that have more than a tile."""
+        self.bodies: dict[int, list[int]] = {}
+        """The squares of each large entity, by its top left."""
+        self.filled: dict[int, bool] = {}
+        """For each of those squares, whether its entity bars the way."""
         self.fixed = set(rim)
         """The squares that no later stage may change."""
         self.inside = [index for index in range(squares) if index not in rim]
@@ -53,13 +57,27 @@ class Draft:
 
     def place(self, index: int, entry: LegendEntry) -> None:
         self.tiles[index] = entry.tile
-        self.ways[index] = way_past(self.catalog, entry)
+        self.ways[index] = Way.BARRED if self.filled.get(index) else way_past(self.catalog, entry)
         self.entries[index] = entry
         self.fixed.add(index)
         if entry.link:
             self.arrivals.append(index)
         if is_goal(self.catalog, entry):
             self.goals.append(index)
+        if (size := size_of(self.catalog, entry)) != ONE_SQUARE and index not in self.bodies:
+            self.bodies[index] = self.body(index, size)
+            for part in self.bodies[index]:
+                self.filled[part] = self.filled.get(part) or bars_the_way(self.catalog, entry)
+                self.ways[part] = Way.BARRED if self.filled[part] else self.ways[part]
+                self.fixed.add(part)
+
+    def body(self, index: int, size: Size) -> list[int]:
+        """The squares that something fills from there, or none if it reaches beyond the area."""
+        if size == ONE_SQUARE:
+            return [index]
+        x, y = self.square(index)
+        is_inside = x + size[0] <= self.width and y + size[1] <= self.height
+        return [v * self.width + u for u, v in covered(x, y, size) if is_inside]
 
     def clear(self, index: int) -> None:
         """Make a square safe to walk on: water that names a bridge as its `replaceable` becomes one."""

@@ -44,9 +44,12 @@ def connect(draft: Draft, exits_pass: Way = Way.FREE) -> bool:
     joined = [_dig(draft, index, reached, exits_pass) for index in draft.exits if index not in reached]
     draft.flood(list(reached), Way.GATE, reached)
     for index in draft.goals:
-        is_beside = draft.ways[index] is Way.BARRED and not reached.isdisjoint(draft.around[index])
+        parts = draft.bodies.get(index) or (index,)
+        is_beside = draft.ways[index] is Way.BARRED and any(
+            not reached.isdisjoint(draft.around[part]) for part in parts
+        )
         if index not in reached and not is_beside:
-            joined.append(_dig(draft, index, reached, Way.GATE))
+            joined.append(any(_dig(draft, part, reached, Way.GATE) for part in parts))
     return all(joined)
 
 

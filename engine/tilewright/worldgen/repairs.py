@@ -1,5 +1,6 @@
 """Keeping the generator's promises in an area that scripts have had their way with."""
 
+from tilewright.coordinates import footprint
 from tilewright.mods.schema.worlds import GridDef
 from tilewright.mods.ways import Way
 from tilewright.rules.play import Play
@@ -40,15 +41,17 @@ def mend(play: Play, area: Area, definition: GridDef, before: list[str]) -> None
 
 def _mark_goals(play: Play, area: Area, draft: Draft) -> None:
     for index in draft.inside:
-        square, occupant = area.details.get(index), area.occupants.get(index)
+        square = area.details.get(index)
         is_container = play.catalog.tile[draft.tiles[index]].container
-        is_friend = occupant is not None and not play.catalog.entity[occupant.type].hostile
+        friends = [one for one in area.standing_on(index) if not play.catalog.entity[one.type].hostile]
         if square and square.link:
             draft.arrivals.append(index)
         elif square and square.items and not is_container and draft.ways[index] is Way.BARRED:
             draft.clear(index)
-        if is_friend or (square and square.link):
+        if (friends and friends[0].solid) or (square and square.link):
             draft.ways[index] = Way.BARRED
-        if is_container or is_friend or (square and (square.link or square.items)):
+        if is_container or friends or (square and (square.link or square.items)):
             draft.goals.append(index)
             draft.fixed.add(index)
+        if friends and friends[0].solid and not friends[0].is_plain:
+            draft.bodies[index] = list(footprint(area, friends[0]))

@@ -1,7 +1,7 @@
 """Choosing a set piece, and stamping it into a draft."""
 
 from tilewright.mods.schema.areas import VOID, AreaDef, LegendEntry
-from tilewright.mods.ways import Way
+from tilewright.mods.ways import Way, size_of
 from tilewright.rules.play import Play
 from tilewright.worldgen import links, novelty
 from tilewright.worldgen.draft import Draft
@@ -25,8 +25,11 @@ def note_use(play: Play, drawn: AreaDef) -> None:
 
 
 def stamp(draft: Draft, drawn: AreaDef) -> bool:
-    """Mirrored half of the time. Returns whether there was a spot for it."""
-    is_mirrored = draft.dice.percent(50)
+    """Returns whether there was a spot for it. Half of those that hold no wide entity are mirrored."""
+    catalog = draft.catalog
+    is_mirrored = draft.dice.percent(50) and all(
+        size_of(catalog, one)[0] == 1 for one in drawn.legend.values()
+    )
     squares = [
         (y * draft.width + (drawn.width - 1 - x if is_mirrored else x), entry)
         for y, row in enumerate(drawn.squares)
@@ -34,7 +37,12 @@ def stamp(draft: Draft, drawn: AreaDef) -> bool:
         if entry.tile != VOID
     ]
     near_arrivals = {index for arrival in draft.arrivals for index in draft.block(arrival)}
-    foes = [offset for offset, entry in squares if _is_foe(draft, entry)]
+    foes = [
+        part
+        for offset, entry in squares
+        if _is_foe(draft, entry)
+        for part in draft.body(offset, size_of(catalog, entry))
+    ]
     for _ in range(_SPOTS_TRIED):
         x, y = _spot(draft, draft.width - drawn.width), _spot(draft, draft.height - drawn.height)
         corner = y * draft.width + x

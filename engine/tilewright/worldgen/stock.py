@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from tilewright.coordinates import distance
+from tilewright.coordinates import ONE_SQUARE, Size, distance
 from tilewright.mods.schema.areas import LegendEntry
 from tilewright.mods.schema.worlds import Feature, Foe
-from tilewright.mods.ways import Way, way_past
+from tilewright.mods.ways import Way, bars_the_way, size_of, way_past
 from tilewright.worldgen.bands import Post
 from tilewright.worldgen.draft import Draft
 from tilewright.worldgen.landscape import how_many
@@ -26,6 +26,7 @@ def _vacant(draft: Draft, squares: set[int]) -> list[int]:
         index
         for index in draft.inside
         if index in squares
+        and index not in draft.filled
         and not ((entry := draft.entries.get(index)) and (entry.entity or entry.item or entry.loot))
     ]
 
@@ -48,15 +49,34 @@ def _add_feature(draft: Draft, feature: Feature, spots: list[int]) -> None:
         tile=feature.tile or draft.biome.ground, entity=feature.entity, item=feature.item, loot=feature.loot
     )
     blocks = way_past(draft.catalog, entry) is not Way.FREE
+    size = size_of(draft.catalog, entry)
+    if size != ONE_SQUARE:
+        open = set(spots) - draft.fixed
+        spots = [index for index in spots if (body := draft.body(index, size)) and open.issuperset(body)]
     for index in draft.samples(spots, _SPOTS_TRIED):
-        if index not in draft.fixed and not (blocks and _is_thoroughfare(draft, index)):
+        barred = draft.body(index, size) if bars_the_way(draft.catalog, entry) else [index]
+        if index not in draft.fixed and not (blocks and _parts_the_ground(draft, barred)):
             draft.place(index, entry)
             return
 
 
+def _parts_the_ground(draft: Draft, squares: list[int]) -> bool:
+    """It is enough that each is no thoroughfare once those before it are blocked."""
+    ways, is_parted = [draft.ways[index] for index in squares], False
+    for index in squares:
+        is_parted = is_parted or _is_thoroughfare(draft, index)
+        draft.ways[index] = Way.BARRED
+    for index, way in zip(squares, ways, strict=True):
+        draft.ways[index] = way
+    return is_parted
+
+
 def _is_thoroughfare(draft: Draft, index: int) -> bool:
     """Whether blocking it might part the squares around it, or hide something that stands beside it."""
-    if any(beside in draft.entries and draft.ways[beside] is not Way.FREE for beside in draft.around[index]):
+    if any(
+        (one in draft.entries or one in draft.filled) and draft.ways[one] is not Way.FREE
+        for one in draft.around[index]
+    ):
         return True
     if any(draft.ways[beside] is Way.GATE for beside in draft.around[index]):
         return True
@@ -113,7 +133,11 @@ def add_enemies(draft: Draft, difficulty: int, post: Post | None) -> None:
 
     while spots and (affordable := [foe for foe in kinds if is_affordable(foe)]):
         foe = min(affordable, key=lambda foe: present[foe.entity])
-        _add(draft, spots.pop(), entity=foe.entity)
+        spot = _take_spot(draft, spots, draft.catalog.entity[foe.entity].size)
+        if spot is None:
+            kinds.remove(foe)
+            continue
+        _add(draft, spot, entity=foe.entity)
         present[foe.entity] += 1
         budget -= foe.cost
 
@@ -131,8 +155,25 @@ def _add_band(draft: Draft, post: Post, present: Counter[str], budget: int) -> N
         if brought[entity]:
             brought[entity] -= 1
         elif spots and (number < _CORE_OF_A_BAND or _cost(draft, present + Counter([entity])) <= budget):
-            _add(draft, spots.pop(), entity=entity)
-            present[entity] += 1
+            spot = _take_spot(draft, spots, draft.catalog.entity[entity].size)
+            if spot is not None:
+                _add(draft, spot, entity=entity)
+                present[entity] += 1
+
+
+def _take_spot(draft: Draft, spots: list[int], size: Size) -> int | None:
+    """The top left of the safest place that has room for this size."""
+    if size == ONE_SQUARE:
+        return spots.pop()
+    ranks = {index: rank for rank, index in enumerate(spots)}
+    places = [
+        body for index in spots if (body := draft.body(index, size)) and all(part in ranks for part in body)
+    ]
+    if not places:
+        return None
+    best = max(places, key=lambda body: min(ranks[part] for part in body))
+    spots[:] = [index for index in spots if index not in best]
+    return best[0]
 
 
 def _lurking_spots(draft: Draft) -> list[int]:

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from tilewright import shell
 from tilewright.content import Content
-from tilewright.coordinates import STEPS
 from tilewright.errors import Error, Problem
 from tilewright.game import Game
 from tilewright.rules.moves.notation import action_move
@@ -92,7 +91,7 @@ def _random_move(scene: Scene, chance: random.Random, previous: str) -> str:
 def _choices(scene: Scene, previous: str) -> Iterator[tuple[str, float]]:
     """Never `undo`, which need not reach back past a load."""
     # Keeping on in one direction covers more of a board than a drunkard's walk does.
-    yield from ((step, 12 if step == previous else 3) for step in STEPS)
+    yield from ((step, 12 if step == previous else 3) for step in scene.steps)
     yield "wait", 1
     yield from ((f"use@{x},{y}", 6 / len(scene.targets)) for x, y in scene.targets)
     for action in (action for action in scene.actions if action.obstacle is None):

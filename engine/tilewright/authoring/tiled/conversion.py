@@ -13,10 +13,11 @@ from tilewright.authoring.tiled.properties import OBJECT_KINDS, TILE_KINDS, Voca
 from tilewright.authoring.tiled.sheet import Sheet
 from tilewright.authoring.tiled.stamps import Laid, Piece, Stamp
 from tilewright.authoring.titles import plain_name, title_of
+from tilewright.coordinates import ONE_SQUARE
 from tilewright.mods.catalog import Catalog
 from tilewright.mods.schema import KINDS
 from tilewright.mods.schema.areas import VOID, LegendEntry
-from tilewright.mods.schema.things import TileDef
+from tilewright.mods.schema.things import EntityDef, TileDef
 
 _FLOOR = "core:floor"
 # With any of these inherited, the parent's pictures would show in place of the new one.
@@ -65,8 +66,20 @@ class Converter:
     def is_walkable(self, tile: str) -> bool:
         if tile not in self.definitions["tile"]:
             return self._catalog.tile[tile].walkable
-        fields = self.definitions["tile"][tile]
-        return bool(fields.get("walkable", self.is_walkable(fields.get("based_on", _FLOOR))))
+        return self.tile(tile).walkable
+
+    def entity(self, name: str) -> EntityDef:
+        """A variant too, as far as its own fields go."""
+        if (fields := self.definitions["entity"].get(name)) is None:
+            return self._catalog.entity[name]
+        base = self._catalog.entity[fields["based_on"]]
+        return base.model_copy(update={**fields, "size": tuple(fields.get("size", base.size))})
+
+    def tile(self, name: str) -> TileDef:
+        """Likewise."""
+        if (fields := self.definitions["tile"].get(name)) is None:
+            return self._catalog.tile[name]
+        return self.tile(fields.get("based_on", _FLOOR)).model_copy(update=fields)
 
     def ground(self) -> str | None:
         """What lay beneath named tiles that do not fill their squares. An area has only one such tile."""
@@ -104,26 +117,32 @@ class Converter:
             meaning.entry.setdefault("label", stamp.label)
         return meaning
 
+    def _is_large(self, meaning: _Meaning) -> bool:
+        if meaning.kind != "entity":
+            return False
+        return tuple(meaning.fields.get("size", self._catalog.entity[meaning.name].size)) != ONE_SQUARE
+
     def _entry(self, stack: tuple[Laid, ...]) -> LegendEntry:
         entry: dict[str, Any] = {}
         ground: list[tuple[Laid, _Meaning]] = []
         standing: dict[str, _Meaning] = {}
         for laid in stack:
             meaning = self._meaning(laid.stamp)
+            is_anchor = laid.is_corner if self._is_large(meaning) else laid.is_anchor
             if meaning.kind == "art" or (meaning.kind == "tile" and laid.is_covered):
                 ground.append((laid, meaning))
-            elif laid.is_anchor and meaning.kind != "tile":
+            elif is_anchor and meaning.kind != "tile":
                 if meaning.kind in standing and meaning.kind != "player":
                     self._left_out.add(f"'{standing[meaning.kind].name}' under another {meaning.kind}")
                 standing[meaning.kind] = meaning
-            entry |= meaning.entry if laid.is_anchor else {}
+            entry |= meaning.entry if is_anchor else {}
         entry["tile"], state = self._tile(ground)
         if item := standing.get("item"):
             own_state = self._catalog.item[item.name].state | item.state
             entry["item"] = self._variant("item", item.name, item.fields | {"state": own_state})
         if entity := standing.get("entity"):
             entry["entity"] = self._variant("entity", entity.name, entity.fields)
-        if entry.get("player") and "entity" in entry:
+        if entry.get("player") and "entity" in entry and self.entity(entry["entity"]).solid:
             self._left_out.add(f"'{entry.pop('entity')}' on the player's square")
         if "entity" in entry:
             if state:

@@ -19,12 +19,14 @@ from tilewright.authoring.tiled.reader import TiledMap, read_map
 from tilewright.authoring.tiled.sheet import Sheet
 from tilewright.authoring.tiled.stacks import Stacks
 from tilewright.authoring.titles import plain_name, title_of
-from tilewright.coordinates import Square, flood
+from tilewright.coordinates import Square, covered, flood
 from tilewright.errors import ContentError
 from tilewright.mods.catalog import Catalog
+from tilewright.mods.checks.room import misfits
 from tilewright.mods.schema import KINDS
 from tilewright.mods.schema.areas import VOID, AreaDef, LegendEntry
 from tilewright.mods.schema.shapes import shape_of_model
+from tilewright.mods.schema.things import EntityDef
 
 Grid = list[list[LegendEntry]]
 
@@ -87,6 +89,7 @@ def _convert(
         for y in range(tiled.height)
     ]
     _settle_start(grid, converter, imported)
+    _leave_out_misfits(grid, converter, left_out)
     fields, rest = vocabulary.sort(nested(tiled.properties), AreaDef, "the map")
     if "ground" not in fields and (ground := converter.ground()):
         fields["ground"] = ground
@@ -124,6 +127,14 @@ def _name_for(wanted: str, catalog: Catalog, change: ModChange, replace: bool) -
     return name, earlier
 
 
+def _leave_out_misfits(grid: Grid, converter: Converter, left_out: Omissions) -> None:
+    for x, y, body, fault in list(
+        misfits(grid, converter.entity, converter.tile, EntityDef.model_construct())
+    ):
+        left_out.add(f"'{body.id}' at {x},{y}, which {fault}")
+        grid[y][x] = grid[y][x].model_copy(update={"entity": None, "state": {}, "label": None})
+
+
 def _settle_start(grid: Grid, converter: Converter, imported: Imported) -> None:
     squares = [(x, y) for y, row in enumerate(grid) for x in range(len(row))]
     starts = [(x, y) for x, y in squares if grid[y][x].player]
@@ -132,7 +143,8 @@ def _settle_start(grid: Grid, converter: Converter, imported: Imported) -> None:
         imported.left_out.add("a further start for the player", f"at {x},{y}")
     if starts:
         return
-    free = {(x, y) for x, y in squares if not grid[y][x].entity and converter.is_walkable(grid[y][x].tile)}
+    bodies = [covered(x, y, converter.entity(name).size) for x, y in squares if (name := grid[y][x].entity)]
+    free = {(x, y) for x, y in squares if converter.is_walkable(grid[y][x].tile)}.difference(*bodies)
     room = _largest_room(free)
     x, y = min(room or squares, key=lambda at: (grid[at[1]][at[0]].item is not None, at[1], at[0]))
     if grid[y][x].entity:

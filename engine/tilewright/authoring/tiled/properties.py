@@ -136,7 +136,9 @@ def _readings(value: Any) -> list[Any]:
         return [value, value.lower() == "true"]
     if value.removeprefix("-").isdecimal() and len(value) < 20:
         return [value, int(value)]
-    return [value, [word.strip() for word in value.split(",") if word.strip()]]
+    words = [word.strip() for word in value.split(",") if word.strip()]
+    are_numbers = all(word.isdecimal() and len(word) < 20 for word in words)
+    return [value, words, [*map(int, words)]] if are_numbers else [value, words]
 
 
 def _can_be_saved(value: Any, depth: int) -> bool:

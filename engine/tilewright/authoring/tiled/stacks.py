@@ -139,9 +139,9 @@ class Stacks:
             shift = kind.tileset.tileoffset
             left, top = round(setting.x + shift.x), round(setting.y + shift.y) + down - size[1]
             pieces = dict(self._pieces(Piece(kind, left, top, *size, 0, setting.tint)))
-            return [
-                (at, Laid(stamp, pieces.get(at), at == home, at == home)) for at in {**pieces, home: None}
-            ]
+            corner = floor(left / across + 0.5), min(home[1], floor(top / down + 0.5))
+            squares = {**pieces, home: None, corner: None}
+            return [(at, Laid(stamp, pieces.get(at), at == home, at == home, at == corner)) for at in squares]
 
         for x, y, gid in self._in_order(layer):
             if kind := self._kind(gid):
@@ -172,8 +172,15 @@ class Stacks:
             return
         class_name = thing.class_name or (kind and kind.tile.class_name) or setting.class_name
         properties = setting.properties | (kind.properties if kind else {}) | thing.properties
-        stamp = Stamp(class_name, properties, source, thing.name, True, kind, is_solid, bool(outline))
         named = self._vocabulary.find(class_name or thing.name, OBJECT_KINDS)
+        if (
+            named
+            and named[0] == "entity"
+            and "solid" not in (kind.properties if kind else {}) | thing.properties
+        ):
+            # A layer's `solid` speaks of its walls, and makes no ghosts of the entities in it.
+            properties.pop("solid", None)
+        stamp = Stamp(class_name, properties, source, thing.name, True, kind, is_solid, bool(outline))
         is_player = is_player_word(class_name or thing.name)
         is_ground = named[0] == "tile" if named else not is_player and (is_solid or "walkable" in properties)
         laid = self._laid(thing, stamp, setting, outline if is_ground else [])
@@ -207,11 +214,12 @@ class Stacks:
             for y in range(floor(top / down + 0.5), floor((top + height) / down + 0.5))
             for x in range(floor(left / across + 0.5), floor((left + width) / across + 0.5))
         }
+        corner = min(square for square in covered if min(square) >= 0)
         pieces: dict[Square, Piece] = {}
         if stamp.kind:
             box = round(left), round(top), max(1, round(width)), max(1, round(height))
             pieces = dict(self._pieces(Piece(stamp.kind, *box, round(thing.rotation / 90) % 4, setting.tint)))
         return {
-            square: Laid(stamp, pieces.get(square), square == middle, square in covered)
+            square: Laid(stamp, pieces.get(square), square == middle, square in covered, square == corner)
             for square in covered | pieces.keys()
         }

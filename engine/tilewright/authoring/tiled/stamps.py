@@ -43,3 +43,5 @@ class Laid(NamedTuple):
     """False where a picture only overhangs, or where an object's middle is elsewhere."""
     is_covered: bool = True
     """False where a picture only overhangs."""
+    is_corner: bool = False
+    """Whether it is the top left of the squares that it is drawn over, where a large entity stands."""

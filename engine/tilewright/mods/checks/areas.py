@@ -71,9 +71,6 @@ def _row_faults(composition: Composition, area: AreaDef, rows: tuple[str, ...]) 
 
 def _check_legend(composition: Composition, area: AreaDef) -> None:
     for character, entry in area.legend.items():
-        if entry.player and entry.entity:
-            message = "the player and an entity cannot start on one square. Remove `entity` or `player`."
-            composition.report("area", area.id, ("legend", character), message)
         if entry.link and (fault := _link_fault(composition, entry.link)):
             composition.report("area", area.id, ("legend", character, "link", *fault[0]), fault[1])
         elif entry.link and (wall := _wall_at_end_of(composition, entry.link)):

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from tilewright.coordinates import Square, beside, block, flood
+from tilewright.coordinates import Square, beside, block, covered, flood
 from tilewright.mods.files.key_lines import KeyPath
 from tilewright.mods.merge.composition import Composition
 from tilewright.mods.schema.areas import VOID, AreaDef, first_row_line
 from tilewright.mods.schema.things import TileDef
 from tilewright.mods.schema.worlds import BiomeDef, Patch
-from tilewright.mods.ways import Way, is_goal, way_over, way_past
+from tilewright.mods.ways import Way, bars_the_way, is_goal, size_of, way_over, way_past
 
 Fault = tuple[KeyPath, str]
 
@@ -103,18 +103,28 @@ def _template_faults(composition: Composition, drawn: AreaDef) -> Iterator[tuple
         if entry.tile != VOID
     }
 
+    bodies = {square: covered(*square, size_of(catalog, entry)) for square, entry in entries.items()}
+    barred = {
+        part for square, body in bodies.items() if bars_the_way(catalog, entries[square]) for part in body
+    }
+    guarded = {
+        part
+        for square, body in bodies.items()
+        if (name := entries[square].entity) and catalog.entity[name].hostile
+        for part in body
+    }
+
     def can_enter(square: Square) -> bool:
         if square in entries:
-            return way_past(catalog, entries[square]) is not Way.BARRED
+            return square not in barred and way_past(catalog, entries[square]) is not Way.BARRED
         return -1 <= square[0] <= drawn.width and -1 <= square[1] <= drawn.height
 
     reached = set(flood((-1, -1), can_enter))
     for (x, y), entry in entries.items():
-        if is_goal(catalog, entry) and reached.isdisjoint(beside(x, y)):
+        if is_goal(catalog, entry) and all(reached.isdisjoint(beside(*part)) for part in bodies[x, y]):
             cause = f"what is at x = {x}, y = {y} of this template cannot be reached from outside it"
             yield y, f"{cause}. Draw a way in with no hazard, or through a tile with `opens` or `needs`."
-        near = map(entries.get, block(drawn, x, y, 1)) if entry.link else ()
-        if any(other and other.entity and catalog.entity[other.entity].hostile for other in near):
+        if entry.link and not guarded.isdisjoint(block(drawn, x, y, 1)):
             yield (
                 y,
                 f"an enemy stands next to the link at x = {x}, y = {y}, where the player arrives. Move it.",

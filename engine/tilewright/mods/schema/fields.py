@@ -8,6 +8,7 @@ from pydantic.json_schema import SkipJsonSchema
 
 LARGEST_NUMBER = 1_000_000_000
 LARGEST_SIDE = 512
+LARGEST_BODY = 16
 COLOR_PATTERN = r"^#([0-9a-fA-F]{3}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})$"
 
 

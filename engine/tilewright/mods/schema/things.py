@@ -6,6 +6,7 @@ from typing import Annotated, Any, ClassVar, Literal, get_args
 from pydantic import AfterValidator, Field, Strict, model_validator
 
 from tilewright.mods.schema.fields import (
+    LARGEST_BODY,
     ActionName,
     BehaviourName,
     Color,
@@ -43,7 +44,6 @@ def slot_name(written: str) -> str:
 
 
 EquipmentSlot = Annotated[_CoreSlot | SlotName, AfterValidator(slot_name)]
-LARGEST_BODY = 16
 Extent = Annotated[int, Strict(), Field(ge=1, le=LARGEST_BODY)]
 SideName = Annotated[str, Field(min_length=1)]
 
@@ -275,6 +275,10 @@ class EntityDef(ThingDef):
     def stays_put(self) -> bool:
         """Whether paths go around it, instead of counting on it to move on."""
         return self.ai == "still" and all(behaviour.kind != "follow" for behaviour in self.behaviours)
+
+    @cached_property
+    def is_plain(self) -> bool:
+        return self.solid and self.size == (1, 1)
 
 
 class StatusDef(Drawn):

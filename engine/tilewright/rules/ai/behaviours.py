@@ -1,14 +1,14 @@
 """An entity's turn: what it announced, its hook, the first behaviour that applies, or its `ai`."""
 
-from tilewright.coordinates import Square, block, gap, heading
+from tilewright.coordinates import Square
 from tilewright.mods.schema.things import Behaviour, EntityDef
 from tilewright.rules import events
-from tilewright.rules.ai import gaits, intents
-from tilewright.rules.combat import attacks, health, sides, stats
+from tilewright.rules.ai import gaits, intents, strikes
+from tilewright.rules.combat import health, sides, stats
 from tilewright.rules.play import Play
-from tilewright.rules.space import movement, tiles
-from tilewright.rules.space.aim import shot
+from tilewright.rules.space import lines, room
 from tilewright.rules.things import creation, items
+from tilewright.world import bodies
 from tilewright.world.things import Entity, Intent
 
 
@@ -32,7 +32,7 @@ def _behave(play: Play, entity: Entity, definition: EntityDef) -> bool:
     if (intent := entity.intent) and intent.name is None and intent.behaviour is not None:
         world.set(entity, "intent", None)
         if intent.behaviour < len(definition.behaviours):
-            _land(play, entity, definition.behaviours[intent.behaviour], intent.squares)
+            strikes.land(play, entity, definition.behaviours[intent.behaviour], intent.squares)
             return True
     resting = [key for key in entity.memory if key.startswith("cooldown_")]
     for key in resting:
@@ -54,7 +54,7 @@ def _applies(play: Play, entity: Entity, behaviour: Behaviour) -> bool:
         return False
     if behaviour.within is not None:
         other = play.world.player if behaviour.kind == "follow" else sides.quarry(play, entity)
-        if other is None or gap(entity, other) > behaviour.within:
+        if other is None or bodies.gap(play.compass, entity, other) > behaviour.within:
             return False
     most = behaviour.below_hp_percent
     if most is not None and (entity.hp or 0) * 100 > most * (stats.max_hp(play, entity) or -1):
@@ -69,12 +69,12 @@ def _attempt(play: Play, entity: Entity, behaviour: Behaviour, index: int) -> bo
         case "keep_distance":
             return gaits.keep_distance(play, entity, behaviour.range)
         case "shoot" | "charge" | "slam":
-            squares = _aim(play, entity, behaviour)
+            squares = strikes.aim(play, entity, behaviour)
             if squares and behaviour.warn:
                 play.world.set(entity, "intent", Intent(index, squares))
                 play.emit(events.Warned(entity, squares))
             elif squares:
-                _land(play, entity, behaviour, squares)
+                strikes.land(play, entity, behaviour, squares)
             return bool(squares)
         case "split":
             return _split(play, entity, behaviour)
@@ -97,70 +97,32 @@ def _run_script(play: Play, entity: Entity, behaviour: Behaviour, index: int) ->
     return acted or not entity.valid or entity.area is not play.world.area or play.world.status != "playing"
 
 
-def _aim(play: Play, entity: Entity, behaviour: Behaviour) -> tuple[Square, ...]:
-    """The squares that an attack would cover, or none if its foe is not among them."""
-    foe = sides.quarry(play, entity)
-    if foe is None:
-        return ()
-    if behaviour.kind == "slam":
-        centre = foe if behaviour.aimed else entity
-        if gap(entity, centre) > behaviour.range:
-            return ()
-        squares = block(entity.area, centre.x, centre.y, behaviour.radius)
-        if (foe.x, foe.y) not in squares:
-            return ()
-    elif direction := gaits.line_to(play, entity, foe, behaviour.range):
-        squares = shot(play, entity, direction, behaviour.range, pierces=True)
-    else:
-        return ()
-    area = entity.area
-    return tuple(
-        (x, y)
-        for x, y in squares
-        if (x, y) != (entity.x, entity.y) and not tiles.stops_shots(play, area, y * area.width + x, entity)
-    )
-
-
-def _land(play: Play, entity: Entity, behaviour: Behaviour, squares: tuple[Square, ...]) -> None:
-    """An attack hits whatever is there by now, friend or foe."""
-    area, own = entity.area, attacks.blow_of(play, entity, None)
-    damage = (
-        own.damage if behaviour.damage is None else behaviour.damage + stats.stat(play, entity, "core:damage")
-    )
-    blow = attacks.Blow(damage, {**own.inflicts, **behaviour.inflicts}, behaviour.knockback)
-    if behaviour.kind == "slam":
-        aim = squares[len(squares) // 2] if behaviour.aimed else (entity.x, entity.y)
-    else:
-        direction = heading(entity.x, entity.y, *squares[0])
-        if behaviour.kind == "charge":
-            for _ in squares:
-                is_running = entity.valid and entity.area is area and play.world.status == "playing"
-                if not is_running or not movement.step(play, entity, *direction):
-                    break
-            ahead = (entity.x + direction[0], entity.y + direction[1])
-            squares = (ahead,) if ahead in squares and entity.valid else ()
-        else:
-            squares = shot(play, entity, direction, len(squares))
-        if not squares:
-            return
-        aim = squares[-1]
-    play.emit(events.Attacked(entity, None, entity.x, entity.y, *aim, behaviour.projectile, squares))
-    for victim in area.entities_on(squares):
-        if victim is not entity:
-            attacks.hit(play, entity, victim, blow)
-
-
 def _summon(play: Play, entity: Entity, behaviour: Behaviour) -> Entity | None:
     type, area = behaviour.entity or entity.type, entity.area
-    room = gaits.safe_directions(play, entity)
-    if not room or sum(other.type == type for other in area.entities) >= behaviour.limit:
+    places = _places_beside(play, entity, play.catalog.entity[type])
+    if not places or sum(other.type == type for other in area.entities) >= behaviour.limit:
         return None
-    dx, dy = play.world.dice.pick(room)
-    child = creation.spawn(play, type, area, entity.x + dx, entity.y + dy)
+    child = creation.spawn(play, type, area, *play.world.dice.pick(places))
     if child and entity.side is not None:
         # What a tamed summoner calls up is tame too.
         sides.set_side(play, child, sides.side_of(play, entity))
     return child
+
+
+def _places_beside(play: Play, entity: Entity, child: EntityDef) -> list[Square]:
+    """Free ones, on ground that the entity itself could safely tread."""
+    if entity.is_plain and child.is_plain:
+        return [(entity.x + dx, entity.y + dy) for dx, dy in room.safe_directions(play, entity)]
+    area, flies = entity.area, play.catalog.entity[entity.type].flies
+    return [
+        (spot.x, spot.y)
+        for spot in bodies.spots_over(area, entity, child.size, margin=1)
+        if not bodies.overlap(spot, entity)
+        and lines.touches(play, entity, spot)
+        and room.is_free(area, spot, is_solid=True)
+        and room.has_footing(play, area, entity, *spot)
+        and (flies or room.is_harmless(play.catalog, area, bodies.squares_of(spot)))
+    ]
 
 
 def _split(play: Play, entity: Entity, behaviour: Behaviour) -> bool:
@@ -184,7 +146,7 @@ def _steal(play: Play, thief: Entity) -> bool:
     world, foe = play.world, sides.quarry(play, thief)
     if "has_stolen" in thief.memory:
         return gaits.flee(play, thief)
-    if foe is None or gap(thief, foe) != 1 or None not in thief.inventory:
+    if foe is None or not lines.touches(play, thief, foe) or None not in thief.inventory:
         return False
     loose = items.in_slot_order(play, foe, lambda item: item is not foe.in_hand)
     if not loose:
@@ -206,7 +168,7 @@ def _mend(play: Play, healer: Entity, behaviour: Behaviour) -> bool:
         for other in (*healer.area.entities, play.world.player)
         if other is not healer
         and sides.side_of(play, other) == side
-        and gap(healer, other) <= behaviour.range
+        and bodies.gap(play.compass, healer, other) <= behaviour.range
         and wounds(other) > 0
     ]
     if allies:

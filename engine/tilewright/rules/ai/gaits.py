@@ -1,56 +1,51 @@
 """The built-in ways in which an entity moves. Each returns whether it did anything."""
 
-from tilewright.coordinates import (
-    DIRECTIONS,
-    Direction,
-    closest,
-    crow_flight,
-    distance,
-    gap,
-    heading,
-    is_in_line,
-)
+from tilewright.coordinates import DIRECTIONS, Direction, closest
 from tilewright.rules.ai import pursuit
 from tilewright.rules.combat import attacks, sides
 from tilewright.rules.play import Play
-from tilewright.rules.space import aim, movement, paths, tiles
+from tilewright.rules.space import lines, movement, paths, room
+from tilewright.world import bodies
 from tilewright.world.things import Entity
-
-
-def safe_directions(play: Play, entity: Entity) -> list[Direction]:
-    return [
-        (dx, dy)
-        for dx, dy in DIRECTIONS
-        if tiles.is_safe_to_enter(play, entity, entity.x + dx, entity.y + dy)
-    ]
 
 
 def chase(play: Play, entity: Entity) -> bool:
     foe = sides.quarry(play, entity)
-    if foe and gap(entity, foe) == 1:
+    if foe is None:
+        return False
+    has_stepped = _approach(play, entity, foe)
+    if has_stepped is None:
         attacks.attack(play, entity, foe)
         return True
-    return foe is not None and _approach(play, entity, foe)
+    return has_stepped
 
 
 def follow(play: Play, entity: Entity) -> bool:
     """Once at the player's heel it does nothing, so that a later behaviour may. A foe follows nobody."""
     player = play.world.player
-    is_behind = entity.area is player.area and gap(entity, player) > 1
-    return is_behind and not sides.is_hostile(play, entity) and _approach(play, entity, player)
+    is_willing = entity.area is player.area and not sides.is_hostile(play, entity)
+    return is_willing and bool(_approach(play, entity, player))
 
 
-def _approach(play: Play, entity: Entity, goal: Entity) -> bool:
-    options = pursuit.steps_toward(play, entity, goal)
-    if not options:
-        return False
-    # Closing the longer gap first reads as heading straight for it.
-    x, y = closest(entity.area, options, goal)
-    return movement.step(play, entity, x - entity.x, y - entity.y)
+def _approach(play: Play, entity: Entity, goal: Entity) -> bool | None:
+    """Whether it stepped, or None if it touches the goal already."""
+    if entity.is_plain and goal.is_plain and not play.compass.has_diagonals:
+        if abs(entity.x - goal.x) + abs(entity.y - goal.y) <= 1:
+            return None
+        options = pursuit.steps_toward(play, entity, goal)
+        if not options:
+            return False
+        # Closing the longer gap first reads as heading straight for it.
+        x, y = closest(entity.area, options, goal)
+        return movement.step(play, entity, x - entity.x, y - entity.y)
+    if lines.touches(play, entity, goal):
+        return None
+    spot = pursuit.any_step_toward(play, entity, goal)
+    return spot is not None and movement.step(play, entity, spot.x - entity.x, spot.y - entity.y)
 
 
 def wander(play: Play, entity: Entity) -> bool:
-    options = safe_directions(play, entity)
+    options = room.safe_directions(play, entity)
     return bool(options) and movement.step(play, entity, *play.world.dice.pick(options))
 
 
@@ -58,30 +53,44 @@ def flee(play: Play, entity: Entity) -> bool:
     area, foe = entity.area, sides.quarry(play, entity)
     if foe is None:
         return False
-    distances = paths.distances_to(play, area, foe.y * area.width + foe.x, entity)
+    if entity.is_plain and foe.is_plain:
+        origins: tuple[int, ...] = (foe.y * area.width + foe.x,)
+    else:
+        origins = tuple([spot.y * area.width + spot.x for spot in bodies.spots_over(area, foe, entity.size)])
+    distances = paths.distances_to(play, area, origins, entity)
 
-    def remoteness(direction: Direction) -> tuple[int, int]:
-        x, y = entity.x + direction[0], entity.y + direction[1]
-        return distances.at(y * area.width + x) or 0, crow_flight(foe, x, y)
+    def steps_away(way: Direction) -> int:
+        return distances.at((entity.y + way[1]) * area.width + entity.x + way[0]) or 0
 
-    best = max(safe_directions(play, entity), key=remoteness, default=(0, 0))
-    return remoteness(best)[0] > remoteness((0, 0))[0] and movement.step(play, entity, *best)
+    options = {way: steps_away(way) for way in room.safe_directions(play, entity)}
+    most = max(options.values(), default=0)
+    if most <= steps_away((0, 0)):
+        return False
+    best = [way for way, steps in options.items() if steps == most]
+    if len(best) > 1:
+        best.sort(key=lambda way: -bodies.crow_flight(bodies.moved(entity, *way), foe))
+    return movement.step(play, entity, *best[0])
 
 
 def keep_distance(play: Play, entity: Entity, wanted: int) -> bool:
     """Back off when too near; otherwise get in line with its foe, or hold a line that it has."""
-    foe = sides.quarry(play, entity)
+    compass, foe = play.compass, sides.quarry(play, entity)
     if foe is None:
         return False
-    if gap(entity, foe) < wanted:
+    gap = bodies.gap(compass, entity, foe)
+    if gap < wanted:
         return flee(play, entity)
-    if line_to(play, entity, foe, wanted):
+    if gap > wanted + 1:
+        return False
+    if lines.line_to(play, entity, foe, wanted):
         return True
-    for dx, dy in safe_directions(play, entity):
-        x, y = entity.x + dx, entity.y + dy
-        is_sidestep = (dx and x == foe.x) or (dy and y == foe.y)
-        if is_sidestep and distance((x, y), (foe.x, foe.y)) == wanted:
-            return movement.step(play, entity, dx, dy)
+    held = bodies.bearings(compass, entity, foe)
+    for way in room.safe_directions(play, entity):
+        spot = bodies.moved(entity, *way)
+        if bodies.gap(compass, spot, foe) == wanted and set(bodies.bearings(compass, spot, foe)).difference(
+            held
+        ):
+            return movement.step(play, entity, *way)
     return False
 
 
@@ -91,10 +100,8 @@ def patrol(play: Play, entity: Entity) -> bool:
     choices = (3, 2, 1, 0) if facing is None else (facing, facing ^ 1)
     for choice in choices:
         dx, dy = DIRECTIONS[choice]
-        x, y = entity.x + dx, entity.y + dy
-        met = entity.area.entity_at(x, y)
-        foe = met if met and sides.side_of(play, entity) and sides.is_foe(play, entity, met) else None
-        if foe or tiles.is_safe_to_enter(play, entity, x, y):
+        foe = _foe_ahead(play, entity, dx, dy)
+        if foe or room.can_step_safely(play, entity, dx, dy):
             play.world.put(entity, entity.memory, "facing", choice)
             if foe is None:
                 return movement.step(play, entity, dx, dy)
@@ -103,12 +110,12 @@ def patrol(play: Play, entity: Entity) -> bool:
     return False
 
 
-def line_to(play: Play, entity: Entity, foe: Entity, length: int) -> Direction | None:
-    """The direction in which it has a clear shot, if any."""
-    if not is_in_line(entity, foe.x, foe.y) or gap(entity, foe) > length:
+def _foe_ahead(play: Play, entity: Entity, dx: int, dy: int) -> Entity | None:
+    area = entity.area
+    if entity.is_plain and not area.sharers and not area.entity_at(entity.x + dx, entity.y + dy):
         return None
-    direction = heading(entity.x, entity.y, foe.x, foe.y)
-    return direction if (foe.x, foe.y) in aim.shot(play, entity, direction, length) else None
+    met = area.entities_on(bodies.ahead(entity, (dx, dy))) if sides.side_of(play, entity) else ()
+    return next((other for other in met if sides.is_foe(play, entity, other)), None)
 
 
 ROAMING = {"chase": chase, "wander": wander, "flee": flee, "patrol": patrol, "follow": follow}

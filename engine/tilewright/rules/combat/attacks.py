@@ -3,14 +3,16 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from tilewright.coordinates import Direction, Square, block, gap, heading
+from tilewright.coordinates import Direction, Square, block
 from tilewright.mods.schema.fields import LARGEST_NUMBER
 from tilewright.rules import events
 from tilewright.rules.combat import health, sides, stats
 from tilewright.rules.hooks.ports import Hook, RuleError
 from tilewright.rules.play import Play
-from tilewright.rules.space import aim, movement, tiles
+from tilewright.rules.space import aim, lines, movement, room
 from tilewright.rules.things import items
+from tilewright.world import bodies
+from tilewright.world.bodies import Spot
 from tilewright.world.things import Entity, Item
 from tilewright.world.world import Thing
 
@@ -54,8 +56,9 @@ def hit(play: Play, attacker: Entity, victim: Entity, blow: Blow, origin: Square
     # A hook may have sent the victim elsewhere, or rebuilt the area around it.
     if victim.valid and victim.hp and victim.area is area:
         health.add_statuses(play, victim, blow.inflicts)
-        direction = heading(*(origin or (attacker.x, attacker.y)), victim.x, victim.y)
-        push(play, victim, direction, blow.knockback, attacker)
+        if blow.knockback:
+            direction = play.compass.heading(*bodies.offset(Spot(*origin) if origin else attacker, victim))
+            push(play, victim, direction, blow.knockback, attacker)
     for item in _gear(attacker, blow):
         play.hooks.tell(item, "onHit", attacker, victim, amount)
     if attacker.valid:
@@ -113,18 +116,24 @@ def push(play: Play, entity: Entity, direction: Direction, squares: int, source:
     for _ in range(squares if any(direction) else 0):
         if not entity.valid or entity.area is not area or play.world.status != "playing":
             return
-        x, y = entity.x + direction[0], entity.y + direction[1]
-        if not tiles.can_enter(play, entity, x, y):
-            play.emit(events.Bumped(entity, x, y))
+        if not room.can_step(play, entity, *direction):
+            play.emit(
+                events.Bumped(
+                    entity, *(room.obstacles(play, entity, direction) or bodies.ahead(entity, direction))[0]
+                )
+            )
             health.damage(play, entity, COLLISION_DAMAGE, source)
             return
-        movement.move(play, entity, x, y)
+        movement.move(play, entity, entity.x + direction[0], entity.y + direction[1])
 
 
 def attack(play: Play, attacker: Entity, victim: Entity, damage: int | None = None) -> None:
     """Hits this one victim, whatever the weapon's shape. With `damage`, no weapon has a part in it."""
-    weapon, square = attacker.in_hand if damage is None else None, (victim.x, victim.y)
-    play.emit(events.Attacked(attacker, weapon, attacker.x, attacker.y, *square, None, (square,)))
+    weapon = attacker.in_hand if damage is None else None
+    square = bodies.nearest_square(victim, attacker.x, attacker.y)
+    play.emit(
+        events.Attacked(attacker, weapon, *bodies.nearest_square(attacker, *square), *square, None, (square,))
+    )
     if damage is None:
         hit(play, attacker, victim, blow_of(play, attacker, weapon))
     else:
@@ -134,18 +143,21 @@ def attack(play: Play, attacker: Entity, victim: Entity, damage: int | None = No
 def attack_square(play: Play, attacker: Entity, weapon: Item, x: int, y: int) -> None:
     """Hits whatever the weapon's shape, blast and ammo reach, and spends the shot."""
     area, definition = attacker.area, play.catalog.item[weapon.type]
-    blow, direction = blow_of(play, attacker, weapon), heading(attacker.x, attacker.y, x, y)
+    blow = blow_of(play, attacker, weapon)
     ammo = aim.ammo_for(play, attacker, weapon)
     shot = play.catalog.item[ammo.type] if ammo else definition
     squares: tuple[Square, ...] = ((x, y),)
     if definition.shape == "pierce":
-        length = aim.reach(play, attacker, weapon)
-        squares = aim.shot(play, attacker, direction, length, pierces=True) or squares
+        squares = (
+            lines.line_towards(play, attacker, x, y, aim.reach(play, attacker, weapon)).squares or squares
+        )
     elif definition.shape == "sweep":
-        squares = tuple(dict.fromkeys((*squares, *block(area, attacker.x, attacker.y, 1))))
-    elif definition.shape == "lunge" and _lunge(play, attacker, direction, area.entity_at(x, y)):
+        squares = tuple(dict.fromkeys((*squares, *bodies.block_around(area, attacker, 1))))
+    elif definition.shape == "lunge" and _lunge(play, attacker, x, y):
         blow = blow._replace(damage=blow.damage * LUNGE_FACTOR)
     victims = [other for other in area.entities_on(squares) if sides.is_foe(play, attacker, other)]
+    if definition.shape in ("line", "lunge"):
+        del victims[1:]
     if radius := max(definition.blast, shot.blast):
         blasted = block(area, x, y, radius)
         squares = tuple(dict.fromkeys((*squares, *blasted)))
@@ -154,9 +166,11 @@ def attack_square(play: Play, attacker: Entity, weapon: Item, x: int, y: int) ->
     projectile = (
         shot.projectile or definition.projectile or (definition.sprite if definition.thrown else None)
     )
-    play.emit(events.Attacked(attacker, weapon, attacker.x, attacker.y, x, y, projectile, squares))
+    play.emit(
+        events.Attacked(attacker, weapon, *bodies.nearest_square(attacker, x, y), x, y, projectile, squares)
+    )
     for victim in victims:
-        is_beside_blast = radius and (victim.x, victim.y) != (x, y)
+        is_beside_blast = radius and not bodies.covers(victim, x, y)
         hit(play, attacker, victim, blow, (x, y) if is_beside_blast else None)
     spend_shot(play, attacker, weapon, ammo)
 
@@ -170,11 +184,17 @@ def spend_shot(play: Play, user: Entity, weapon: Item, ammo: Item | None) -> Non
         items.use_up(play, weapon)
 
 
-def _lunge(play: Play, attacker: Entity, direction: Direction, victim: Entity | None) -> bool:
+def _lunge(play: Play, attacker: Entity, x: int, y: int) -> bool:
     """Returns whether it had a run-up and has reached the victim."""
-    if victim is None or gap(attacker, victim) < 2:
+    standing = attacker.area.entities_on([(x, y)])
+    victim = next(
+        (one for one in standing if sides.is_foe(play, attacker, one)), standing[0] if standing else None
+    )
+    run_up = bodies.gap(play.compass, attacker, victim) - 1 if victim else 0
+    if victim is None or run_up < 1:
         return False
-    for _ in range(gap(attacker, victim) - 1):
-        if not attacker.valid or not movement.step(play, attacker, *direction):
+    way = lines.line_towards(play, attacker, x, y, bodies.gap(play.compass, attacker, Spot(x, y))).way
+    for _ in range(run_up):
+        if not attacker.valid or not movement.step(play, attacker, *way):
             break
-    return gap(attacker, victim) == 1
+    return bodies.gap(play.compass, attacker, victim) == 1

@@ -1,8 +1,8 @@
 """Who is against whom."""
 
-from tilewright.coordinates import gap
 from tilewright.rules import events
 from tilewright.rules.play import Play
+from tilewright.world.bodies import gap
 from tilewright.world.things import Entity
 
 PLAYER, MONSTERS = "player", "monsters"
@@ -65,4 +65,4 @@ def quarry(play: Play, entity: Entity) -> Entity | None:
         for one in others
         if side_of(play, one) not in (None, side) and one.area is area and not play.is_asleep(one)
     ]
-    return min(foes, key=lambda foe: gap(entity, foe), default=None)
+    return min(foes, key=lambda foe: gap(play.compass, entity, foe), default=None)

@@ -1,27 +1,41 @@
 """What the player's moves do. One that does not happen raises Refusal."""
 
-from tilewright.coordinates import gap, heading, within_reach
+from tilewright.coordinates import Direction
 from tilewright.mods.text import Text
 from tilewright.rules import events
 from tilewright.rules.combat import attacks, health, sides, stats
 from tilewright.rules.hooks.ports import Refusal
 from tilewright.rules.moves.notation import meant
 from tilewright.rules.play import Play
-from tilewright.rules.space import aim, movement, tiles, travel
+from tilewright.rules.space import aim, lines, movement, room, tiles, travel
 from tilewright.rules.things import items
+from tilewright.world import bodies
+from tilewright.world.area import Area
+from tilewright.world.bodies import Spot
 from tilewright.world.things import Entity, Item, Tile
 
 
 def walk(play: Play, entity: Entity, dx: int, dy: int) -> bool:
     """Returns whether it took the turn: looking into a container does not."""
     area, x, y = entity.area, entity.x + dx, entity.y + dy
-    is_on_board, index = 0 <= x < area.width and 0 <= y < area.height, y * area.width + x
-    if is_on_board and (index in area.occupants or not tiles.is_walkable(play, area, index, entity)):
-        definition = play.catalog.tile[area.tiles[index]]
-        could_answer = definition.script or definition.container or index in area.occupants
-        if not could_answer and ("use" in play.scenario.forbid or entity.in_hand is None):
+    if entity.is_plain and not (dx and dy):
+        is_on_board, index = 0 <= x < area.width and 0 <= y < area.height, y * area.width + x
+        if is_on_board and (index in area.occupants or not tiles.is_walkable(play, area, index, entity)):
+            if not _could_answer(play, area, index) and (
+                "use" in play.scenario.forbid or entity.in_hand is None
+            ):
+                raise Refusal
+            return _bump(play, entity, area.tile(index), (dx, dy))
+    elif (is_on_board := bodies.is_on(area, Spot(x, y, entity.size))) and not room.can_step(
+        play, entity, dx, dy
+    ):
+        met = (area.tile_at(*square) for square in room.obstacles(play, entity, (dx, dy)))
+        touched = [tile for tile in met if lines.touches(play, entity, tile)]
+        if not touched:
             raise Refusal
-        return _bump(play, entity, area.tile(index))
+        return _bump(
+            play, entity, max(touched, key=lambda tile: _could_answer(play, area, tile.index)), (dx, dy)
+        )
     if entity.statuses and stats.is_rooted(play, entity):
         raise Refusal("You cannot move.", beep=True)
     if is_on_board:
@@ -31,9 +45,14 @@ def walk(play: Play, entity: Entity, dx: int, dy: int) -> bool:
     return True
 
 
-def _bump(play: Play, entity: Entity, tile: Tile) -> bool:
+def _could_answer(play: Play, area: Area, index: int) -> bool:
+    definition = play.catalog.tile[area.tiles[index]]
+    return bool(definition.script or definition.container or index in area.occupants or index in area.sharers)
+
+
+def _bump(play: Play, entity: Entity, tile: Tile, way: Direction) -> bool:
     world, area, x, y = play.world, tile.area, tile.x, tile.y
-    obstacle: Entity | Tile = area.occupants.get(tile.index) or tile
+    obstacle: Entity | Tile = (entity.solid and area.occupants.get(tile.index)) or tile
     is_friend = isinstance(obstacle, Entity) and sides.is_with_player(play, obstacle)
     if is_friend and movement.swap(play, entity, area.occupants[tile.index]):
         return True
@@ -42,7 +61,7 @@ def _bump(play: Play, entity: Entity, tile: Tile) -> bool:
     if play.hooks.tell(obstacle, "onBump", entity) or world.status != "playing" or entity.area is not area:
         return True
     can_use = "use" not in play.scenario.forbid
-    if can_use and (x, y) in aim.targets(play, entity, ((x - entity.x, y - entity.y),)):
+    if can_use and (x, y) in aim.targets(play, entity, (way,)):
         _use_on_target(play, entity, tile)
         return True
     if tiles.container_of(play, tile) and world.journal.mark() == before:
@@ -64,31 +83,34 @@ def _wrong_use(play: Play, user: Entity) -> Refusal:
 
 
 def use_on(play: Play, user: Entity, x: int, y: int) -> None:
-    if (x, y) not in aim.targets(
-        play, user, (heading(user.x, user.y, x, y),) if (x, y) != (user.x, user.y) else ()
-    ):
+    if (x, y) not in aim.targets(play, user, bodies.bearings(play.compass, user, Spot(x, y))):
         raise _wrong_use(play, user)
-    if (x, y) == (user.x, user.y):
+    if bodies.covers(user, x, y) and (x, y) not in aim.shared_targets(play, user):
         use_on_self(play, user)
     else:
         _use_on_target(play, user, user.area.tile_at(x, y))
 
 
 def _use_on_target(play: Play, user: Entity, tile: Tile) -> None:
-    item, other = user.in_hand, tile.area.occupants.get(tile.index)
-    for thing in (other, tile):
-        if thing and play.hooks.of(thing, "onInteraction") and aim.is_interactable(play, thing, item, user):
-            ammo = aim.ammo_for(play, user, item) if item and gap(user, tile) > 1 else None
+    item, others = user.in_hand, [one for one in tile.area.standing_on(tile.index) if one is not user]
+    foe = next((one for one in others if sides.is_foe(play, user, one)), None)
+    # What merely lies under a foe does not come before the blow.
+    offers: list[Entity | Tile] = [*others[: others.index(foe) + 1 if foe else None], tile]
+    for thing in offers:
+        if play.hooks.of(thing, "onInteraction") and aim.is_interactable(play, thing, item, user):
+            ammo = (
+                aim.ammo_for(play, user, item) if item and bodies.gap(play.compass, user, tile) > 1 else None
+            )
             _finish_use(play, user, item, tile, _run_use_hook(play, thing, "onInteraction", item, user))
             if item and ammo:
                 attacks.spend_shot(play, user, item, ammo)
             return
     if item and play.hooks.of(item, "onUse"):
         _finish_use(play, user, item, tile, _run_use_hook(play, item, "onUse", user, tile.x, tile.y))
-    elif item and (other or play.catalog.item[item.type].shape in ("lob", "ground")):
+    elif item and (others or play.catalog.item[item.type].shape in ("lob", "ground")):
         attacks.attack_square(play, user, item, tile.x, tile.y)
-    elif other and sides.is_foe(play, user, other):
-        attacks.attack(play, user, other)
+    elif foe:
+        attacks.attack(play, user, foe)
     else:
         raise _wrong_use(play, user)
 
@@ -151,14 +173,15 @@ def unequip(play: Play, entity: Entity, typed: str) -> None:
 
 def container_in_reach(play: Play, entity: Entity, x: int, y: int) -> Tile | None:
     area = entity.area
-    if area.contains(x, y) and (x, y) in within_reach(entity):
+    if area.contains(x, y) and lines.touches(play, entity, Spot(x, y)):
         return tiles.container_of(play, area.tile_at(x, y))
     return None
 
 
 def containers_in_reach(play: Play, entity: Entity) -> list[tuple[int, int, list[Item]]]:
     """Each one's square and contents."""
-    found = ((x, y, container_in_reach(play, entity, x, y)) for x, y in within_reach(entity))
+    tile_at = entity.area.tile_at
+    found = ((x, y, tiles.container_of(play, tile_at(x, y))) for x, y in lines.squares_in_reach(play, entity))
     return [(x, y, tile.contents) for x, y, tile in found if tile]
 
 

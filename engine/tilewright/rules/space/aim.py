@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from typing import Any
 
-from tilewright.coordinates import DIRECTIONS, Direction, Square, block, distance, ray
+from tilewright.coordinates import Direction, Square
 from tilewright.rules.combat import sides, stats
 from tilewright.rules.hooks.ports import Hook, RuleError
 from tilewright.rules.play import Play
-from tilewright.rules.space import tiles
+from tilewright.rules.space import lines, tiles
+from tilewright.world import bodies
 from tilewright.world.things import Entity, Item, Tile
 
 
@@ -30,18 +31,6 @@ def reach(play: Play, user: Entity, item: Item | None) -> int:
     )
 
 
-def shot(
-    play: Play, user: Entity, way: Direction, length: int, *, pierces: bool = False
-) -> tuple[Square, ...]:
-    """The squares that it crosses, up to and including the first entity or tile that stops it."""
-    area = user.area
-
-    def stops(index: int) -> bool:
-        return (index in area.occupants and not pierces) or tiles.stops_shots(play, area, index, user)
-
-    return tuple(ray(area, user, way, length, stops))
-
-
 def is_interactable(play: Play, thing: Entity | Tile, item: Item | None, user: Entity) -> bool:
     answer = play.hooks.ask(thing, "isInteractable", item, user)
     if answer is not None:
@@ -51,17 +40,34 @@ def is_interactable(play: Play, thing: Entity | Tile, item: Item | None, user: E
     return any((hook.mod, hook.file) not in guarded for hook in play.hooks.of(thing, "onInteraction"))
 
 
-def _is_worth_using_on(play: Play, user: Entity, item: Item | None, x: int, y: int) -> bool:
+def is_worth_using_on(play: Play, user: Entity, item: Item | None, other: Entity) -> bool:
+    return other is not user and (sides.is_foe(play, user, other) or is_interactable(play, other, item, user))
+
+
+def _has_use(play: Play, user: Entity, item: Item | None, x: int, y: int) -> bool:
     area = user.area
     index = y * area.width + x
-    other = area.occupants.get(index)
-    if other and (sides.is_foe(play, user, other) or is_interactable(play, other, item, user)):
+    if (index in area.occupants or index in area.sharers) and any(
+        is_worth_using_on(play, user, item, other) for other in area.standing_on(index)
+    ):
         return True
     is_scripted = bool(play.catalog.tile[area.tiles[index]].script)
     return is_scripted and is_interactable(play, area.tile(index), item, user)
 
 
-def targets(play: Play, user: Entity, directions: tuple[Direction, ...] = DIRECTIONS) -> list[Square]:
+def shared_targets(play: Play, user: Entity) -> list[Square]:
+    """Those of its own squares on which something else is worth using the item in hand on."""
+    area, item = user.area, user.in_hand
+    if not area.sharers or (item and play.catalog.item[item.type].consumable):
+        return []
+    return [
+        square
+        for square in bodies.squares_of(user)
+        if any(is_worth_using_on(play, user, item, other) for other in area.entities_on([square]))
+    ]
+
+
+def targets(play: Play, user: Entity, directions: Iterable[Direction] | None = None) -> list[Square]:
     """For the item in hand, in reading order. Fewer directions spare the questions that the others need."""
     item, area = user.in_hand, user.area
     definition = play.catalog.item[item.type] if item else None
@@ -71,23 +77,24 @@ def targets(play: Play, user: Entity, directions: tuple[Direction, ...] = DIRECT
         found = {square for square in chosen if area.contains(*square)}
     elif definition and definition.consumable:
         found = {(user.x, user.y)}
-    elif shape == "lob":
-        found = {
-            (x, y)
-            for x, y in block(area, user.x, user.y, length)
-            if 0 < distance((x, y), (user.x, user.y)) <= length
-            and (
-                not tiles.stops_shots(play, area, y * area.width + x, user)
-                or _is_worth_using_on(play, user, item, x, y)
-            )
-        }
     else:
-        found = {
-            square
-            for direction in directions
-            for square in shot(play, user, direction, length, pierces=shape == "pierce")
-            if shape == "ground" or _is_worth_using_on(play, user, item, *square)
-        }
+        if shape == "lob":
+            found = {
+                (x, y)
+                for x, y in bodies.squares_near(play.compass, area, user, length)
+                if not tiles.stops_shots(play, area, y * area.width + x, user)
+                or _has_use(play, user, item, x, y)
+            }
+        else:
+            found = {
+                square
+                for direction in (play.compass.directions if directions is None else directions)
+                for shot in lines.shots(play, user, direction, length, pierces=shape == "pierce")
+                for square in shot
+                if shape == "ground" or _has_use(play, user, item, *square)
+            }
+        if area.sharers and length:
+            found.update(shared_targets(play, user))
     return in_reading_order(found)
 
 

@@ -1,13 +1,17 @@
 """Moving within an area, and what arriving on a square sets off."""
 
+from collections.abc import Sequence
 from functools import partial
 
+from tilewright.coordinates import footprint
 from tilewright.rules import events
 from tilewright.rules.combat import stats
 from tilewright.rules.play import Play
-from tilewright.rules.space import tiles
+from tilewright.rules.space import room
 from tilewright.rules.things import items
+from tilewright.world import bodies
 from tilewright.world.area import Area
+from tilewright.world.bodies import Spot
 from tilewright.world.things import Entity
 
 # A slide across a long field of ice nests one hook per square, and Lua's stack is not that deep.
@@ -15,60 +19,83 @@ _DEEPEST_ARRIVAL = 16
 
 
 def step(play: Play, entity: Entity, dx: int, dy: int) -> bool:
-    x, y = entity.x + dx, entity.y + dy
-    if not tiles.can_enter(play, entity, x, y) or (entity.statuses and stats.is_rooted(play, entity)):
+    if not room.can_step(play, entity, dx, dy) or (entity.statuses and stats.is_rooted(play, entity)):
         return False
-    move(play, entity, x, y)
+    move(play, entity, entity.x + dx, entity.y + dy)
     return True
 
 
 def move(play: Play, entity: Entity, x: int, y: int) -> None:
-    """To a free square, walkable or not."""
+    """To where it has room, walkable or not."""
     area, from_x, from_y = entity.area, entity.x, entity.y
     play.world.move(entity, x, y)
     if entity.intent:
         play.world.set(entity, "intent", None)
     play.emit(events.Moved(entity, from_x, from_y, x, y))
+    if not entity.is_plain:
+        _pass(play, entity, area, Spot(from_x, from_y, entity.size), Spot(x, y, entity.size))
+        return
     # Most squares are bare ground, where nothing can happen.
     definitions, left, reached = play.catalog.tile, from_y * area.width + from_x, y * area.width + x
     if definitions[area.tiles[left]].script:
-        leave(play, entity, area, left)
-    if not definitions[area.tiles[reached]].script and not (entity.inventory and reached in area.details):
-        return
+        leave(play, entity, area, (left,))
+    if definitions[area.tiles[reached]].script or (entity.inventory and reached in area.details):
+        _arrive_in_time(play, entity, area, (reached,), x - from_x, y - from_y)
+
+
+def _pass(play: Play, entity: Entity, area: Area, start: Spot, end: Spot) -> None:
+    """The squares that it fills both before and after hear nothing."""
+    before, after = footprint(area, start), footprint(area, end)
+    leave(play, entity, area, [index for index in before if index not in after])
+    reached = [index for index in after if index not in before]
+    _arrive_in_time(play, entity, area, reached, end.x - start.x, end.y - start.y)
+
+
+def _arrive_in_time(play: Play, entity: Entity, area: Area, indexes: Sequence[int], dx: int, dy: int) -> None:
     if play.hooks.depth < _DEEPEST_ARRIVAL:
-        arrive(play, entity, area, x, y, x - from_x, y - from_y)
+        arrive(play, entity, area, indexes, dx, dy)
     else:
-        play.hooks.deferred.append(partial(arrive, play, entity, area, x, y, x - from_x, y - from_y))
+        play.hooks.deferred.append(partial(arrive, play, entity, area, indexes, dx, dy))
 
 
 def swap(play: Play, one: Entity, other: Entity) -> bool:
-    """They change places, if each can step onto the other's square."""
-    area, pairs = one.area, ((one, other), (other, one))
-    for mover, stander in pairs:
-        is_open = tiles.is_walkable(play, area, stander.y * area.width + stander.x, mover)
-        if not is_open or (mover is one and stats.is_rooted(play, one)):
+    """Two that are next to each other pass, each by the other's length, if both have footing and room."""
+    area, (dx, dy) = one.area, bodies.offset(one, other)
+    starts = {each: bodies.moved(each, 0, 0) for each in (one, other)}
+    ends = {
+        one: bodies.moved(one, dx * other.size[0], dy * other.size[1]),
+        other: bodies.moved(other, -dx * one.size[0], -dy * one.size[1]),
+    }
+    if stats.is_rooted(play, one) or room.is_squeeze(play, one, dx, dy):
+        return False
+    for mover, end in ends.items():
+        is_free = room.is_free(area, end, is_solid=True, ignored=(one, other))
+        if not (is_free and room.has_footing(play, area, mover, end.x, end.y)):
             return False
-    ways = [(mover, mover.x, mover.y, stander.x, stander.y) for mover, stander in pairs]
-    play.world.swap(one, other)
-    for mover, from_x, from_y, x, y in ways:
+    play.world.rearrange(*((mover, end.x, end.y) for mover, end in ends.items()))
+    for mover, end in ends.items():
         play.world.set(mover, "intent", None)
-        play.emit(events.Moved(mover, from_x, from_y, x, y))
-    for mover, from_x, from_y, x, y in ways:
-        leave(play, mover, area, from_y * area.width + from_x)
-        arrive(play, mover, area, x, y, x - from_x, y - from_y)
+        play.emit(events.Moved(mover, starts[mover].x, starts[mover].y, end.x, end.y))
+    for mover, end in ends.items():
+        _pass(play, mover, area, starts[mover], end)
     return True
 
 
-def leave(play: Play, entity: Entity, area: Area, index: int) -> None:
-    if play.catalog.tile[area.tiles[index]].script:
-        play.hooks.tell(area.tile(index), "onWalkedOff", entity)
+def leave(play: Play, entity: Entity, area: Area, indexes: Sequence[int]) -> None:
+    for index in indexes:
+        if play.catalog.tile[area.tiles[index]].script:
+            play.hooks.tell(area.tile(index), "onWalkedOff", entity)
 
 
-def arrive(play: Play, entity: Entity, area: Area, x: int, y: int, dx: int = 0, dy: int = 0) -> None:
-    """Each stage happens only if the one before has left the entity there."""
-    index = y * area.width + x
-    tile = area.details.get(index)
-    if tile and tile.items and entity.inventory and area.occupants.get(index) is entity:
-        items.pick_up(play, entity, tile)
-    if play.catalog.tile[area.tiles[index]].script and area.occupants.get(index) is entity and entity.valid:
-        play.hooks.tell(area.tile(index), "onWalkedOn", entity, dx, dy)
+def arrive(play: Play, entity: Entity, area: Area, indexes: Sequence[int], dx: int = 0, dy: int = 0) -> None:
+    """Each stage happens only if those before have left the entity on that square."""
+    for index in indexes:
+        tile = area.details.get(index)
+        if tile and tile.items and entity.inventory and _is_on(entity, area, index):
+            items.pick_up(play, entity, tile)
+        if play.catalog.tile[area.tiles[index]].script and entity.valid and _is_on(entity, area, index):
+            play.hooks.tell(area.tile(index), "onWalkedOn", entity, dx, dy)
+
+
+def _is_on(entity: Entity, area: Area, index: int) -> bool:
+    return area.occupants.get(index) is entity or entity in area.sharers.get(index, ())

@@ -45,23 +45,6 @@ def is_walkable(play: Play, area: Area, index: int, entity: Entity) -> bool:
     return definition.walkable or (definition.low and play.catalog.entity[entity.type].flies)
 
 
-def can_enter(play: Play, entity: Entity, x: int, y: int) -> bool:
-    """Whether a square of its area is walkable and free."""
-    area = entity.area
-    index = y * area.width + x
-    is_free = 0 <= x < area.width and 0 <= y < area.height and index not in area.occupants
-    return is_free and is_walkable(play, area, index, entity)
-
-
-def is_safe_to_enter(play: Play, entity: Entity, x: int, y: int) -> bool:
-    if not can_enter(play, entity, x, y):
-        return False
-    area = entity.area
-    return (
-        not play.catalog.tile[area.tiles[y * area.width + x]].hazard or play.catalog.entity[entity.type].flies
-    )
-
-
 def stops_shots(play: Play, area: Area, index: int, shooter: Entity) -> bool:
     return not play.catalog.tile[area.tiles[index]].low and not is_walkable(play, area, index, shooter)
 

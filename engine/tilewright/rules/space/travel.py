@@ -1,11 +1,11 @@
 """Going from one area to another: over an edge, through a link, or by a script."""
 
-from tilewright.coordinates import Direction, Square
+from tilewright.coordinates import Direction, Square, footprint
 from tilewright.rules import events
 from tilewright.rules.combat import sides
-from tilewright.rules.hooks.ports import Refusal
+from tilewright.rules.hooks.ports import Refusal, RuleError
 from tilewright.rules.play import Play
-from tilewright.rules.space import landings, movement, tiles
+from tilewright.rules.space import landings, movement, room
 from tilewright.world.area import Area, Place
 from tilewright.world.things import Entity, Link, Tile
 
@@ -14,13 +14,40 @@ def cross_edge(play: Play, dx: int, dy: int) -> None:
     player, left = play.world.player, play.world.area
     if play.hooks.tell_game("onEdge", dx, dy) or play.world.status != "playing" or player.area is not left:
         return
-    area = play.maker.area_at(play, Place(left.place.grid, left.place.x + dx, left.place.y + dy), left)
-    if area is None:
+    via = _way_round(play, dx, dy) if dx and dy else left
+    beyond = _beyond(play, dx, dy, via or left)
+    if beyond is None:
         raise Refusal
-    x, y = (player.x + dx) % area.width, (player.y + dy) % area.height
-    if not tiles.is_walkable(play, area, y * area.width + x, player):
+    area, x, y = beyond
+    if via is None or not landings.can_stand(play, area, x, y):
         raise Refusal("The way is blocked on the other side.")
-    transfer(play, player, area, *_landing(play, area, x, y), (dx, dy))
+    crossed = area.place.x - left.place.x, area.place.y - left.place.y
+    transfer(play, player, area, *_landing(play, area, x, y), crossed)
+
+
+def _beyond(play: Play, dx: int, dy: int, parent: Area) -> tuple[Area, int, int] | None:
+    """Where a step would put the player, who is never in two areas at once."""
+    player, left = play.world.player, play.world.area
+    x, y, (across, down) = player.x + dx, player.y + dy, player.size
+    east, south = (x + across > left.width) - (x < 0), (y + down > left.height) - (y < 0)
+    area = play.maker.area_at(play, Place(left.place.grid, left.place.x + east, left.place.y + south), parent)
+    if area is None:
+        return None
+    return (
+        area,
+        (x % area.width, 0, area.width - across)[east],
+        (y % area.height, 0, area.height - down)[south],
+    )
+
+
+def _way_round(play: Play, dx: int, dy: int) -> Area | None:
+    """For a diagonal step over an edge, the area of a walkable square that it passes. Its own comes first."""
+    player, left = play.world.player, play.world.area
+    ways = ((dx, 0), (0, dy))
+    if any(landings.can_stand(play, left, player.x + u, player.y + v) for u, v in ways):
+        return left
+    places = (_beyond(play, *way, left) for way in ways)
+    return next((place[0] for place in places if place and landings.can_stand(play, *place)), None)
 
 
 def follow_link(play: Play, link: Link, origin: Tile) -> None:
@@ -61,19 +88,20 @@ def transfer(
     direction: Direction = (0, 0),
     origin: Tile | None = None,
 ) -> None:
-    """To a free square of another area."""
-    left, index = entity.area, entity.y * entity.area.width + entity.x
+    """To where it has room in another area."""
+    left, before = entity.area, footprint(entity.area, entity)
     play.world.transfer(entity, area, x, y)
+    after = footprint(area, entity)
     if entity is not play.world.player and len(area.entities) > 1:
         # Its id has decided when it acts among the others.
         play.ids_asked.update(other.id for other in area.entities)
     if entity.intent:
         play.world.set(entity, "intent", None)
-    movement.leave(play, entity, left, index)
+    movement.leave(play, entity, left, before)
     if entity is play.world.player and entity.area is area:
         _bring(play, _followers(play, left))
-        announce_entry(play, area, direction, origin or left.tile(index))
-    movement.arrive(play, entity, area, x, y)
+        announce_entry(play, area, direction, origin or left.tile(before[0]))
+    movement.arrive(play, entity, area, after)
 
 
 def _followers(play: Play, area: Area) -> list[Entity]:
@@ -108,7 +136,13 @@ def load_area(play: Play, type: str) -> Area:
     left, followers = world.area, _followers(play, world.area)
     world.set(left, "entities", tuple(entity for entity in left.entities if entity not in followers))
     area, x, y = play.maker.rebuild(play, left, type)
-    world.transfer(world.player, area, x, y)
+    player = world.player
+    start = (
+        (x, y) if player.is_plain and not area.entity_at(x, y) else room.start_for(play, player, area, x, y)
+    )
+    if start is None:
+        raise RuleError(f"the area '{type}' has no room for the player")
+    world.transfer(player, area, *start)
     # A level that starts over draws its own followers afresh.
     redrawn = {entity.type for entity in area.entities} if left.type == type else ()
     for follower in followers:

@@ -1,11 +1,14 @@
 """Bringing entities and tiles into the world, and taking entities out."""
 
+from tilewright.mods.schema.things import EntityDef
 from tilewright.rules import events
 from tilewright.rules.combat import stats
 from tilewright.rules.hooks.ports import RuleError
 from tilewright.rules.play import Play
+from tilewright.rules.space import room
 from tilewright.rules.things import items, loot
 from tilewright.world.area import Area
+from tilewright.world.bodies import Spot
 from tilewright.world.dice import Dice
 from tilewright.world.things import FOR_GOOD, Entity, Tile
 
@@ -14,6 +17,8 @@ def new_entity(play: Play, type: str, area: Area, x: int, y: int) -> Entity:
     """One that is not yet on the board."""
     definition = play.catalog.entity[type]
     entity = Entity(play.world.new_id(), type, area, x, y)
+    if not definition.is_plain:
+        entity.reshape(definition.size, definition.solid)
     entity.hp = definition.hp and stats.max_hp(play, entity)
     entity.state = play.world.copy_state(definition.state)
     entity.inventory = [None] * definition.slots
@@ -24,12 +29,17 @@ def new_entity(play: Play, type: str, area: Area, x: int, y: int) -> Entity:
 
 
 def spawn(play: Play, type: str, area: Area, x: int, y: int) -> Entity | None:
-    if area.entity_at(x, y):
+    definition = play.catalog.entity[type]
+    if area.entity_at(x, y) if definition.is_plain else not _has_room(definition, area, x, y):
         return None
     entity = new_entity(play, type, area, x, y)
     play.world.add_entity(entity)
     play.emit(events.Spawned(entity, x, y))
     return entity
+
+
+def _has_room(definition: EntityDef, area: Area, x: int, y: int) -> bool:
+    return room.is_free(area, Spot(x, y, definition.size), is_solid=definition.solid)
 
 
 def remove(play: Play, entity: Entity) -> None:

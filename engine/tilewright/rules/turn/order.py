@@ -14,7 +14,9 @@ from tilewright.rules.moves.notation import Move
 from tilewright.rules.play import Play
 from tilewright.rules.space import tiles, travel
 from tilewright.rules.turn import callbacks
+from tilewright.world import bodies
 from tilewright.world.area import Area
+from tilewright.world.bodies import Spot
 from tilewright.world.things import Entity
 
 _FREE_DEEDS: dict[str, Callable[..., None]] = {
@@ -28,9 +30,9 @@ def make_move(play: Play, move: Move) -> None:
     world, verb = play.world, move.verb
     if verb in play.scenario.forbid:
         raise Refusal(Text.of("This game does not allow '{move}'.", move=verb))
-    if verb == "step" and move.text not in play.compass.steps:
-        raise Refusal("This game has no diagonal steps.")
     if verb == "step" and not world.prompts:
+        if move.text not in play.compass.steps:
+            raise Refusal("This game has no diagonal steps.")
         _take_turn(play, move)
     elif verb == "choose":
         _act_freely(play, partial(callbacks.choose, play, *move.numbers))
@@ -104,8 +106,14 @@ def _finish_turn(play: Play, first_new_id: int, statuses: list[str] | None) -> N
 def _follow_link(play: Play, area: Area, x: int, y: int) -> None:
     """If the player, who has moved from that square, has come to one."""
     player = play.world.player
-    is_here = player.area is area and play.world.status == "playing"
-    if is_here and (link := tiles.link_of(play, area, player.y * area.width + player.x)):
+    if player.area is not area or play.world.status != "playing":
+        return
+    if player.is_plain:
+        link = tiles.link_of(play, area, player.y * area.width + player.x)
+    else:
+        reached = bodies.ahead(Spot(x, y, player.size), (player.x - x, player.y - y))
+        link = next(filter(None, (tiles.link_of(play, area, v * area.width + u) for u, v in reached)), None)
+    if link:
         travel.follow_link(play, link, area.tile_at(x, y))
 
 

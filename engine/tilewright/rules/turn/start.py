@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
+from tilewright.errors import UsageError
 from tilewright.rules import events
 from tilewright.rules.events import Event
 from tilewright.rules.hooks.ports import Hook
 from tilewright.rules.play import Play
-from tilewright.rules.space import travel
+from tilewright.rules.space import room, travel
 from tilewright.rules.things import creation, items
 
 _NEVER_HEARD = (events.Said, events.Effect, events.Refused, events.HookFailed)
@@ -63,12 +64,17 @@ def _catch_up(play: Play, missed: list[Event], listeners: list[Hook]) -> None:
 
 
 def _lay_out(play: Play, start: str, inventory: Sequence[str]) -> None:
-    """No hook runs here, so it cannot fail."""
+    """No hook runs here, so no script can spoil it."""
     world = play.world
     area, x, y = play.maker.first_area(play, start)
     player = creation.new_entity(play, play.scenario.player, area, x, y)
+    if not player.is_plain or area.entity_at(x, y):
+        square = room.start_for(play, player, area, x, y)
+        if square is None:
+            raise UsageError(f"The area {start} has no room for the player, {player.type}.")
+        player.x, player.y = square
     world.things[player.id] = player
-    world.occupy(player, player)
+    world.occupy(player)
     for type in inventory:
         items.give(play, player, type)
     world.player = player

@@ -55,8 +55,9 @@ def _rename_things(world: World, aliases: Aliases) -> None:
         area.tiles = [names[name] for name in area.tiles]
         for tile in area.details.values():
             TILE.rename(tile, aliases.now)
-        for entity in area.occupants.values():
+        for entity in area.entities:
             ENTITY.rename(entity, aliases.now)
+    ENTITY.rename(world.player, aliases.now)
 
 
 def _rename_grids(world: World, aliases: Aliases) -> None:

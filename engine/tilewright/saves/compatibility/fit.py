@@ -11,7 +11,9 @@ from tilewright.rules.hooks.ports import Hook
 from tilewright.rules.play import Play
 from tilewright.rules.turn import start
 from tilewright.saves.compatibility import aliases, placeholders, refit
+from tilewright.saves.compatibility.resettlement import Resettlement
 from tilewright.saves.playthrough import Saved
+from tilewright.world.things import Entity
 
 _MOST_NAMED = 5
 
@@ -29,6 +31,7 @@ class Fit:
         self.catalog = placeholders.with_placeholders(saved, catalog)
         placeholders.set_prompts_aside(playthrough.world, self.catalog)
         has_new_state = refit.add_new_defaults(saved, self.catalog)
+        resettled = Resettlement(playthrough.world, self.catalog)
         refitted = refit.Refit(playthrough.world, self.catalog)
         self._forget_unknown_start(catalog)
 
@@ -39,9 +42,14 @@ class Fit:
         self._fix_options_of_new_mods(catalog)
         if refitted.has_dropped:
             self._tell("Some of what you carried no longer fits, and lies at your feet.")
+        self._name_entities("{entity} no longer fits where it stood, and has been moved.", resettled.moved)
+        self._name_entities(
+            "{entity} has changed, but has no room to, and stays as it was.", resettled.cramped
+        )
         if saved.was_edited:
             self._tell("The save was edited, so its replay starts here.")
         was_adapted = was_renamed or has_new_options or has_new_state or refitted.has_changed
+        was_adapted |= resettled.has_changed
         has_other_mods = self._has_other_mods(catalog)
         self.breaks_recording = was_adapted or has_other_mods or saved.was_edited or saved.was_migrated
         if was_adapted or saved.was_edited:
@@ -68,6 +76,10 @@ class Fit:
 
     def _tell(self, template: str, **values: object) -> None:
         self.notices.append(Text.of(template, **{key: printable(str(one)) for key, one in values.items()}))
+
+    def _name_entities(self, template: str, entities: list[Entity]) -> None:
+        for title in sorted({self.catalog.entity[entity.type].title for entity in entities})[:_MOST_NAMED]:
+            self._tell(template, entity=title)
 
     def _forget_unknown_start(self, catalog: Catalog) -> None:
         playthrough = self.playthrough

@@ -2,7 +2,7 @@
 
 from base64 import b64decode
 
-from tilewright.coordinates import DIRECTIONS
+from tilewright.coordinates import DIRECTIONS, ONE_SQUARE
 from tilewright.errors import UsageError, suggestion
 from tilewright.mods.schema.fields import LARGEST_SIDE
 from tilewright.rules.moves.notation import parse_move
@@ -12,6 +12,7 @@ from tilewright.saves.format.forms import AREA, ENTITY, GRID, TILE, WORLD, Censu
 from tilewright.saves.format.plans import check_plan
 from tilewright.saves.format.tables import decode_phrase, decode_table
 from tilewright.saves.playthrough import Extras, Playthrough, Recording, Saved
+from tilewright.world import bodies
 from tilewright.world.area import Area, Grid, Place
 from tilewright.world.things import Entity, Tile
 from tilewright.world.world import World
@@ -160,14 +161,31 @@ def _player(world: Json, census: Census) -> Entity:
         raise damage.inside("player") from None
 
 
+def _check_room(entity: Entity) -> None:
+    area, (across, down) = entity.area, entity.size
+    if not bodies.is_on(area, entity):
+        cause = f"from {entity.x},{entity.y}, {across} by {down} squares reach off the board"
+        raise Damage(f"{cause}, which is {area.width} by {area.height}")
+    for x, y in bodies.squares_of(entity) if entity.solid else ():
+        if other := area.entity_at(x, y):
+            raise Damage(f"{quoted(other.type)} stands on {x},{y} too, and a square holds one that is solid")
+
+
 def _entity(data: Json, census: Census) -> Entity:
     area = census.area
     entity = census.holder = Entity(data.get("id", 0), data["type"], area, data["x"], data["y"])
-    other = area.occupants.setdefault(_index_of(area, entity.x, entity.y), entity)
-    if other is not entity:
-        raise Damage(f"{quoted(other.type)} stands on {entity.x},{entity.y} too, and a square holds one")
+    index = _index_of(area, entity.x, entity.y)
+    if "size" in data or "solid" in data:
+        entity.reshape(tuple(data.get("size", ONE_SQUARE)), data.get("solid", True))
+    if entity.is_plain and index not in area.occupants:
+        area.occupants[index] = entity
+    else:
+        _check_room(entity)
     census.register(entity)
     ENTITY.fill(entity, data, census)
+    if not entity.is_plain:
+        census.world.occupy(entity)
+        census.world.journal.commit()
     if "selected" in data:
         entity.selected -= 1
         if entity.selected >= max(1, len(entity.inventory)):

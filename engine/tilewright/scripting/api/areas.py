@@ -37,6 +37,11 @@ def entity_at(_: Bridge, self: Area, x: int, y: int) -> Entity | None:
     return self.entity_at(x, y)
 
 
+@function("area")
+def entities_at(_: Bridge, self: Area, x: int, y: int) -> list[Entity]:
+    return sorted(self.entities_on([(x, y)]), key=lambda entity: entity.id)
+
+
 @function("area", name="tiles", takes_names=True, is_slow=True)
 def list_tiles(bridge: Bridge, self: Area, type: str | None) -> list[Tile]:
     wanted = None if type is None else bridge.name("tile", type)

@@ -1,6 +1,5 @@
 """Entities."""
 
-from tilewright.coordinates import heading
 from tilewright.errors import suggestion
 from tilewright.mods.schema.fields import LARGEST_SIDE
 from tilewright.mods.schema.things import CORE_SLOTS, slot_name
@@ -8,7 +7,7 @@ from tilewright.rules.ai import intents
 from tilewright.rules.ai.gaits import ROAMING
 from tilewright.rules.combat import attacks, health, sides, stats
 from tilewright.rules.hooks.ports import RuleError
-from tilewright.rules.space import movement, travel
+from tilewright.rules.space import movement, room, travel
 from tilewright.rules.space.aim import read_square
 from tilewright.rules.things import creation, items
 from tilewright.scripting.api import checks
@@ -43,8 +42,10 @@ def move_to(bridge: Bridge, self: Entity, x: int, y: int, area: Area | None) -> 
         return False
     area = area or self.area
     checks.square(area, x, y)
-    if occupant := area.entity_at(x, y):
-        return occupant is self
+    if area is self.area and x == self.x and y == self.y:
+        return True
+    if not room.is_free_for(self, area, x, y):
+        return False
     if area is self.area:
         movement.move(bridge.play, self, x, y)
     else:
@@ -69,7 +70,7 @@ def attack(bridge: Bridge, self: Entity, target: Entity, damage: int | None) -> 
 @function("entity", changes=True, is_slow=True)
 def push(bridge: Bridge, self: Entity, dx: int, dy: int, squares: int | None, source: Thing | None) -> None:
     squares = 1 if squares is None else checks.within("squares", squares, 0, LARGEST_SIDE)
-    direction = (dx, dy) if max(abs(dx), abs(dy)) <= 1 else heading(0, 0, dx, dy)
+    direction = (dx, dy) if max(abs(dx), abs(dy)) <= 1 else bridge.play.compass.heading(dx, dy)
     attacks.push(bridge.play, self, direction, squares, source)
 
 

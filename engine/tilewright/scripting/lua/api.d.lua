@@ -6,6 +6,7 @@
 ---@alias Values table<string, string|number> What fills `{name}` placeholders.
 ---@alias Phrase string|{text: string, values: Values} Text, which translations look up by its English source.
 ---@alias Square {x: integer, y: integer}
+---@alias Line {dx: integer, dy: integer, tiles: Tile[], entities: Entity[]}
 ---@alias Row {text: string, values: Values?, id: string|integer?, detail: Phrase?, sprite: string?, enabled: boolean?} An option of a menu.
 
 ---@class Game
@@ -171,10 +172,17 @@ local Area = {}
 ---@return Tile?
 function Area:tileAt(x, y) end
 
+---The solid one, on any of its squares.
 ---@param x integer
 ---@param y integer
 ---@return Entity?
 function Area:entityAt(x, y) end
+
+---All that stand there, solid or not, oldest first. The player is among them.
+---@param x integer
+---@param y integer
+---@return Entity[]
+function Area:entitiesAt(x, y) end
 
 ---In reading order.
 ---@param type? string
@@ -206,7 +214,7 @@ function Area:setTile(x, y, type) end
 ---@param type string
 ---@param x integer
 ---@param y integer
----@return Entity? entity Nil if the square is taken.
+---@return Entity? entity Nil if it has no room there.
 function Area:spawn(type, x, y) end
 
 ---Puts items on that very square, walkable or not.
@@ -269,7 +277,7 @@ function Tile:store(type, count) end
 ---@field inHand Item? The selected stack.
 local Entity = {}
 
----Moves if the square is walkable and free. It bumps nothing.
+---Moves if it `fits` there, and squeezes between no two unwalkable squares. It bumps nothing.
 ---@param dx integer
 ---@param dy integer
 ---@return boolean moved
@@ -279,8 +287,36 @@ function Entity:step(dx, dy) end
 ---@param x integer
 ---@param y integer
 ---@param area? Area By default, its own.
----@return boolean moved False if the square is taken.
+---@return boolean moved False if it has no room there.
 function Entity:moveTo(x, y, area) end
+
+---Whether every square that it would fill there is walkable, and it has room.
+---@param x integer
+---@param y integer
+---@return boolean
+function Entity:fits(x, y) end
+
+---In the game's steps between their nearest squares, ignoring obstacles: 1 if next to it, 0 if on it.
+---@param x integer|Entity|Square A thing or a square needs no `y`.
+---@param y? integer
+---@return integer? steps Nil for a thing in another area.
+function Entity:distanceTo(x, y) end
+
+---In reading order, the tiles from 1 to `steps` away, ignoring obstacles.
+---@param steps? integer By default 1.
+---@return Tile[]
+function Entity:neighbours(steps) end
+
+---Its lines of fire: one in each of the game's directions, from each square of its front. Each has the `tiles` that a shot crosses before a wall, up to the first solid entity, and the `entities` on them, nearest first.
+---@param range? integer By default, as far as a shot can fly.
+---@return Line[]
+function Entity:lines(range) end
+
+---The line of fire that reaches a thing or a square, cut off there.
+---@param x integer|Entity|Square A thing or a square needs no `y`.
+---@param y? integer
+---@return Line? line Nil if it is not in line, or something is in the way.
+function Entity:lineTo(x, y) end
 
 ---Does one built-in behaviour now, as `behaviours` would.
 ---@param kind "chase"|"wander"|"flee"|"patrol"|"follow"
