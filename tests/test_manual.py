@@ -108,7 +108,8 @@ def test_the_mechanics(tmp_path):
 
 
 def test_the_worlds(tmp_path):
-    forest, patch, links = examples("worlds.md", "toml")
+    forest, patch, band, links = examples("worlds.md", "toml")
+    patch += band
     (generator,) = examples("worlds.md", "lua")
     rest = """
         "@" = { tile = "grass", player = true }

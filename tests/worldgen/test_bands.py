@@ -90,7 +90,9 @@ def test_the_seed_places_one_area_of_a_lot(worlds):
 def test_a_script_reads_how_far_difficulty_has_risen(worlds):
     rule = "difficulty = { slope = 300, steps = [{ change = 3 }] }"
     game = worlds.game(f'[grid.land]\nbiomes = ["field"]\n{rule}')
+    rises = []
     for move in ["wait", "up", "up", "up"]:
         game.act(move)
-        game.run_snippet("demo", "game.say('rise ' .. game.area.rise)")
-    assert [game.report()["log"][index] for index in (0, -1)] == ["rise 0", "rise 3"]
+        game.run_snippet("demo", "game.area.rise")
+        rises.append(game.report()["log"][-1])
+    assert rises == ["0", "0", "0", "3"]
