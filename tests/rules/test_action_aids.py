@@ -44,6 +44,15 @@ def test_an_action_knows_its_own_data_and_says_why_not(tmp_path):
     assert (report["player"]["hp"], report["turn"], report["log"][-1]) == (4, 1, "Too weak.")
 
 
+def test_an_action_can_describe_itself(tmp_path):
+    script = """return { getDescription = function(user)
+        if user.x > 0 then return "Costs " .. game.def("action", game.action).data.demo.cost end end }"""
+    game = with_action(tmp_path, script, 'description = "Plain."\ndata.demo.cost = 6')
+    assert game.scene().actions[0].look.description == "Plain."
+    play(game, "right")
+    assert game.scene().actions[0].look.description == "Costs 6"
+
+
 def test_an_attack_with_its_own_damage_meets_armour(tmp_path):
     script = "return { onPerform = function(user) user:attack(game.area:entities()[1], 5) end }"
     assert play(with_action(tmp_path, script), "do:demo:a")["area"]["entities"][0]["hp"] == 5

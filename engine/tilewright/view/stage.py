@@ -1,6 +1,7 @@
 """Builds the scene, and the map of visited areas."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from tilewright.coordinates import Square
 from tilewright.mods.schema.mechanics import ActionDef
@@ -83,8 +84,11 @@ def _slot_view(play: Play, slot: str) -> SlotView:
 def _action_view(play: Play, action: ActionDef) -> ActionView:
     is_over = play.world.status != "playing"
     obstacle, targets = (Text("The game is over."), None) if is_over else actions.readiness(play, action)
+    described = next(
+        filter(None, play.hooks.ask_action(action.id, "getDescription", answers.read_text)), None
+    )
     return ActionView(
-        looks.plain_look(action),
+        replace(looks.plain_look(action), description=described or action.description),
         action.free,
         action.cooldown,
         actions.turns_to_wait(play, action),

@@ -22,7 +22,7 @@ HOOKS: dict[str, tuple[str, ...]] = {
     "entity": (*_THING, *_TARGET, "onTurn", "onDamaged", "onDeath", "onHit", "onStrike"),
     "item": (*_THING, "onUse", "onHit", "getTargets", "getDamage"),
     "status": ("onGained", "onTick", "onLost", "onHit", "onDamaged", "onDeath", "getDamage"),
-    "action": ("isAvailable", "getExcuse", "getTargets", "onPerform", "onChoice"),
+    "action": ("isAvailable", "getExcuse", "getDescription", "getTargets", "onPerform", "onChoice"),
     "behaviour": ("onAct", "onStrike"),
     "area": ("onGenerate", "onTimer", "onChoice"),
     "biome": ("onGenerate",),

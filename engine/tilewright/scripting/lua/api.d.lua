@@ -479,6 +479,7 @@ function Item:equip() end
 ---@class ActionHooks
 ---@field isAvailable? fun(user: Entity): boolean Whether it can be done now; nil is no. Without this hook, it can.
 ---@field getExcuse? fun(user: Entity): string? What the player is told when `isAvailable` says no.
+---@field getDescription? fun(user: Entity): string? In place of `description`.
 ---@field getTargets? fun(user: Entity): Square[]? The squares to choose from. Having this hook makes it an aimed action.
 ---@field onPerform? fun(user: Entity, x: integer?, y: integer?) Does it. `x` and `y` are nil unless it is aimed.
 ---@field onChoice? fun(user: Entity, n: integer, id: string|integer?) A prompt that it opened is answered.
