@@ -1,7 +1,27 @@
 local craft = {}
 
+-- The engine does not check `data`, so one mod's slip must not break everyone's menu.
+local function faultOf(recipe)
+	if type(recipe) ~= "table" or type(recipe.makes) ~= "string" or type(recipe.needs) ~= "table" then
+		return "It must have data.crafting.makes, an item, and data.crafting.needs, a table."
+	elseif not game.def("item", recipe.makes) then
+		return ("There is no item '%s' to make."):format(recipe.makes)
+	end
+	for name, count in pairs(recipe.needs) do
+		if type(name) ~= "string" or math.type(count) ~= "integer" or count < 1 then
+			return ("It must need a whole number of '%s', from 1 up."):format(name)
+		elseif not game.def("item", name) then
+			return ("There is no item '%s' to make it from."):format(name)
+		end
+	end
+end
+
 local function row(user, id)
 	local recipe = game.def("entry", id).data.crafting
+	local fault = faultOf(recipe)
+	if fault then
+		return { id = id, text = "Broken recipe {id}", values = { id = id }, detail = fault, enabled = false }
+	end
 	local made, parts, hasAll = game.def("item", recipe.makes), {}, true
 	for name, needed in pairs(recipe.needs) do
 		local held = user:count(name)
@@ -28,6 +48,7 @@ function craft.onChoice(user, _, id)
 	user:give(recipe.makes)
 	game.say("You make: {item}.", { item = game.def("item", recipe.makes).title })
 	game.sound("core:equip")
+	game.takeTurn()
 end
 
 return craft

@@ -10,16 +10,26 @@ function mana.regain(user)
 	state.spent = math.max((state.spent or 0) - 1, 0)
 end
 
--- The hooks of an action that costs mana. With `getTargets`, it is an aimed one.
+local function cost()
+	return game.def("action", game.action).data.spells.cost
+end
+
+-- The hooks of an action that costs its `data.spells.cost`. With `getTargets`, it is an aimed one.
 function mana.spell(spell)
 	return {
 		getTargets = spell.getTargets,
+		getDescription = function()
+			return ("%d mana. %s"):format(cost(), game.def("action", game.action).description)
+		end,
 		isAvailable = function(user)
-			return mana.left(user) >= spell.cost
+			return mana.left(user) >= cost()
+		end,
+		getExcuse = function(user)
+			return ("That takes %d mana, and you have %d."):format(cost(), mana.left(user))
 		end,
 		onPerform = function(user, x, y)
 			local state = user:stateOf()
-			state.spent = (state.spent or 0) + spell.cost
+			state.spent = (state.spent or 0) + cost()
 			spell.cast(user, x, y)
 		end,
 	}

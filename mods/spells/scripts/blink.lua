@@ -1,12 +1,9 @@
 return require("lib.mana").spell({
-	cost = 2,
-
 	getTargets = function(user)
 		local squares = {}
-		for _, jump in ipairs({ { 0, -2 }, { 0, 2 }, { -2, 0 }, { 2, 0 } }) do
-			local tile = user.area:tileAt(user.x + jump[1], user.y + jump[2])
-			if tile and tile:isWalkable() and not user.area:entityAt(tile.x, tile.y) then
-				table.insert(squares, { x = tile.x, y = tile.y })
+		for _, tile in ipairs(user:neighbours(2)) do
+			if user:distanceTo(tile) == 2 and user:fits(tile.x, tile.y) then
+				table.insert(squares, tile)
 			end
 		end
 		return squares

@@ -8,7 +8,13 @@ return {
 	getHud = function()
 		local player = game.player
 		return {
-			{ label = "Mana", value = mana.left(player), max = player:stat("mana"), sprite = "mana", color = "#4a94dc" },
+			{
+				label = "Mana",
+				value = mana.left(player),
+				max = player:stat("mana"),
+				sprite = "mana",
+				color = "#4a94dc",
+			},
 		}
 	end,
 }

@@ -1,14 +1,15 @@
--- A behaviour for any entity: it marks a row or a column through its foe, and strikes it a turn later.
+-- A behaviour for any entity: it marks its foe's square and the nearer ones beside it, and strikes a turn later.
 return {
 	onAct = function(self, fields)
-		local foe, squares = self:nearestFoe(), {}
+		local foe = self:nearestFoe()
 		if not foe then
 			return false
 		end
-		-- Along the line between them, so that to dodge is to lose one's aim.
-		local isAcross = math.abs(foe.x - self.x) >= math.abs(foe.y - self.y)
-		for step = -fields.data.reach, fields.data.reach do
-			table.insert(squares, isAcross and { x = foe.x + step, y = foe.y } or { x = foe.x, y = foe.y + step })
+		local squares = { foe }
+		for _, tile in ipairs(foe:neighbours(fields.data.reach)) do
+			if self:distanceTo(tile) < self:distanceTo(foe) then
+				table.insert(squares, tile)
+			end
 		end
 		self:announce(squares, "runes")
 		return true

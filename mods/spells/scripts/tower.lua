@@ -17,8 +17,7 @@ end
 -- For hints and the solver: climb, and then wear the book down.
 function tower.getEstimate()
 	local player, goal = game.player, game.area:find("goal")
-	local steps = math.abs(goal.x - player.x) + math.abs(goal.y - player.y)
-	return steps + (goal.hp or 0) - 2 * player.hp - 50 * game.area.def.data.spells.floor
+	return player:distanceTo(goal) + (goal.hp or 0) - 2 * player.hp - 50 * game.area.def.data.spells.floor
 end
 
 return tower
