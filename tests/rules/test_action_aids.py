@@ -77,3 +77,20 @@ def test_an_option_can_allow_undo(tmp_path):
         assert play(game, "right undo")["turn"] == turn
     with pytest.raises(ContentError, match="must be true or false"):
         board(tmp_path, "@.", toml.format("1\nmin = 1\nmax = 2"))
+
+
+@pytest.mark.parametrize("turns", [0, 2])
+def test_a_script_reads_and_sets_a_cooldown(tmp_path, turns):
+    script = f'return {{ onPerform = function() game.setCooldown("a", {turns}) end }}'
+    game = with_action(tmp_path, script, "cooldown = 9")
+    assert bool(play(game, "do:demo:a")["actions"]) == (turns == 0)
+    game.run_snippet("demo", 'return game.cooldown("a")')
+    assert game.report()["log"][-1] == str(turns)
+
+
+@pytest.mark.parametrize(("fields", "x"), [("", 3), ("size = [1, 2]", 0), ("solid = false", 0)])
+def test_two_of_one_square_each_can_change_places(tmp_path, fields, x):
+    script = "return { onPerform = function(user) user:swap(user) user:swap(game.area:entities()[1]) end }"
+    game = with_action(tmp_path, script, "free = true", fields, "@.#r\n....")
+    report = play(game, "do:demo:a")
+    assert (report["player"]["x"], report["area"]["entities"][0]["x"], report["errors"]) == (x, 3 - x, [])

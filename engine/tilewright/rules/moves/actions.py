@@ -38,6 +38,11 @@ def turns_to_wait(play: Play, action: ActionDef) -> int:
     return max(0, play.world.cooldowns.get(action.id, 0) - play.world.turn)
 
 
+def set_cooldown(play: Play, action: str, turns: int) -> None:
+    world = play.world
+    world.put(None, world.cooldowns, action, world.turn + play.in_turn + turns if turns else None)
+
+
 def readiness(play: Play, action: ActionDef) -> Readiness:
     player, ask = play.world.player, partial(play.hooks.ask_action, action.id)
     is_aimed = "getTargets" in play.hooks.index[action.script]
@@ -94,7 +99,7 @@ def checked(play: Play, name: str, square: tuple[int, ...]) -> ActionDef:
 def perform(play: Play, action: ActionDef, square: tuple[int, ...]) -> None:
     world, (x, y) = play.world, square or (None, None)
     if action.cooldown:
-        world.put(None, world.cooldowns, action.id, world.turn + play.in_turn + action.cooldown)
+        set_cooldown(play, action.id, action.cooldown)
     play.emit(events.Performed(world.player, action.id, x, y))
     if action.sound:
         play.events.append(events.Effect("sound", None, None, sound=action.sound))

@@ -7,6 +7,7 @@ from tilewright.mods.schema import KINDS
 from tilewright.mods.schema.fields import COLOR_PATTERN, LARGEST_SIDE
 from tilewright.rules import events
 from tilewright.rules.hooks.ports import RuleError
+from tilewright.rules.moves import actions
 from tilewright.rules.space import travel
 from tilewright.rules.things import loot
 from tilewright.rules.turn import setup
@@ -64,6 +65,16 @@ def refuse(bridge: Bridge, text: object | None, values: object | None) -> None:
 @function("game", changes=True)
 def take_turn(bridge: Bridge) -> None:
     bridge.play.in_turn = True
+
+
+@function("game")
+def cooldown(bridge: Bridge, action: str) -> int:
+    return actions.turns_to_wait(bridge.play, bridge.play.catalog.action[bridge.name("action", action)])
+
+
+@function("game", changes=True)
+def set_cooldown(bridge: Bridge, action: str, turns: int) -> None:
+    actions.set_cooldown(bridge.play, bridge.name("action", action), checks.within("turns", turns))
 
 
 @function("game", changes=True)

@@ -42,6 +42,16 @@ function game.refuse(text, values) end
 ---Makes a free action, or the answer to a prompt, take the turn after all.
 function game.takeTurn() end
 
+---How many turns must still be completed before an action is ready.
+---@param action string
+---@return integer
+function game.cooldown(action) end
+
+---Makes an action wait so many turns, as if it had just been done with that `cooldown`. 0 readies it.
+---@param action string
+---@param turns integer
+function game.setCooldown(action, turns) end
+
 ---A whole number from `m` to `n`, both included, or from 1 to `m`.
 ---@param m integer
 ---@param n? integer
@@ -317,6 +327,11 @@ function Entity:lines(range) end
 ---@param y? integer
 ---@return Line? line Nil if it is not in line, or something is in the way.
 function Entity:lineTo(x, y) end
+
+---Changes places with another in its area, however far off, if each fills one square and could step onto the other's.
+---@param other Entity
+---@return boolean swapped
+function Entity:swap(other) end
 
 ---Does one built-in behaviour now, as `behaviours` would.
 ---@param kind "chase"|"wander"|"flee"|"patrol"|"follow"
