@@ -104,7 +104,7 @@ def test_taking_a_move_back_restores_the_digest(scenario, seed):
             assert uncached_digest(game) == before
             game.act(move)
             assert game.digest() == after
-        if game.definition.undo and game.turn > turn:
+        if game.definition.undo is True and game.turn > turn:
             game.act("undo")
             assert uncached_digest(game) == before
         if game.digest() == before:

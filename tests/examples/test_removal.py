@@ -71,13 +71,14 @@ def choose(game, text):
 def test_the_trader_keeps_the_wares_of_a_missing_mod_until_it_is_back(with_wares, tmp_path):
     game = Game.new(with_wares, "wilds:adventure")
     play(game, TO_THE_TRADER)
-    choose(game, "Leave")
+    play(game, "cancel")
     for _ in range(2):
         game = reloaded(game, content_with(), tmp_path)
     play(game, "down")
-    assert choose(game, "Gem (asleep)")["log"][-1] == "That is not for sale just now."
+    row = game.report()["prompt"]["rows"][1]
+    assert (row["text"], row["enabled"]) == ("Gem (asleep)", False)
     game = reloaded(game, with_wares, tmp_path)
-    assert "Buy for 9 coins" in choose(game, "Gem")["prompt"]["options"]
+    assert "Gem: 9 coins" in play(game, "cancel down")["prompt"]["options"]
     assert not game.errors
 
 

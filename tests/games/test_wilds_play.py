@@ -74,6 +74,34 @@ def test_a_run_saved_by_the_first_release_can_be_finished(shipped):
     assert Courier(Game.load(shipped, ROOT / "saves" / "v1" / "wilds.json")).finish()["status"] == "won"
 
 
+@pytest.mark.parametrize(
+    ("menu", "moves", "carried"),
+    [
+        ("pack", "choose:1", {"spear": 1}),
+        ("wares", "choose:1 choose:2", {"bread": 3, "coin": 4}),
+        ("wares", "choose:9", {"bread": 2, "coin": 9}),
+        ("ware", "choose:1", {"bread": 2, "coin": 4}),
+        ("offers", "choose:2", {"bread": None, "coin": 10}),
+        ("gift", "choose:1", {"frost_spear": 1}),
+    ],
+)
+def test_a_menu_left_open_in_the_first_release_is_answered_as_it_reads(shipped, menu, moves, carried):
+    game = Game.load(shipped, ROOT / "tests" / "games" / "wilds_saves" / f"{menu}.json")
+    counts = {one["type"]: one["count"] for one in play(game, moves)["player"]["inventory"] if one}
+    assert {name: counts.get(f"wilds:{name}") for name in carried} == carried
+    report = Courier(game).finish()
+    assert report["status"] == "won"
+    assert ("wilds:guard" in report["player"]["statuses"]) == (menu in ("pack", "wares", "gift"))
+
+
+def test_a_gift_can_be_put_off_and_is_given_once(content):
+    game = fight(content, "demo:pit")
+    gifts = game.report()["prompt"]["rows"]
+    assert play(game, "cancel wait do:wilds:claim")["prompt"]["rows"] == gifts
+    report = play(game, "choose:3 do:wilds:claim")
+    assert (report["player"]["max_hp"], report["prompt"]) == (506, None)
+
+
 def test_every_item_and_entity_is_drawn_and_described(content):
     things = [*own(content.catalog.item), *own(content.catalog.entity)]
     assert len(own(content.catalog.item)) >= 45

@@ -22,7 +22,8 @@ GATES = ("wilds:ember_gate", "wilds:beacon")
 
 def answer(prompt):
     enabled = (number for number, row in enumerate(prompt["rows"], 1) if row["enabled"])
-    return "cancel" if prompt["cancel"] else f"choose:{next(enabled)}"
+    is_prize = str(prompt["rows"][0]["id"]).startswith(("gift:", "perk:"))
+    return "cancel" if prompt["cancel"] and not is_prize else f"choose:{next(enabled)}"
 
 
 def first_step(report, goals):

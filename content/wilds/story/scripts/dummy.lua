@@ -9,6 +9,7 @@ function dummy.onInteraction(self, item)
 	if game.state.kit and item and item.type ~= "wilds:dagger" and not game.state.hasPractised then
 		game.state.hasPractised = true
 		game.say('"You will do," says the keeper. "Red marks show where a blow will land. Do not be there."')
+		game.emit("practised")
 	else
 		game.say("Straw flies.")
 	end

@@ -7,6 +7,8 @@ local ADVICE = {
 	'"Search the huts and caves before you try a lair. A warden lets nobody leave."',
 	'"Turn your back on a foe to run, and it will have one last bite."',
 	'"A net and a dagger. A hammer and a wall. Some things are better in pairs."',
+	'"Your calling has its own trick, and it is soon ready again. Do not save it for later."',
+	'"Some of those packs are not for you yet. Walk into one, and I will say what I ask for it."',
 }
 
 function keeper.onBump(self)

@@ -1,28 +1,44 @@
 -- One of the camp's packs. Taking it removes the others.
+local callings = require("lib.callings")
+
 local kit = {}
 
+local function actionOf(pack)
+	local calling = pack.data.wilds.calling
+	return calling and game.def("action", game.def("status", calling).actions[1])
+end
+
 function kit.onBump(self, mover)
-	if mover.isPlayer then
-		local values = { pack = self.def.title, contents = self.def.description }
-		self:ask({ text = "{pack}. {contents}", values = values }, { "Take this one", "Look at the others" })
+	if not mover.isPlayer then
+		return true
 	end
+	local pack, lock, action = self.def, callings.lockOn(self.def), actionOf(self.def)
+	local values = { pack = pack.title, contents = pack.description }
+	local take = { text = "Take this one", id = "take", sprite = action and action.sprite, enabled = not lock }
+	if action then
+		take.detail = { text = "{action}: {rule}", values = { action = action.title, rule = action.description } }
+	end
+	if lock then
+		take.text, values.badge, values.deed = "Locked", lock.title, lock.description
+	end
+	local text = lock and "{pack}. {contents}\nEarn the badge {badge}: {deed}" or "{pack}. {contents}"
+	self:ask({ text = text, values = values }, { take, "Look at the others" }, { cancel = true })
 	return true
 end
 
 function kit.onChoice(self, number)
-	if number ~= 1 then
-		return
+	if number == 1 then
+		callings.take(self.type)
 	end
-	game.state.kit = self.type
-	game.say("You take the {pack}.", { pack = self.def.title })
-	for _, stack in ipairs(self.def.data.wilds.kit) do
-		game.player:give(stack[1], stack[2])
-	end
-	for _, entity in ipairs(game.area:entities()) do
-		if entity:hasTag("kit") then
-			entity:remove()
-		end
-	end
+end
+
+function kit.getSprite(self)
+	return self.def.sprite and callings.lockOn(self.def) and { self.def.sprite, { sprite = "padlock", x = 4 } } or nil
+end
+
+function kit.getDescription(self)
+	local lock = callings.lockOn(self.def)
+	return lock and ("%s Locked: %s"):format(self.def.description, lock.description)
 end
 
 return kit

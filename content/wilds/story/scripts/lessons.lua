@@ -1,5 +1,8 @@
 -- The camp teaches the controls one line at a time. None of it has to be done.
-local lessons = {}
+local callings = require("lib.callings")
+local reach = require("lib.reach")
+
+local lessons = { onlyEvents = { "performed", "practised" } }
 
 local TURNS_OF_ADVICE = 250
 local TURNS_BLESSED = 30
@@ -20,11 +23,16 @@ local function isNewWeapon(item)
 	return item:hasTag("weapon") and item.type ~= "wilds:dagger"
 end
 
+local function actionLesson()
+	local calling = not game.state.hasActed and callings.current()
+	return calling and calling.data.wilds and calling.data.wilds.lesson
+end
+
 local function campLesson()
 	if not game.state.kit then
 		return "Choose a pack: walk into the spear, the bow or the torch"
 	elseif game.state.hasPractised then
-		return nil
+		return actionLesson()
 	end
 	local wearable, weapon = carried(isWearable), carried(isNewWeapon)
 	if wearable then
@@ -57,6 +65,8 @@ local function fieldLesson()
 	if ammo then
 		return "Your bow is empty: select {item} twice to load it", ammo
 	end
+	local lesson = actionLesson()
+	return lesson and not reach.isCalm() and lesson
 end
 
 function lessons.onStart()
@@ -75,14 +85,26 @@ function lessons.onAreaEntered(area)
 	end
 end
 
+function lessons.onEvent(name, event)
+	local state = game.state
+	if name == "performed" and event.action == callings.action() then
+		state.hasActed = true
+	end
+	if state.hasActed and state.hasPractised then
+		game.award("apprentice")
+	end
+end
+
 function lessons.getHud()
 	local label, item
-	if game.area.type == "wilds:camp" then
+	local isInCamp = game.area.type == "wilds:camp"
+	if isInCamp then
 		label, item = campLesson()
 	elseif game.turn < TURNS_OF_ADVICE then
 		label, item = fieldLesson()
 	end
-	return label and { { kind = "objective", label = label, values = { item = item and item.def.title } } }
+	local values = { item = item and item.def.title, foe = isInCamp and "the dummy" or "a foe" }
+	return label and { { kind = "objective", label = label, values = values } } or nil
 end
 
 return lessons

@@ -1,4 +1,5 @@
--- What every run has: renown, a boss's health bar, and the gift after it.
+-- What every run has: renown, a boss's health bar, and the answers to gifts and perks.
+local perks = require("lib.perks")
 local renown = require("lib.renown")
 local rewards = require("lib.rewards")
 
@@ -12,11 +13,15 @@ function run.onAreaEntered(area)
 		state.explored = true
 		game.state.explored = (game.state.explored or 0) + 1
 		renown.add(RENOWN_PER_DIFFICULTY * area.difficulty)
+		game.emit("newGround", { area = area })
 	end
 end
 
-function run.onChoice(_, number)
-	if game.state.rewards then
+function run.onChoice(_, number, id)
+	local perk = tostring(id):match("^perk:(.+)")
+	if perk then
+		perks.take(perk)
+	elseif rewards.isAnswer(id) then
 		rewards.take(number)
 	end
 end

@@ -1,124 +1,113 @@
--- Buys and sells for coins. `state.page` says which of its prompts is open.
+-- Buys and sells for coins. A row's id says what it does, so a menu stays right whatever changes behind it.
 local blurb = require("lib.blurb")
 
 local trader = {}
 
 local SELLING_DIVISOR = 3
-local OFFERS_PER_PAGE = 7
+local MENU = { cancel = true }
 
-local function priceOf(stack)
+local function worthOf(stack)
 	local data = game.def("item", stack.type).data.wilds
 	return (data and data.price or 0) * stack.count
 end
 
-local function priced(stack, price)
-	local values = { item = game.def("item", stack.type).title, count = stack.count, price = price }
-	if game.def("item", stack.type).asleep then
-		return { text = "{item}", values = values }
+local function priceOf(stack)
+	return worthOf(stack) * (game.option("lean") and 2 or 1)
+end
+
+local function row(id, stack, price)
+	local item = game.def("item", stack.type)
+	if item.asleep then
+		return { id = id, text = item.title, detail = "That is not for sale just now.", enabled = false }
 	end
-	return { text = stack.count > 1 and "{item} ({count}): {price} coins" or "{item}: {price} coins", values = values }
+	local text = stack.count > 1 and "{item} ({count}): {price} " or "{item}: {price} "
+	return {
+		id = id,
+		text = text .. (price == 1 and "coin" or "coins"),
+		values = { item = item.title, count = stack.count, price = price },
+		sprite = item.sprite,
+		detail = blurb(stack.type),
+	}
 end
 
-local function purse(text)
-	return { text = text, values = { coins = game.player:count("coin") } }
-end
-
-local function showWares(self)
-	local options = {}
-	for index, stack in ipairs(self.state.wares) do
-		options[index] = priced(stack, priceOf(stack))
-	end
-	table.insert(options, "Sell something")
-	table.insert(options, "Leave")
-	self.state.page = "wares"
-	self:ask(purse('"What will it be?" You have {coins} coins.'), options)
-end
-
-local function showWare(self, index)
-	self.state.page, self.state.chosen = "ware", index
-	self:ask(blurb(self.state.wares[index].type), {
-		{ text = "Buy for {price} coins", values = { price = priceOf(self.state.wares[index]) } },
-		"Back",
-	})
+local function purse(greeting)
+	local coins = game.player:count("coin")
+	local told = coins == 0 and " You have no coins." or coins == 1 and " You have 1 coin." or " You have {coins} coins."
+	return { text = greeting .. told, values = { coins = coins } }
 end
 
 local function saleable()
 	local stacks = {}
 	for _, item in ipairs(game.player:items()) do
-		if priceOf(item) >= SELLING_DIVISOR then
+		if worthOf(item) >= SELLING_DIVISOR then
 			stacks[#stacks + 1] = item
 		end
 	end
 	return stacks
 end
 
-local function showOffers(self, first)
-	local stacks, options = saleable(), {}
-	first = first <= #stacks and first or 1
-	for index = first, math.min(#stacks, first + OFFERS_PER_PAGE - 1) do
-		options[#options + 1] = priced(stacks[index], priceOf(stacks[index]) // SELLING_DIVISOR)
+-- Selling comes first, so that it is never scrolled out of sight and a stray Enter buys nothing.
+local function showWares(self)
+	local detail, coins = "He pays a third of what a thing is worth.", game.player:count("coin")
+	local rows = { { id = "offers", text = "Sell something", sprite = "coin", detail = detail } }
+	for index, stack in ipairs(self.state.wares) do
+		local ware = row("buy:" .. index, stack, priceOf(stack))
+		ware.enabled = ware.enabled ~= false and priceOf(stack) <= coins
+		rows[#rows + 1] = ware
 	end
-	self.state.page, self.state.first, self.state.shown = "offers", first, #options
-	if #stacks > OFFERS_PER_PAGE then
-		table.insert(options, "More")
-	end
-	table.insert(options, "Back")
-	self:ask(purse('"Here is what I would give." You have {coins} coins.'), options)
+	self:ask(purse('"What will it be?"'), rows, MENU)
 end
 
--- The wares of a mod that is off have no price, and wait for it to come back.
-local function isForSale(stack)
-	if game.def("item", stack.type).asleep then
+local function showOffers(self)
+	local rows = { { id = "wares", text = "Back", sprite = "core:arrow_left" } }
+	for _, item in ipairs(saleable()) do
+		rows[#rows + 1] = row("sell:" .. item.id, item, worthOf(item) // SELLING_DIVISOR)
+	end
+	self:ask(purse('"Here is what I would give."'), rows, MENU)
+end
+
+local answers = { wares = showWares, offers = showOffers }
+
+function answers.buy(self, index)
+	local stack = self.state.wares[index]
+	local item = game.def("item", stack.type)
+	if item.asleep then
 		game.say("That is not for sale just now.")
-		return false
-	end
-	return true
-end
-
-local answers = {}
-
-function answers.wares(self, number)
-	if number <= #self.state.wares and isForSale(self.state.wares[number]) then
-		showWare(self, number)
-	elseif number <= #self.state.wares then
-		showWares(self)
-	elseif number == #self.state.wares + 1 then
-		showOffers(self, 1)
-	end
-end
-
-function answers.ware(self, number)
-	local stack = self.state.wares[self.state.chosen]
-	if number ~= 1 or not isForSale(stack) then
-		return showWares(self)
 	elseif game.player:take("coin", priceOf(stack)) then
-		game.say("You buy {item}.", { item = game.def("item", stack.type).title })
+		game.say("You buy {item}.", { item = item.title })
 		game.sound("core:pick_up")
 		game.player:give(stack.type, stack.count)
-		table.remove(self.state.wares, self.state.chosen)
+		game.emit("bought", { type = stack.type })
+		table.remove(self.state.wares, index)
 	else
 		game.say("You have too few coins.")
 	end
 	showWares(self)
 end
 
-function answers.offers(self, number)
-	local stacks, first = saleable(), self.state.first
-	if self.state.shown ~= math.min(OFFERS_PER_PAGE, #stacks - first + 1) then
-		-- A mod has come or gone since these were offered.
-		showOffers(self, first)
-	elseif number <= self.state.shown then
-		local item = stacks[first + number - 1]
-		local price = priceOf(item) // SELLING_DIVISOR
-		game.say("You sell {item}.", { item = item.def.title })
-		item:remove()
-		game.player:give("coin", price)
-		showOffers(self, first)
-	elseif number == self.state.shown + 1 and #stacks > OFFERS_PER_PAGE then
-		showOffers(self, first + OFFERS_PER_PAGE)
-	else
-		showWares(self)
+function answers.sell(self, id)
+	for _, item in ipairs(saleable()) do
+		if item.id == id then
+			local price = worthOf(item) // SELLING_DIVISOR
+			game.say("You sell {item}.", { item = item.def.title })
+			item:remove()
+			game.player:give("coin", price)
+		end
 	end
+	showOffers(self)
+end
+
+-- The menus of a save in format 1 have no ids: `state.page` says which is open.
+local function idInOldMenu(state, number)
+	if state.page == "ware" then
+		return number == 1 and "buy:" .. state.chosen or "wares"
+	elseif state.page == "offers" then
+		local stacks = saleable()
+		local isAsShown = state.shown == math.min(7, #stacks - state.first + 1)
+		local item = isAsShown and number <= state.shown and stacks[state.first + number - 1]
+		return item and "sell:" .. item.id or number == state.shown + 1 and #stacks <= 7 and "wares" or "offers"
+	end
+	return number <= #state.wares and "wares" or number == #state.wares + 1 and "offers" or nil
 end
 
 function trader.onBump(self, mover)
@@ -133,8 +122,12 @@ function trader.onBump(self, mover)
 	return true
 end
 
-function trader.onChoice(self, number)
-	answers[self.state.page](self, number)
+function trader.onChoice(self, number, id)
+	id = id or idInOldMenu(self.state, number)
+	if id then
+		local deed, which = id:match("^(%a+):?(%d*)$")
+		answers[deed](self, tonumber(which))
+	end
 end
 
 return trader

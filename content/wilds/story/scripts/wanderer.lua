@@ -1,9 +1,11 @@
+local callings = require("lib.callings")
 local grid = require("lib.grid")
 local wornPower = require("lib.worn_power")
 
 local wanderer = {}
 
 function wanderer.onDamaged(self, _, foe)
+	self.area:stateOf().hasHurt = true
 	local thorns = foe and wornPower("armour", "thorns")
 	if thorns and foe.valid and foe.isHostile and grid.gap(foe, self) == 1 then
 		foe:damage(thorns, self)
@@ -12,9 +14,15 @@ end
 
 -- The engine names every killer but the player's own hand.
 function wanderer.onDeath(self, source)
-	if source == self and self.hp == 0 then
+	if source == self and self.hp == 0 and not self:status("second_life") then
 		game.lose("Killed by what you threw.")
 	end
+end
+
+-- Another mod's player that is based on this one keeps its own looks.
+function wanderer.getSprite(self)
+	local calling = self.def.sprite == "wilds:wanderer" and callings.current()
+	return calling and calling.data.wilds and calling.data.wilds.cloak or nil
 end
 
 return wanderer

@@ -1,0 +1,8 @@
+local perks = require("lib.perks")
+
+return {
+	onUse = function()
+		perks.offer()
+		return true
+	end,
+}
