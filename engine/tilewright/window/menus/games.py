@@ -21,6 +21,9 @@ from tilewright.window.toolkit.geometry import Rect
 from tilewright.window.toolkit.painter import Words
 from tilewright.window.toolkit.ui import BUTTON_HEIGHT, Ui
 
+MOST_OPTION_ROWS = 4
+"""The rest scroll, which leaves room for the cover."""
+
 
 class GamesScreen(Screen):
     is_overlay = True
@@ -147,7 +150,7 @@ class GamesScreen(Screen):
         box, locks = OptionBox(self.app, scenario.id), self._locks(scenario)
         options = room
         if box.offered:
-            fitting = (room.height - 18 - 4 * LINE) // (ROW_HEIGHT + 2)
+            fitting = min(MOST_OPTION_ROWS, (room.height - 18 - 4 * LINE) // (ROW_HEIGHT + 2))
             options, room = room.cut_bottom(max(1, min(len(box.offered), fitting)) * (ROW_HEIGHT + 2) - 2, 3)
         if (height := min(162, (room.height - 58 - 2 * LINE * len(locks)) // 20 * 20 + 2)) > 40:
             cover, room = room.cut_top(height, 5)
