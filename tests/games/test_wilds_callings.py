@@ -27,8 +27,8 @@ def test_a_shove_into_a_foe_stuns_both():
 
 
 def test_a_shove_costs_a_heavy_foe_its_attack():
-    yard = Yard('be("guard") put("anvil", 4, 3):announce({ me })').play("do:shove@4,3")
-    assert (yard.foes, yard.report["marks"]) == ([(4, 3, 18)], [])
+    yard = Yard('be("guard") put("giant", 4, 2):announce({ me })').play("do:shove@4,3")
+    assert (yard.foes, yard.report["marks"]) == ([(4, 2, 18)], [])
 
 
 def test_a_snare_holds_a_foe_and_shots_at_it_are_free():
@@ -56,6 +56,10 @@ def test_a_stoked_fire_lasts_until_it_can_be_burst():
 def test_a_dash_cuts_what_it_passes_and_a_kill_readies_it(health, actions):
     yard = Yard(f'be("duellist") put("post", 4, 3) put("post", 5, 3, {health})').play("do:dash@6,3")
     assert (yard.me["x"], yard.foes[0], yard.actions) == (6, (4, 3, 17), actions)
+
+
+def test_a_dash_cuts_a_large_foe_once():
+    assert Yard('be("duellist") put("giant", 4, 2)').play("do:dash@6,3").foes == [(4, 2, 17)]
 
 
 def test_a_loosed_hound_comes_between_and_holds_its_foe():

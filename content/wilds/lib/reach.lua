@@ -15,11 +15,19 @@ end
 function reach.foes(centre, steps, accepts)
 	local found = {}
 	for _, entity in ipairs(game.area:entities()) do
-		if (accepts or reach.isFoe)(entity) and (not centre or grid.gap(centre, entity) <= steps) then
+		if (accepts or reach.isFoe)(entity) and (not centre or entity:distanceTo(centre.x, centre.y) <= steps) then
 			found[#found + 1] = entity
 		end
 	end
 	return found
+end
+
+-- The direction from a square to the nearest square of an entity.
+function reach.heading(from, entity)
+	local x, y, size = entity.x, entity.y, entity.def.size
+	local nearest =
+		{ x = math.min(math.max(from.x, x), x + size[1] - 1), y = math.min(math.max(from.y, y), y + size[2] - 1) }
+	return grid.heading(from, nearest)
 end
 
 function reach.isCalm()

@@ -17,7 +17,7 @@ end
 
 function on.died.follow_through(event)
 	for _, foe in ipairs(isKill(event) and reach.foes(event, 2) or {}) do
-		if grid.touches(event, foe) or grid.gap(event, foe) <= 1 then
+		if grid.touches(event, foe) or foe:distanceTo(event.x, event.y) <= 1 then
 			game.effect("burst", { x = foe.x, y = foe.y, color = "#f05a50" })
 			foe:damage(3, game.player)
 		end

@@ -1,4 +1,3 @@
-local grid = require("lib.grid")
 local hounds = require("lib.hounds")
 local reach = require("lib.reach")
 
@@ -21,12 +20,10 @@ end
 -- The side that is nearest to the player, so that the hound comes between them.
 local function landing(hound, foe)
 	local best
-	for _, square in ipairs(grid.around(foe.area, foe, 2)) do
-		local other = foe.area:entityAt(square.x, square.y)
-		local isOpen = (not other or other == hound) and not foe.area:tileAt(square.x, square.y).def.hazard
-		local isNearer = not best or grid.gap(square, game.player) < grid.gap(best, game.player)
-		if isOpen and isNearer and grid.gap(square, foe) == 1 then
-			best = square
+	for _, tile in ipairs(foe:neighbours()) do
+		local isNearer = not best or game.player:distanceTo(tile) < game.player:distanceTo(best)
+		if isNearer and hound:fits(tile.x, tile.y) and not tile.def.hazard then
+			best = tile
 		end
 	end
 	return best

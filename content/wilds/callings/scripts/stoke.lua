@@ -1,4 +1,3 @@
-local grid = require("lib.grid")
 local reach = require("lib.reach")
 local terrain = require("lib.terrain")
 
@@ -44,7 +43,7 @@ local function burst(user, centre)
 	for _, foe in ipairs(foes) do
 		user:attack(foe, DAMAGE)
 		if foe.valid and user:status("backdraft") then
-			local dx, dy = grid.heading(grid.gap(centre, foe) == 0 and user or centre, foe)
+			local dx, dy = reach.heading(foe:distanceTo(centre) == 0 and user or centre, foe)
 			foe:push(dx, dy, 2, user)
 		end
 	end

@@ -1,9 +1,7 @@
-local grid = require("lib.grid")
-
 local feather = {}
 
 function feather.onHit(_, user, target)
-	if target.valid and grid.gap(user, target) >= 2 then
+	if target.valid and (user:distanceTo(target) or 0) >= 2 then
 		target:damage(1, user)
 	end
 end

@@ -1,5 +1,3 @@
-local grid = require("lib.grid")
-
 local scroll = {}
 
 function scroll.onUse(item, user)
@@ -7,7 +5,7 @@ function scroll.onUse(item, user)
 	game.effect("shake")
 	game.sound("crash")
 	for _, foe in ipairs(user.area:entities()) do
-		if foe.valid and foe.isHostile and grid.gap(user, foe) <= thunder.reach then
+		if foe.valid and foe.isHostile and user:distanceTo(foe) <= thunder.reach then
 			game.effect("burst", { x = foe.x, y = foe.y, color = item.def.color })
 			foe:addStatus("stunned", thunder.stun)
 			foe:damage(thunder.damage, user)

@@ -1,8 +1,7 @@
 local edge = require("lib.edge")
-local grid = require("lib.grid")
 
 return {
 	getDamage = edge(function(foe)
-		return math.min(3, grid.gap(game.player, foe) - 2)
+		return math.min(3, (game.player:distanceTo(foe) or 2) - 2)
 	end),
 }

@@ -1,5 +1,6 @@
 local edge = require("lib.edge")
 local grid = require("lib.grid")
+local reach = require("lib.reach")
 local stride = require("perks.footwork.stride")
 
 return {
@@ -13,7 +14,7 @@ return {
 	end,
 
 	getDamage = edge(function(foe)
-		local last, dx, dy = game.state.heading, grid.heading(game.player, foe)
+		local last, dx, dy = game.state.heading, reach.heading(game.player, foe)
 		return last and last[1] == dx and last[2] == dy and 2
 	end),
 }

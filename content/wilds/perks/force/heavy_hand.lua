@@ -1,10 +1,9 @@
-local grid = require("lib.grid")
 local reach = require("lib.reach")
 
 return {
 	onHit = function(player, foe)
-		if reach.isFoe(foe) and grid.gap(player, foe) == 1 then
-			local dx, dy = grid.heading(player, foe)
+		if reach.isFoe(foe) and player:distanceTo(foe) == 1 then
+			local dx, dy = reach.heading(player, foe)
 			foe:push(dx, dy, 1, player)
 		end
 	end,

@@ -32,7 +32,9 @@ end
 
 local function purse(greeting)
 	local coins = game.player:count("coin")
-	local told = coins == 0 and " You have no coins." or coins == 1 and " You have 1 coin." or " You have {coins} coins."
+	local told = coins == 0 and " You have no coins."
+		or coins == 1 and " You have 1 coin."
+		or " You have {coins} coins."
 	return { text = greeting .. told, values = { coins = coins } }
 end
 

@@ -1,5 +1,4 @@
 local callings = require("lib.callings")
-local grid = require("lib.grid")
 local wornPower = require("lib.worn_power")
 
 local wanderer = {}
@@ -7,7 +6,7 @@ local wanderer = {}
 function wanderer.onDamaged(self, _, foe)
 	self.area:stateOf().hasHurt = true
 	local thorns = foe and wornPower("armour", "thorns")
-	if thorns and foe.valid and foe.isHostile and grid.gap(foe, self) == 1 then
+	if thorns and foe.valid and foe.isHostile and self:distanceTo(foe) == 1 then
 		foe:damage(thorns, self)
 	end
 end
