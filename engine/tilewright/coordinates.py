@@ -3,10 +3,11 @@
 A square is `x, y`. Searches and tables use its index, `y * width + x`, which is quicker.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Protocol
+from math import isqrt
+from typing import NamedTuple, Protocol
 
 Square = tuple[int, int]
 Direction = tuple[int, int]
@@ -79,6 +80,71 @@ def covered(x: int, y: int, size: Size) -> list[Square]:
     return [(x + across, y + down) for down in range(size[1]) for across in range(size[0])]
 
 
+class Box(NamedTuple):
+    """A rectangle of squares."""
+
+    columns: range
+    rows: range
+
+    @classmethod
+    def of(cls, board: Board) -> "Box":
+        return cls(range(board.width), range(board.height))
+
+    @classmethod
+    def of_square(cls, x: int, y: int) -> "Box":
+        return cls(range(x, x + 1), range(y, y + 1))
+
+    @classmethod
+    def holding(cls, squares: Iterable[Square]) -> "Box":
+        xs, ys = zip(*squares, strict=True)
+        return cls(range(min(xs), max(xs) + 1), range(min(ys), max(ys) + 1))
+
+    @classmethod
+    def around(cls, board: Board, x: int, y: int, width: int, height: int) -> "Box":
+        """Of that size if the board allows, with the square as near to its middle as can be."""
+        left = max(0, min(x - width // 2, board.width - width))
+        top = max(0, min(y - height // 2, board.height - height))
+        return cls(range(left, left + width), range(top, top + height)).grown(0, board)
+
+    @property
+    def corners(self) -> tuple[Square, Square]:
+        return (self.columns.start, self.rows.start), (self.columns.stop - 1, self.rows.stop - 1)
+
+    def grown(self, margin: int, board: Board) -> "Box":
+        """And cut to the board."""
+        columns, rows = self
+        return Box(
+            range(max(0, columns.start - margin), min(board.width, columns.stop + margin)),
+            range(max(0, rows.start - margin), min(board.height, rows.stop + margin)),
+        )
+
+    def holds(self, x: int, y: int) -> bool:
+        return x in self.columns and y in self.rows
+
+    def meets(self, x: int, y: int, size: Size) -> bool:
+        """Whether it holds any square of something that has its top left there."""
+        columns, rows = self
+        return columns.start - size[0] < x < columns.stop and rows.start - size[1] < y < rows.stop
+
+    def covers(self, other: "Box") -> bool:
+        return all(self.holds(*corner) for corner in other.corners)
+
+    def farthest_from(self, x: int, y: int) -> int:
+        """In rows or columns, whichever is more."""
+        return max(max(abs(u - x), abs(v - y)) for u, v in self.corners)
+
+    def indexes(self, board: Board) -> Sequence[int]:
+        """In reading order."""
+        width = board.width
+        if len(self.columns) == width:
+            return range(self.rows.start * width, self.rows.stop * width)
+        return [y * width + x for y in self.rows for x in self.columns]
+
+    def place_of(self, x: int, y: int) -> int:
+        """How many of its squares come before this one."""
+        return (y - self.rows.start) * len(self.columns) + x - self.columns.start
+
+
 def distance(one: Square, other: Square) -> int:
     """In steps, ignoring obstacles."""
     return abs(one[0] - other[0]) + abs(one[1] - other[1])
@@ -124,10 +190,19 @@ def block(board: Board, x: int, y: int, radius: int) -> tuple[Square, ...]:
     return tuple([(column, row) for row in rows for column in columns])
 
 
-def disc(board: Board, x: int, y: int, radius: int) -> list[Square]:
-    """What a light shows."""
-    most = radius * (radius + 1)
-    return [(u, v) for u, v in block(board, x, y, radius) if (u - x) ** 2 + (v - y) ** 2 <= most]
+def is_in_disc(dx: int, dy: int, radius: int) -> bool:
+    """Whether a light shows a square that far from it."""
+    return dx * dx + dy * dy <= radius * (radius + 1)
+
+
+def disc_rows(box: Box, x: int, y: int, radius: int) -> Iterator[tuple[int, int, int]]:
+    """What a light shows of a box: each row, its first column, and the one after its last."""
+    columns, rows = box
+    for row in range(max(rows.start, y - radius), min(rows.stop, y + radius + 1)):
+        half = isqrt(radius * (radius + 1) - (row - y) ** 2)
+        start, stop = max(columns.start, x - half), min(columns.stop, x + half + 1)
+        if start < stop:
+            yield row, start, stop
 
 
 def ray(

@@ -26,10 +26,11 @@ from tilewright.saves.format.writer import Capture
 from tilewright.saves.loader import load_save
 from tilewright.saves.playthrough import Extras, Playthrough, Recording, checksum
 from tilewright.saves.store import storage
-from tilewright.view import report, stage
+from tilewright.view import report, sightings, stage
 from tilewright.view.scene import MapArea, Scene
 from tilewright.view.sheet import Sheet, sheet_of
 from tilewright.world.journal import Entry
+from tilewright.world.memory import Memory
 from tilewright.world.world import World
 from tilewright.worldgen.maker import Maker
 
@@ -232,7 +233,7 @@ class Game:
         if parsed.verb == "skip-hook":
             return self._skip_hook()
         turn_before, recording = world.turn, self.playthrough.recording
-        happened, writes = self.play.transact(self._make_move, parsed)
+        happened, writes = self.play.transact(self._make_move, parsed, sightings.fresh_memory(self.play))
         if writes is not None:
             if self.has_undo and world.turn != turn_before:
                 self._history.append((writes, recording, len(recording.moves)))
@@ -242,7 +243,9 @@ class Game:
             recording.checksums.append(self._checksum)
         return self._logged(happened)
 
-    def _make_move(self, play: Play, move: Move) -> None:
+    def _make_move(self, play: Play, move: Move, memory: Memory | None) -> None:
+        if memory:
+            sightings.remember(play, memory)
         order.make_move(play, move)
         self._checksum = checksum(play)
 

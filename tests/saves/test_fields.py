@@ -18,6 +18,7 @@ from tilewright.saves.format.forms import Census, KeyNotes, Record, form_of
 from tilewright.search.position import Position
 from tilewright.world.area import Area, Grid, Place
 from tilewright.world.fields import Natural, Trait, Turn
+from tilewright.world.memory import Memory, Sighting
 from tilewright.world.things import Entity, Item, Tile
 from tilewright.world.world import Prompt, World
 
@@ -81,12 +82,14 @@ def other_than(old, declared, world):
         return tuple(other_than(each, one, world) for each, one in zip(old, inner, strict=True))
     if origin in (list, tuple, frozenset):
         return origin(other_than(None, one, world) for one in inner if one is not ...)
+    if declared is Memory:
+        return Memory({"a": other_than(None, Sighting, world)}, ("", " a"))
     if declared is Item:
         return Item(world.new_id(), "other:item", 1, world.player)
     if hasattr(declared, "_fields") and declared is not Text:
         types = get_type_hints(declared, include_extras=True)
         return declared(*(other_than(None, one, world) for one in types.values()))
-    simple = {bool: not old, str: "other", object: 1.5, Text: Text.of("{a}", a=1)}
+    simple = {bool: not old, str: "other", object: 1.5, float: 1.5, Text: Text.of("{a}", a=1)}
     return (old or 0) + 1 if declared is int else simple[declared]
 
 

@@ -23,7 +23,7 @@ SCALARS = (
 TABLES = st.dictionaries(
     KEYS, st.recursive(SCALARS, lambda inner: st.dictionaries(KEYS, inner, max_size=4), max_leaves=8)
 )
-CACHES = {"snapshot", "tile_caches", "journal"}
+CACHES = {"snapshot", "tile_caches", "tile_census", "journal"}
 
 
 def exactly(value):

@@ -15,6 +15,11 @@ end
 return {
 	isWalkable = isPassable,
 
+	isOpaque = function(door)
+		-- A gate of bars that is based on this one says `opaque = false`.
+		return door.def.opaque and not isPassable(door)
+	end,
+
 	getSprite = function(door)
 		-- A door that is based on this one keeps its own sprite until it changes.
 		return door.state.status ~= door.def.state.status and SPRITES[door.state.status] or nil

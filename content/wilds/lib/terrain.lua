@@ -40,7 +40,7 @@ end
 
 function terrain.explode(keg)
 	local area, x, y = keg.area, keg.x, keg.y
-	game.say("A powder keg blows up!")
+	game.say(game.player:canSee(x, y) and "A powder keg blows up!" or "Something blows up!")
 	game.effect("shake")
 	eachWithin(area, x, y, 1, function(tile)
 		game.effect("burst", { x = tile.x, y = tile.y, color = "#f7a838" })

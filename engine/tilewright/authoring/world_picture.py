@@ -78,7 +78,7 @@ class _Painter:
         play, side = self._play, self.side
         board = Image.new("RGB", (area.width * side, area.height * side), _BACKGROUND)
         pen = ImageDraw.Draw(board)
-        views = squares.square_views(play, area, None)
+        views = squares.square_views(play, area)
         for y, row in enumerate(views):
             for x, view in enumerate(row):
                 if view.background:

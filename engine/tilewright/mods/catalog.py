@@ -88,6 +88,19 @@ class Catalog:
     origins: Origins = field(default_factory=Origins, repr=False, compare=False)
     """Where each definition and value was written."""
 
+    @cached_property
+    def lights(self) -> dict[str, dict[str, int]]:
+        """By kind and name, the `light` of each definition that has one."""
+        return {
+            kind: {name: one.light for name, one in self.of_kind(kind).items() if one.light}
+            for kind in ("tile", "item", "entity")
+        }
+
+    @cached_property
+    def widest_entity(self) -> int:
+        """The most squares that any fills, across or down."""
+        return max(max(one.size) for one in self.entity.values())
+
     def of_kind(self, kind: str) -> dict[str, Any]:
         definitions: dict[str, Any] = getattr(self, kind)
         return definitions

@@ -12,8 +12,8 @@ from tilewright.scripting import blame, event_names
 
 HOOK_NAMES = sorted({name for names in HOOKS.values() for name in names})
 _LATER = {"status": ("onHit", "onDamaged", "onDeath")}
-_LATER_NAMES = {"getDamage", "getSummary", "onStrike"}
-_FIRST_NAMES = set(HOOK_NAMES) - {"getDamage", "getSummary", "isAvailable", "getExcuse"}
+_LATER_NAMES = {"getDamage", "getSummary", "onStrike", "isOpaque"}
+_FIRST_NAMES = set(HOOK_NAMES) - {"getDamage", "getSummary", "isAvailable", "getExcuse", "isOpaque"}
 """With the two above: hooks came to these kinds of script after mods had been written without them."""
 # What is this near is refused, so the number may never fall.
 # It is high enough that a helper such as `getStore` is not taken for `getScore`.

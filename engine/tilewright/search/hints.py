@@ -2,8 +2,11 @@
 
 from time import monotonic
 
+from tilewright.coordinates import Box
 from tilewright.game import Game
+from tilewright.rules.space import sight
 from tilewright.rules.turn.foresight import take_back, try_move
+from tilewright.search.routes import route_onwards
 from tilewright.search.solver import Search, Solution
 
 PATIENCE_SECONDS = 4
@@ -18,9 +21,14 @@ class Hint:
         self._asked_at = self._moment()
         self._search = Search(game, memory_mb=_MEMORY_MB)
         self._seconds_left: float = PATIENCE_SECONDS
-        self.result: Solution | None = Solution("won", plan) if plan and _wins(game, plan) else None
-        self.plan = plan if self.result else ()
+        self.result: Solution | None = None
+        self.plan: tuple[str, ...] = ()
         """The whole way to a win or, if the result is unknown, to the most promising position."""
+        if _is_partly_hidden(game):
+            self.result = Solution("unknown", reason="the solver would use what the player cannot see")
+            self.plan = () if game.play.world.prompts else tuple(route_onwards(game))
+        elif plan and _wins(game, plan):
+            self.result, self.plan = Solution("won", plan), plan
 
     def _moment(self) -> object:
         return self._game.play, self._game.moves
@@ -42,6 +50,11 @@ class Hint:
                 is_unknown = self.result.result == "unknown"
                 self.plan = self._search.most_promising if is_unknown else self.result.moves
         return self.result
+
+
+def _is_partly_hidden(game: Game) -> bool:
+    play, area = game.play, game.play.world.area
+    return sight.has_vision(play, area) and 0 in sight.visible_to(play, play.world.player, Box.of(area))
 
 
 def _wins(game: Game, plan: tuple[str, ...]) -> bool:

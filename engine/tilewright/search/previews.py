@@ -10,6 +10,7 @@ from tilewright.rules import events
 from tilewright.rules.combat import health
 from tilewright.rules.play import Play
 from tilewright.rules.turn.foresight import substitute_dice, take_back, try_move_with_dice
+from tilewright.search.knowledge import Knowledge
 
 Danger = Literal["certain", "possible"]
 _MOST_TICKS = 20
@@ -25,19 +26,22 @@ class _Trial(NamedTuple):
     caught: bool
 
 
-def _trial(game: Game, move: str, dice_state: int, looks_further: bool) -> _Trial:
+def _trial(game: Game, move: str, dice_state: int, looks_further: bool, known: Knowledge) -> _Trial:
     play, world = game.play, game.play.world
     player = world.player
     # Poison hurts wherever one steps, so it says nothing about a square.
     unavoidable = sum(play.catalog.status[status].damage for status in player.statuses)
     start, statuses = _spot(play), dict(player.statuses)
-    outcome = try_move_with_dice(play, move, dice_state)
+    outcome = try_move_with_dice(play, move, dice_state, known.absent)
     own = [event for event in outcome.events if getattr(event, "entity", None) is player]
     kinds = {type(event) for event in own}
-    fatal = world.status == "lost" or events.Died in kinds
-    damage = sum(event.amount for event in own if isinstance(event, events.Damaged))
+    ends_in_sight = known.shows(player.area, player.x, player.y)
+    harms = [one for one in own if isinstance(one, events.Damaged | events.Died)]
+    foreseen = [one for one in harms if ends_in_sight and known.foresees(one)]
+    fatal = (world.status == "lost" or events.Died in kinds) and ends_in_sight and foreseen == harms
+    damage = sum(event.amount for event in foreseen if isinstance(event, events.Damaged))
     happened = outcome.writes is not None
-    has_stepped = _spot(play) != start and world.status == "playing"
+    has_stepped = _spot(play) != start and world.status == "playing" and ends_in_sight
     trial = _Trial(
         happened=happened,
         attacked=events.Attacked in kinds,
@@ -45,26 +49,29 @@ def _trial(game: Game, move: str, dice_state: int, looks_further: bool) -> _Tria
         hurt=fatal or damage > unavoidable,
         fatal=fatal,
         has_drawn=happened and world.dice.state != dice_state,
-        caught=looks_further and has_stepped and _is_caught(play, move, dice_state, statuses),
+        caught=looks_further and has_stepped and _is_caught(play, move, dice_state, statuses, known),
     )
     take_back(play, outcome)
     return trial
 
 
-def _trials(game: Game, move: str, *, looks_further: bool = False) -> Iterator[_Trial]:
+def _trials(
+    game: Game, move: str, known: Knowledge | None = None, *, looks_further: bool = False
+) -> Iterator[_Trial]:
     """One for each substitute draw, or just one if the turn draws nothing. Each is made when asked for."""
+    known = known or Knowledge(game.play)
     for number, state in enumerate(substitute_dice() if game.status == "playing" else ()):
-        yield (trial := _trial(game, move, state, looks_further))
+        yield (trial := _trial(game, move, state, looks_further, known))
         if number == 0 and not trial.has_drawn:
             return
 
 
 def mark_dangers(game: Game, marked: dict[tuple[int, int], Danger]) -> Iterator[None]:
     """Fills `marked` as `dangers` would, pausing between substitute draws. A move makes the rest useless."""
-    player = game.play.world.player
+    player, known = game.play.world.player, Knowledge(game.play)
     for move, (dx, dy) in {**game.play.compass.steps, "wait": (0, 0)}.items():
         square, hurts = (player.x + dx, player.y + dy), set[bool]()
-        for trial in _trials(game, move) if player.area.contains(*square) else ():
+        for trial in _trials(game, move, known) if player.area.contains(*square) else ():
             # A swipe at a foe is an attack, and marking the foe's square would say nothing.
             if not trial.attacked:
                 hurts.add(trial.hurt)
@@ -96,7 +103,9 @@ def is_safe(game: Game, move: str) -> bool:
     )
 
 
-def _is_caught(play: Play, move: str, dice_state: int, statuses_before: dict[str, int]) -> bool:
+def _is_caught(
+    play: Play, move: str, dice_state: int, statuses_before: dict[str, int], known: Knowledge
+) -> bool:
     """After a step: whether the player is on a hazard, has more of a harmful status, or cannot step on."""
     player = play.world.player
     under = [play.catalog.tile[player.area.tiles[index]] for index in footprint(player.area, player)]
@@ -109,12 +118,12 @@ def _is_caught(play: Play, move: str, dice_state: int, statuses_before: dict[str
     if play.world.prompts or (dice_state != substitute_dice()[0] and not any(tile.script for tile in under)):
         return False
     steps = sorted(play.compass.steps, key=lambda one: one != move)
-    return not any(_gets_away(play, step, dice_state) for step in steps)
+    return not any(_gets_away(play, step, dice_state, known) for step in steps)
 
 
-def _gets_away(play: Play, step: str, dice_state: int) -> bool:
+def _gets_away(play: Play, step: str, dice_state: int, known: Knowledge) -> bool:
     before = _spot(play)
-    outcome = try_move_with_dice(play, step, dice_state)
+    outcome = try_move_with_dice(play, step, dice_state, known.absent)
     has_moved = _spot(play) != before
     take_back(play, outcome)
     return has_moved

@@ -1,28 +1,67 @@
 """The way to a square that the player has pointed at."""
 
+from collections.abc import Callable
+from functools import cache
 from itertools import pairwise
 
-from tilewright.coordinates import STEPS, Square, flood, heading
+from tilewright.coordinates import STEPS, Box, Square, beside, covered, flood, heading
 from tilewright.game import Game
+from tilewright.view.scene import Scene
+
+_BLOCK = 32
+"""Entities are looked for this many squares at a time, since a large area may have thousands."""
 
 
 def route(game: Game, x: int, y: int) -> list[str]:
-    """The steps of a shortest walk through what can be seen, around entities, hazards and links.
+    """The steps of a shortest walk through what is seen or remembered, around entities, hazards and links.
 
-    The last step may lead into anything. There are none if there is no such walk.
+    The last step may lead into anything but what vision has never shown. There are none if there is no walk.
     """
     scene = game.scene()
-    start, taken = (scene.player.x, scene.player.y), {(one.x, one.y) for one in scene.entities}
+    if not Box.of(scene.area).holds(x, y) or (scene.has_vision and not scene.squares[y][x].is_known):
+        return []
+    return _walk(scene, (x, y).__eq__, also_enters=(x, y).__eq__)
+
+
+def route_onwards(game: Game) -> list[str]:
+    """To the nearest square beside one that the player has never seen, through any door that needs no key."""
+    scene = game.scene()
+    whole, tiles = Box.of(scene.area), game.play.catalog.tile
+
+    def is_known(x: int, y: int) -> bool:
+        return not whole.holds(x, y) or scene.squares[y][x].is_known
+
+    def is_frontier(square: Square) -> bool:
+        return not all(is_known(*near) for near in beside(*square))
+
+    def is_door(square: Square) -> bool:
+        view = scene.squares[square[1]][square[0]]
+        return view.is_known and tiles[view.look.type].opens and not tiles[view.look.type].needs
+
+    return _walk(scene, is_frontier, also_enters=is_door)
+
+
+def _walk(
+    scene: Scene, is_goal: Callable[[Square], bool], also_enters: Callable[[Square], bool]
+) -> list[str]:
+    start, whole = (scene.player.x, scene.player.y), Box.of(scene.area)
+
+    @cache
+    def taken_near(column: int, row: int) -> set[Square]:
+        box = Box(range(column * _BLOCK, (column + 1) * _BLOCK), range(row * _BLOCK, (row + 1) * _BLOCK))
+        solid = (one for one in scene.entities.within(box) if one.is_solid)
+        return {square for one in solid for square in covered(one.x, one.y, one.size)}
 
     def can_enter(square: Square) -> bool:
-        if not (0 <= square[0] < scene.area.width and 0 <= square[1] < scene.area.height):
+        if not whole.holds(*square):
             return False
         view = scene.squares[square[1]][square[0]]
-        is_clear = view.is_walkable and view.is_visible and not (view.is_hazard or view.is_link)
-        return square == (x, y) or (is_clear and square not in taken)
+        is_clear = view.is_walkable and view.is_known and not (view.is_hazard or view.is_link)
+        is_free = is_clear and square not in taken_near(square[0] // _BLOCK, square[1] // _BLOCK)
+        return is_free or also_enters(square)
 
     came_from: dict[Square, Square] = {}
-    way = [(x, y)] if (x, y) in flood(start, can_enter, came_from) else [start]
+    way = [next(filter(is_goal, flood(start, can_enter, came_from)), start)]
     while way[-1] != start:
         way.append(came_from[way[-1]])
     moves = {direction: move for move, direction in STEPS.items()}

@@ -64,11 +64,13 @@ class Keeper:
             return
         if self._front.now - self._pictured_at > THUMBNAIL_SECONDS or scene.status != "playing":
             self._take_picture()
-        lying = [item for pile in (*scene.piles, *scene.containers) for item in pile.items]
+        lying = [item for pile in (*scene.piles.near, *scene.containers) for item in pile.items]
         items = [item.look.type for item in (*scene.inventory, *scene.equipment.values(), *lying) if item]
         with self._telling_failures():
             self._records.meet("item", items)
-            self._records.meet("entity", [entity.look.type for entity in scene.entities if entity.is_hostile])
+            self._records.meet(
+                "entity", [entity.look.type for entity in scene.entities.near if entity.is_hostile]
+            )
         if badges := self._game.badges:
             catalog = self._game.content.catalog
             for name in sorted(badges.intersection(catalog.badge) - earned(catalog, self._records)):

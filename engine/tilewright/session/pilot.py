@@ -11,12 +11,23 @@ from tilewright.rules.moves.notation import parse_move
 from tilewright.search import previews, routes
 from tilewright.search.hints import Hint
 from tilewright.session.ports import Controller
+from tilewright.view.scene import Scene
 
 WALK_SECONDS = 0.11
 THINKING_SECONDS = 0.012
 """Of each frame, while a hint is sought."""
 WEIGHING_SECONDS = 0.006
 """Of each frame, while dangers are sought."""
+
+
+def _surprise(before: Scene, after: Scene) -> Text | None:
+    """With vision, a step is weighed by what was in sight, so it may turn out worse."""
+    if not after.has_vision:
+        return None
+    known = {one.id for one in before.entities.so_far}
+    if foes := [one for one in after.entities.near if one.is_hostile and one.id not in known]:
+        return Text.of("You stop: {foe} comes into view.", foe=foes[0].look.name)
+    return Text("You stop: you are hurt.") if (after.player.hp or 0) < (before.player.hp or 0) else None
 
 
 class Pilot:
@@ -155,10 +166,14 @@ class Pilot:
     def _walk_on(self) -> None:
         move, self._step_at = self._route.pop(0), self._front.now + WALK_SECONDS
         if self.is_safe(move):
+            before = self._session.scene
             self._session.act(move)
+            if self._route and (reason := _surprise(before, self._session.scene)):
+                self._route = []
+                self.say(reason)
             return
         scene, (x, y) = self._session.scene, self.square_of(move)
-        is_blocked = not scene.squares[y][x].is_walkable or any((e.x, e.y) == (x, y) for e in scene.entities)
+        is_blocked = not scene.squares[y][x].is_walkable or bool(scene.entities.at(x, y))
         was_last, self._route = not self._route, []
         if not is_blocked:
             self.say(Text("You stop: the next step is not safe."))

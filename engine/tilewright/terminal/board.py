@@ -9,15 +9,18 @@ from rich.color import Color, ColorParseError
 from rich.style import Style
 from rich.text import Text as Line
 
-from tilewright.coordinates import Square
+from tilewright.coordinates import Box, Square
 from tilewright.terminal.safety import harmless
-from tilewright.view.scene import Look, Mark, Scene
+from tilewright.view.scene import Look, Mark, Scene, SquareView, is_small
 
 _BOARD = "#101014"
 _TARGET = "#2f5d8a"
 _DANGER = "#7a1f1f"
 _ALLY = "#1f5a2c"
 _DARKEST_GLYPH = 110
+_REMEMBERED = "#6c6c90"
+_MEMORY = Style(color=_REMEMBERED, bgcolor=_BOARD, dim=True)
+"""`dim` tells it apart where there is no colour."""
 
 
 class Cell(NamedTuple):
@@ -26,26 +29,43 @@ class Cell(NamedTuple):
     background: str | None
     shown: Look | Mark | None
     """What the glyph stands for. None in the dark."""
+    is_remembered: bool = False
 
 
-def cells_of(scene: Scene) -> list[list[Cell]]:
-    """Indexed `[y][x]`. An entity hides an item, which hides a mark, which hides the tile."""
-    cells = [
-        [
-            Cell(square.look.glyph, square.look.color, square.background, square.look)
-            if square.is_visible
-            else Cell(" ", _BOARD, None, None)
-            for square in row
-        ]
-        for row in scene.squares
-    ]
-    above: list[tuple[int, int, Look | Mark]] = [(mark.x, mark.y, mark) for mark in scene.marks]
-    above += [(pile.x, pile.y, pile.items[-1].look) for pile in scene.piles]
-    above += [(entity.x, entity.y, entity.look) for entity in (*scene.entities, scene.player)]
+_DARK = Cell(" ", _BOARD, None, None)
+
+
+def shown_box(scene: Scene, room: tuple[int, int] | None = None, cursor: Square | None = None) -> Box:
+    """All of a small board. Of a large one, as much as may be drawn in `room`."""
+    if room is None or is_small(scene.area):
+        return Box.of(scene.area)
+    return Box.around(scene.area, *(cursor or (scene.player.x, scene.player.y)), *(max(1, n) for n in room))
+
+
+def cells_of(scene: Scene, box: Box) -> dict[Square, Cell]:
+    """In reading order. An entity hides an item, which hides a mark, which hides the tile."""
+    columns, rows = box
+    cells = {
+        (x, y): _cell_of(square)
+        for y in rows
+        for x, square in zip(columns, scene.squares[y][columns.start : columns.stop], strict=True)
+    }
+    above: list[tuple[int, int, Look | Mark]] = [(mark.x, mark.y, mark) for mark in scene.marks.within(box)]
+    above += [(pile.x, pile.y, pile.items[-1].look) for pile in scene.piles.within(box)]
+    above += [(entity.x, entity.y, entity.look) for entity in (*scene.entities.within(box), scene.player)]
     for x, y, shown in above:
-        if shown.glyph:
-            cells[y][x] = Cell(shown.glyph, shown.color, cells[y][x].background, shown)
+        if shown.glyph and (x, y) in cells:
+            cells[x, y] = Cell(shown.glyph, shown.color, cells[x, y].background, shown)
     return cells
+
+
+def _cell_of(square: SquareView) -> Cell:
+    if square.is_visible:
+        return Cell(square.look.glyph, square.look.color, square.background, square.look)
+    if square.is_remembered:
+        look = square.item or square.look
+        return Cell(look.glyph, _REMEMBERED, None, look, is_remembered=True)
+    return _DARK
 
 
 def occupied_squares(scene: Scene) -> list[Square]:
@@ -84,22 +104,22 @@ def board_lines(
     dangers: Collection[Square] = (),
 ) -> list[Line]:
     """Given `room` in columns and rows, squares are two columns wide and a large board scrolls."""
-    cells = cells_of(scene)
+    cells = cells_of(scene, shown_box(scene, room, cursor))
     width, height = scene.area.width, scene.area.height
-    is_wide = any(cell_len(safe_glyph(cell.glyph)) > 1 for row in cells for cell in row)
+    is_wide = any(cell_len(safe_glyph(glyph)) > 1 for glyph in {cell.glyph for cell in cells.values()})
     columns = 2 if is_wide or (room and 2 * width <= room[0]) else 1
-    centre = cursor or (scene.player.x, scene.player.y)
-    xs = _span(centre[0], width, room[0] // columns if room else width)
-    ys = _span(centre[1], height, room[1] if room else height)
-    allies = {(entity.x, entity.y) for entity in scene.entities if entity.is_ally}
+    size = (max(1, room[0] // columns), max(1, room[1])) if room else (width, height)
+    xs, ys = box = Box.around(scene.area, *(cursor or (scene.player.x, scene.player.y)), *size)
+    marked = [(mark.x, mark.y) for mark in scene.marks.within(box) if mark.is_danger]
+    allies = {(entity.x, entity.y) for entity in scene.entities.within(box) if entity.is_ally}
     tints = dict.fromkeys(allies, _ALLY) | dict.fromkeys(scene.targets, _TARGET)
-    tints |= dict.fromkeys((*dangers, *((mark.x, mark.y) for mark in scene.marks if mark.is_danger)), _DANGER)
+    tints |= dict.fromkeys((*dangers, *marked), _DANGER)
     lines = []
     for y in ys:
         line = Line(no_wrap=True)
         for x in xs:
-            cell = cells[y][x]
-            style = glyph_style(cell.color, cell.background)
+            cell = cells[x, y]
+            style = _MEMORY if cell.is_remembered else glyph_style(cell.color, cell.background)
             if (x, y) in tints:
                 style += Style(
                     bgcolor=tints[x, y], underline=(x, y) in scene.targets, italic=(x, y) in allies
@@ -110,9 +130,3 @@ def board_lines(
             line.append(glyph + " " * (columns - cell_len(glyph)), style)
         lines.append(line)
     return lines
-
-
-def _span(centre: int, size: int, room: int) -> range:
-    room = max(1, min(size, room))
-    start = max(0, min(centre - room // 2, size - room))
-    return range(start, start + room)

@@ -7,7 +7,7 @@ from rich.text import Text as Line
 
 from tilewright.coordinates import Square
 from tilewright.mods.text import Text
-from tilewright.terminal.board import board_lines
+from tilewright.terminal.board import board_lines, shown_box
 from tilewright.terminal.panels import Panels
 from tilewright.terminal.screen import Terminal
 from tilewright.terminal.text_play import TextPlay
@@ -43,7 +43,8 @@ def game_frame(
     spare = screen.height - len(above) - len(below) - len(bottom)
     rows = max(_FEWEST_BOARD_ROWS, spare - _FEWEST_MESSAGES)
     board = board_lines(scene, room=(screen.width, rows), cursor=cursor, dangers=dangers)
-    beside = _with_legend(board, panels.legend(), screen.width, max(len(board), rows - _MOST_MESSAGES))
+    legend = panels.legend(shown_box(scene, (screen.width, rows), cursor))
+    beside = _with_legend(board, legend, screen.width, max(len(board), rows - _MOST_MESSAGES))
     room = max(min(len(fresh), _MOST_MESSAGES), min(_MOST_MESSAGES, spare - len(beside)))
     older = screen.wrapped(Line(message, "dim") for message in play.older_messages(_MOST_MESSAGES))
     log = [*older, *fresh][-room:] if room else []

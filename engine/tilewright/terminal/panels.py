@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from rich.text import Text as Line
 
-from tilewright.coordinates import Square
+from tilewright.coordinates import Box, Square
 from tilewright.mods.text import Text
 from tilewright.rules.moves.notation import action_move
 from tilewright.terminal.board import cells_of, glyph_style, safe_glyph
@@ -181,12 +181,14 @@ class Panels:
             yield Line(f"{verdict} {self._words(scene.ending or '')}".rstrip(), "bold")
             yield from self._entries(scene.summary)
 
-    def legend(self) -> list[Line]:
+    def legend(self, box: Box | None = None) -> list[Line]:
         """The glyphs on the board, by name: the player, entities and items, marks, and then tiles."""
-        tiles = {square.look.type for row in self._scene.squares for square in row}
-        allies = {id(entity.look) for entity in self._scene.entities if entity.is_ally}
+        columns, rows = box = box or Box.of(self._scene.area)
+        squares = self._scene.squares
+        tiles = {square.look.type for y in rows for square in squares[y][columns.start : columns.stop]}
+        allies = {id(entity.look) for entity in self._scene.entities.within(box) if entity.is_ally}
         entries: dict[tuple[int, Text | str], dict[str, Look | Mark]] = {}
-        for cell in (cell for row in cells_of(self._scene) for cell in row):
+        for cell in cells_of(self._scene, box).values():
             shown = cell.shown
             if isinstance(shown, Mark):
                 entries.setdefault((2, _MARK_NAMES[shown.is_danger]), {})[cell.glyph] = shown
@@ -202,22 +204,25 @@ class Panels:
     def square(self, x: int, y: int) -> Iterator[Line]:
         """All that can be seen on a square, topmost first."""
         scene, words = self._scene, self._words
-        if not (0 <= x < scene.area.width and 0 <= y < scene.area.height and scene.squares[y][x].is_visible):
+        if not (0 <= x < scene.area.width and 0 <= y < scene.area.height and scene.squares[y][x].is_known):
             yield Line(words(Text("You see nothing there.")))
             return
-        for entity in (scene.player, *scene.entities):
+        for entity in (scene.player, *scene.entities.at(x, y)):
             if (entity.x, entity.y) == (x, y):
                 yield self._entity(entity)
-        for pile in (*scene.piles, *scene.containers):
+        for pile in (*scene.piles.at(x, y), *scene.containers):
             if (pile.x, pile.y) == (x, y):
                 yield from map(self.item, pile.items)
         square = scene.squares[y][x]
+        if square.item:
+            yield self._described(self._named(square.item), square.item, [words(Text("Out of sight"))])
         facts = [
             words(fact)
             for fact, is_so in (
                 (Text("Blocks the way"), not square.is_walkable),
                 (Text("Dangerous"), square.is_hazard),
                 (Text("Leads elsewhere"), square.is_link),
+                (Text("Out of sight"), square.is_remembered),
             )
             if is_so
         ]

@@ -3,16 +3,18 @@
 from collections.abc import Iterable
 from typing import Any
 
+from tilewright.coordinates import Box
 from tilewright.errors import Problem
 from tilewright.mods.text import Text
 from tilewright.rules.combat import sides, stats
 from tilewright.rules.moves import actions, deeds
 from tilewright.rules.play import Play
-from tilewright.rules.space import tiles
+from tilewright.rules.space import sight, tiles
 from tilewright.rules.turn import setup
 from tilewright.view import stage
 from tilewright.view.scene import HudEntry
 from tilewright.world.area import Area
+from tilewright.world.memory import NO_MEMORY
 from tilewright.world.things import Item
 from tilewright.world.world import Prompt
 
@@ -81,6 +83,7 @@ def area_report(play: Play, area: Area) -> Json:
         "walkable": [
             [tiles.is_walkable(play, area, index, play.world.player) for index in row] for row in rows
         ],
+        **_sight(play, area),
         "entities": [
             {"type": one.type, "x": one.x, "y": one.y, "hp": one.hp, "side": sides.side_of(play, one)}
             for one in area.entities
@@ -96,6 +99,20 @@ def area_report(play: Play, area: Area) -> Json:
             if link
         ],
     }
+
+
+def _sight(play: Play, area: Area) -> Json:
+    has_vision, width = sight.has_vision(play, area), area.width
+    if area is play.world.area:
+        mask = sight.visible_to(play, play.world.player, Box.of(area), is_blocked=has_vision)
+    else:
+        mask = bytearray([not has_vision and area.sight is None]) * len(area.tiles)
+    visible = [list(map(bool, mask[start : start + width])) for start in range(0, len(mask), width)]
+    seen = [row.copy() for row in visible]
+    memory = (has_vision and area.memory) or NO_MEMORY
+    for y in range(len(memory.rows)):
+        seen[y] = [now or bool(then) for now, then in zip(seen[y], memory.row(y, range(width)), strict=True)]
+    return {"visible": visible, "seen": seen}
 
 
 def _stack(item: Item | None) -> Json | None:

@@ -3,10 +3,19 @@
 Names, descriptions and labels are English source text, for the front end to translate.
 """
 
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 
-from tilewright.coordinates import COMPASSES, ONE_SQUARE, Compass, Direction, Size, Square
+from tilewright.coordinates import COMPASSES, ONE_SQUARE, Board, Compass, Direction, Size, Square
 from tilewright.mods.text import Text
+from tilewright.view.scattered import Scattered
+
+_SMALL = 1024
+
+
+def is_small(area: Board) -> bool:
+    """The scene of a larger one reads far squares from the game when asked, so ask before the next move."""
+    return area.width * area.height <= _SMALL
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +47,14 @@ class SquareView:
     is_hazard: bool
     is_visible: bool
     is_link: bool
+    is_remembered: bool = False
+    """It is out of sight, and the rest is as it was last seen."""
+    item: Look | None = None
+    """What lay on a remembered square."""
+
+    @property
+    def is_known(self) -> bool:
+        return self.is_visible or self.is_remembered
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,6 +106,7 @@ class Pile:
     x: int
     y: int
     items: tuple[ItemView, ...]
+    size: Size = ONE_SQUARE
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,6 +119,7 @@ class Mark:
     glyph: str
     color: str
     is_danger: bool
+    size: Size = ONE_SQUARE
 
 
 @dataclass(frozen=True, slots=True)
@@ -194,15 +213,18 @@ class Scene:
     status: str
     ending: Text | None
     area: AreaView
-    squares: tuple[tuple[SquareView, ...], ...]
+    squares: Sequence[Sequence[SquareView]]
     """Indexed `[y][x]`."""
+    has_vision: bool
+    shows: Callable[[int, int], bool] = field(compare=False, repr=False)
+    """Whether an x and y is on the board and in sight."""
     player: EntityView
-    entities: tuple[EntityView, ...]
+    entities: Scattered[EntityView]
     """Those in sight, without the player, in drawing order: what is not solid comes first."""
-    piles: tuple[Pile, ...]
+    piles: Scattered[Pile]
     containers: tuple[Pile, ...]
     """Those that the player can take from now."""
-    marks: tuple[Mark, ...]
+    marks: Scattered[Mark]
     targets: tuple[Square, ...]
     inventory: tuple[ItemView | None, ...]
     merges: frozenset[tuple[int, int]]

@@ -1,138 +1,171 @@
-"""How an area's tiles look together: joined up, varied, and lit."""
+"""The squares of a scene. Those of a large area are worked out only when they are asked for."""
 
-from collections import Counter
-from dataclasses import replace
-from zlib import crc32
+from collections.abc import Iterator, Sequence
+from typing import Any, TypeVar
 
-from tilewright.coordinates import Square, disc
-from tilewright.mods.schema.areas import VOID
-from tilewright.mods.schema.things import TileDef
-from tilewright.rules.combat import stats
+from tilewright.coordinates import Box
 from tilewright.rules.play import Play
-from tilewright.rules.space import tiles
-from tilewright.view import looks
-from tilewright.view.scene import Layer, SquareView
-from tilewright.view.surfaces import fringes_of, surfaces_of
-from tilewright.world.area import Area, TileCache
+from tilewright.view import looks, patches, sightings
+from tilewright.view.outlook import Outlook
+from tilewright.view.scene import Layer, Look, SquareView, is_small
+from tilewright.world.area import Area
+from tilewright.world.memory import NO_MEMORY, Sighting
 
-_VIEWS = TileCache[None, tuple[list[SquareView], dict[int, tuple[Layer, ...]]]]()
-
-
-def square_views(play: Play, area: Area, lit: set[Square] | None) -> tuple[tuple[SquareView, ...], ...]:
-    known = _VIEWS.of(area)
-    plain, scripted = known.get(None) or known.setdefault(None, _from_definitions(play, area))
-    views = list(plain)
-    for index, fringes in scripted.items():
-        views[index] = _with_hooks(play, area, index, views[index], fringes)
-    for index, tile in area.details.items():
-        if tile.link and not play.catalog.tile[tile.type].script:
-            views[index] = replace(views[index], is_link=True)
-    if lit is not None:
-        views = [
-            view if (index % area.width, index // area.width) in lit else replace(view, is_visible=False)
-            for index, view in enumerate(views)
-        ]
-    return tuple(tuple(views[start : start + area.width]) for start in range(0, len(views), area.width))
+T = TypeVar("T")
+_PATCH_SIDE = 16
 
 
-def _from_definitions(play: Play, area: Area) -> tuple[list[SquareView], dict[int, tuple[Layer, ...]]]:
-    """The views, and for each square with a script, the fringes that lie over whatever it draws."""
-    definitions = play.catalog.tile
-    ground = _ground_of(play, area)
-    surfaces = surfaces_of(play.catalog, area.tiles, area.width, ground.id if ground else VOID)
-    fringes = fringes_of(play.catalog, surfaces, area.width)
-    alike: dict[object, SquareView] = {}
-    views, scripted = [], {}
-    for index, type in enumerate(area.tiles):
-        definition, surface = definitions[type], definitions[surfaces[index]]
-        roll = crc32(f"{area.place}{index}".encode()) >> 8
-        sprite = _varied(definition, roll)
-        if definition.variations:
-            sprite = definition.variations.get(tiles.variation_of(play, area.tile(index)), sprite)
-        own = (sprite, *_borders(play, area, surfaces, index, definition))
-        under: tuple[str | None, ...] = ()
-        over = fringes[index] if sprite and surface is definition else ()
-        if surface is not definition:
-            edges = _borders(play, area, surfaces, index, surface)
-            under = (_varied(surface, roll >> 8), *edges, *fringes[index])
-        key = (type, surface.id, own, over, under)
-        if key not in alike:
-            alike[key] = SquareView(
-                look=replace(looks.plain_look(definition), layers=_layers((*own, *over))),
-                ground=_layers(under),
-                background=definition.background or (surface.background if any(under) else None),
-                is_walkable=definition.walkable,
-                is_hazard=definition.hazard,
-                is_visible=True,
-                is_link=False,
-            )
-        views.append(alike[key])
-        if definition.script or type in play.catalog.inverted:
-            scripted[index] = _layers(over)
-    return views, scripted
+def square_views(play: Play, area: Area, outlook: Outlook | None = None) -> Sequence[Sequence[SquareView]]:
+    """Indexed `[y][x]`. Without an outlook, nothing is hidden."""
+    if not is_small(area):
+        return _Rows(play, area, outlook)
+    views, width = _Part(play, area, outlook, Box.of(area)).all(), area.width
+    return tuple([tuple(views[start : start + width]) for start in range(0, len(views), width)])
 
 
-def _layers(sprites: tuple[str | None, ...]) -> tuple[Layer, ...]:
-    return tuple(Layer(name) for name in sprites if name)
+class _Part:
+    """The squares of a box. Their scripts are asked one square at a time."""
+
+    def __init__(self, play: Play, area: Area, outlook: Outlook | None, box: Box) -> None:
+        self._play, self._area, self._outlook, self._box = play, area, outlook, box
+        self._memos: dict[object, SquareView] = area.census.memos.setdefault(_Part, {})
+        outer = box.grown(patches.MARGIN, area)
+        self._visible = outlook.visible_in(outer) if outlook and outlook.hides else None
+        self._recalled: dict[int, Sighting] = {}
+        """By the area's index."""
+        patch = self._patch(outer)
+        self._plain = patches.plain_views(play.catalog, area, patch)
+        self._views = list(self._plain.views)
+        self._indexes = box.indexes(area)
+        self._unsettled = self._special({type for type in set(patch.types) if type})
+        """The places in the box whose views are not yet those that they will show."""
+
+    def _patch(self, outer: Box) -> patches.Patch:
+        area, catalog, visible, outlook = self._area, self._play.catalog, self._visible, self._outlook
+        types: list[str | None] = []
+        for y in outer.rows:
+            start = y * area.width + outer.columns.start
+            row: list[Any] = area.tiles[start : start + len(outer.columns)]
+            if visible and outlook and outlook.has_vision:
+                for at, sighting in enumerate((outlook.memory or NO_MEMORY).row(y, outer.columns)):
+                    if not visible[start + at]:
+                        row[at] = sighting and sighting.tile
+                        if sighting:
+                            self._recalled[start + at] = sighting
+            types += row
+        present = {type for type in set(types) if type}
+        variations = {}
+        if any(catalog.tile[type].variations for type in present):
+            fixed = {tile.index: tile for tile in area.details_in(self._box)} | self._recalled
+            variations = {index: one.variation for index, one in fixed.items() if one.variation}
+        return patches.Patch(self._box, outer, types, variations, patches.ground_of(catalog, area, present))
+
+    def _special(self, types: set[str]) -> set[int]:
+        area, box, visible, views = self._area, self._box, self._visible, self._views
+        asked = self._asked = sightings.asked_types(self._play, types)
+        if self._play.catalog.entity[self._play.world.player.type].flies:
+            asked.update(type for type in types if self._play.catalog.tile[type].script)
+        special = {at for at, view in enumerate(views) if view.look.type in asked} if asked else set()
+        special.update([box.place_of(tile.x, tile.y) for tile in area.details_in(box) if tile.link])
+        if visible:
+            special.update([at for at, index in enumerate(self._indexes) if not visible[index]])
+        return special
+
+    def at(self, x: int, y: int) -> SquareView:
+        at = self._box.place_of(x, y)
+        if at in self._unsettled:
+            self._unsettled.remove(at)
+            self._views[at] = self._settled(at)
+        return self._views[at]
+
+    def all(self) -> list[SquareView]:
+        for at in sorted(self._unsettled):
+            self._views[at] = self._settled(at)
+        self._unsettled.clear()
+        return self._views
+
+    def _settled(self, at: int) -> SquareView:
+        view, index, outlook = self._views[at], self._indexes[at], self._outlook
+        if view is patches.UNKNOWN:
+            return view
+        is_visible, sighting = not self._visible or bool(self._visible[index]), self._recalled.get(index)
+        is_remembered = sighting is not None
+        if not is_remembered and (outlook is None or outlook.is_current):
+            tile = self._area.details.get(index)
+            if view.look.type in self._asked or (tile and tile.link):
+                sighting = sightings.sighting_of(self._play, self._area, index)
+        if sighting and (sighting.description or sighting.layers):
+            # Scripts may give these without end, so they are not kept.
+            return self._changed(at, sighting, is_visible, is_remembered)
+        # The area keeps each plain view for good, so its id cannot pass to another.
+        key = id(view), sighting, is_visible, is_remembered
+        return self._memos.get(key) or self._memos.setdefault(
+            key, self._changed(at, sighting or Sighting(view.look.type), is_visible, is_remembered)
+        )
+
+    def _changed(self, at: int, seen: Sighting, is_visible: bool, is_remembered: bool) -> SquareView:
+        view, catalog = self._plain.views[at], self._play.catalog
+        look, layers = view.look, view.look.layers
+        # A remembered sprite may have gone with its mod.
+        if seen.layers is not None and all(layer.sprite in catalog.sprite for layer in seen.layers):
+            layers = tuple([Layer(*layer) for layer in seen.layers])
+            layers += patches.layers_of(self._plain.fringes[at]) if layers else ()
+        told, glyph = seen.description or look.description, seen.glyph or look.glyph
+        return SquareView(
+            Look(look.type, look.name, told, glyph, look.color, layers),
+            view.ground,
+            view.background,
+            view.is_walkable if seen.is_walkable is None else seen.is_walkable,
+            view.is_hazard,
+            is_visible,
+            seen.is_link,
+            is_remembered,
+            looks.plain_look(catalog.item[seen.item]) if seen.item else None,
+        )
 
 
-def _ground_of(play: Play, area: Area) -> TileDef | None:
-    definitions = play.catalog.tile
-    if area.ground in definitions:
-        return definitions[area.ground]
-    common = (definitions[type] for type, _ in Counter(area.tiles).most_common())
-    return next((tile for tile in common if tile.walkable and tile.sprite and not tile.overlay), None)
+class _Lazy(Sequence[T]):
+    """It behaves as a tuple of `_length` things, each given by `_at`."""
+
+    _length: int
+
+    def _at(self, index: int) -> T:
+        raise NotImplementedError
+
+    def __len__(self) -> int:
+        return self._length
+
+    def __getitem__(self, index: Any) -> Any:
+        found = range(self._length)[index]
+        return self._at(found) if isinstance(found, int) else tuple(map(self._at, found))
+
+    def __iter__(self) -> Iterator[T]:
+        return map(self._at, range(self._length))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, tuple | _Lazy) and tuple(self) == tuple(other)
 
 
-def _varied(definition: TileDef, roll: int) -> str | None:
-    """Its own sprite on two squares in three, so that the alternates stay rare."""
-    if definition.alternates and roll % 3 == 0:
-        return definition.alternates[roll // 3 % len(definition.alternates)]
-    return definition.sprite
+class _Rows(_Lazy[Sequence[SquareView]]):
+    def __init__(self, play: Play, area: Area, outlook: Outlook | None) -> None:
+        self._play, self._area, self._outlook, self._length = play, area, outlook, area.height
+        self._parts: dict[tuple[int, int], _Part] = {}
+
+    def _at(self, index: int) -> Sequence[SquareView]:
+        return _Row(self, index, self._area.width)
+
+    def square(self, x: int, y: int) -> SquareView:
+        left, top = corner = x - x % _PATCH_SIDE, y - y % _PATCH_SIDE
+        part = self._parts.get(corner)
+        if part is None:
+            box = Box(range(left, left + _PATCH_SIDE), range(top, top + _PATCH_SIDE)).grown(0, self._area)
+            part = self._parts[corner] = _Part(self._play, self._area, self._outlook, box)
+        return part.at(x, y)
 
 
-def _borders(play: Play, area: Area, surfaces: list[str], index: int, definition: TileDef) -> tuple[str, ...]:
-    if not definition.borders:
-        return ()
-    y, x = divmod(index, area.width)
-    borders, definitions = definition.borders, play.catalog.tile
+class _Row(_Lazy[SquareView]):
+    def __init__(self, rows: _Rows, y: int, width: int) -> None:
+        self._rows, self._y, self._length = rows, y, width
 
-    def is_joined(beside: int) -> bool:
-        return any(tiles.joins(definition, definitions[types[beside]]) for types in (area.tiles, surfaces))
-
-    return tuple(
-        borders[side]
-        for side, (dx, dy) in tiles.SIDES.items()
-        if side in borders and area.contains(x + dx, y + dy) and not is_joined(index + dy * area.width + dx)
-    )
-
-
-def _with_hooks(
-    play: Play, area: Area, index: int, view: SquareView, fringes: tuple[Layer, ...]
-) -> SquareView:
-    look = looks.scripted(play, area.tile(index), view.look)
-    if fringes and look.layers and look.layers is not view.look.layers:
-        look = replace(look, layers=look.layers + fringes)
-    return replace(
-        view,
-        look=look,
-        is_walkable=tiles.is_walkable(play, area, index, play.world.player),
-        is_link=tiles.link_of(play, area, index) is not None,
-    )
-
-
-def lit_squares(play: Play, area: Area) -> set[Square] | None:
-    """None where it is not dark."""
-    if area.sight is None:
-        return None
-    catalog, player = play.catalog, play.world.player
-    carried = [catalog.item[item.type].light for item in (player.in_hand, *stats.worn(player)) if item]
-    lights = [(player.x, player.y, max(1, area.sight + stats.stat(play, player, "core:sight"), *carried))]
-    lights += [(one.x, one.y, catalog.entity[one.type].light) for one in (player, *area.entities)]
-    for tile in area.details.values():
-        lights += [(tile.x, tile.y, catalog.item[item.type].light) for item in tile.items]
-    lights += [
-        (index % area.width, index // area.width, catalog.tile[type].light)
-        for index, type in enumerate(area.tiles)
-    ]
-    return {square for x, y, radius in lights if radius for square in disc(area, x, y, radius)}
+    def _at(self, index: int) -> SquareView:
+        return self._rows.square(index, self._y)

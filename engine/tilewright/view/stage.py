@@ -3,14 +3,16 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from tilewright.coordinates import Square
+from tilewright.coordinates import Box, Square
 from tilewright.mods.schema.mechanics import ActionDef
 from tilewright.mods.text import Text
 from tilewright.rules.combat import stats
 from tilewright.rules.moves import actions, deeds
 from tilewright.rules.play import Play
-from tilewright.rules.space import aim
-from tilewright.view import answers, looks, squares
+from tilewright.rules.space import aim, sight
+from tilewright.view import answers, looks, sightings, squares
+from tilewright.view.outlook import Outlook
+from tilewright.view.scattered import Scattered
 from tilewright.view.scene import (
     ActionView,
     AreaView,
@@ -28,34 +30,45 @@ from tilewright.world.area import Area
 from tilewright.world.things import Entity, Item, Tile
 from tilewright.world.world import Prompt
 
+_UNSEEN_COLOR = "#0a0912"
+
 
 def scene_of(play: Play, log: Iterable[Text]) -> Scene:
     world, player, area = play.world, play.world.player, play.world.area
-    lit = squares.lit_squares(play, area)
+    outlook, kinds = Outlook(play), play.catalog.entity
+    whole, near, shows = outlook.whole, outlook.near, outlook.shows
 
-    def is_lit(thing: Tile | Entity | Mark) -> bool:
-        return lit is None or (thing.x, thing.y) in lit
+    def entities_in(box: Box) -> list[Entity]:
+        columns, rows = box.grown(play.catalog.widest_entity - 1, area)
+        close = [one for one in area.entities if one.y in rows and one.x in columns]
+        there = [one for one in close if box.meets(one.x, one.y, kinds[one.type].size)]
+        return sorted(filter(outlook.shows_entity, there), key=lambda one: kinds[one.type].solid)
+
+    def piles_in(box: Box) -> list[Tile]:
+        return [tile for tile in area.piles_in(box) if shows(tile.x, tile.y)]
+
+    marks = marks_of(play, outlook)
+
+    def marks_in(box: Box) -> list[int]:
+        return [at for at, mark in enumerate(marks) if box.holds(mark.x, mark.y) and shows(mark.x, mark.y)]
 
     can_use_items = "use" not in play.scenario.forbid and bool(player.inventory)
     can_wear = can_use_items or bool(player.equipment)
     worn = {slot: player.equipment.get(slot) for slot in stats.slots_of(play, player) if can_wear}
-    bottom_first = sorted(area.entities, key=lambda entity: play.catalog.entity[entity.type].solid)
     return Scene(
         title=play.scenario.title,
         turn=world.turn,
         status=world.status,
         ending=world.ending,
         area=area_view(play, area),
-        squares=squares.square_views(play, area, lit),
+        squares=squares.square_views(play, area, outlook),
+        has_vision=outlook.has_vision,
+        shows=shows,
         player=looks.entity_view(play, player),
-        entities=tuple(looks.entity_view(play, entity) for entity in bottom_first if is_lit(entity)),
-        piles=tuple(
-            _pile(play, tile.x, tile.y, tile.items)
-            for tile in area.detailed_tiles()
-            if tile.items and is_lit(tile)
-        ),
+        entities=Scattered(whole, near, entities_in, lambda entity: looks.entity_view(play, entity)),
+        piles=Scattered(whole, near, piles_in, lambda tile: _pile(play, tile.x, tile.y, tile.items)),
         containers=tuple(_pile(play, x, y, held) for x, y, held in deeds.containers_in_reach(play, player)),
-        marks=tuple(mark for mark in marks_of(play) if is_lit(mark)),
+        marks=Scattered(whole, near, marks_in, marks.__getitem__),
         targets=tuple(targets_of(play)),
         inventory=tuple(looks.item_view(play, item) if item else None for item in player.inventory),
         merges=frozenset(deeds.possible_merges(play, player)),
@@ -129,20 +142,14 @@ def summary_of(play: Play) -> list[HudEntry]:
     return entries
 
 
-def marks_of(play: Play) -> list[Mark]:
+def marks_of(play: Play, outlook: Outlook | None = None) -> list[Mark]:
+    """With vision, a thing that the outlook does not show gives none but those of its announced attack."""
     area, marks = play.world.area, []
-    for entity in (*area.entities, play.world.player):
+    for entity in [one for one in area.entities if one.intent] + [play.world.player]:
         for x, y in entity.intent.squares if entity.intent and not play.is_asleep(entity) else ():
             marks.append(Mark(x, y, None, "!", answers.DANGER_COLOR, is_danger=True))
     announced = len(marks)
-    marking = {
-        type for type in set(area.tiles) if "getMarks" in play.hooks.index[play.catalog.tile[type].script]
-    }
-    marking_tiles = [
-        area.tile(index) for index, type in enumerate(area.tiles if marking else ()) if type in marking
-    ]
-    things: list[Tile | Entity] = [*marking_tiles, play.world.player, *area.entities]
-    for thing in things:
+    for thing in _markers(play, outlook):
         for hook in play.hooks.of(thing, "getMarks"):
             marks += play.hooks.ask_one(hook, (thing,), answers.read_marks) or ()
     for hook in play.hooks.of_game.get("getMarks", ()):
@@ -150,6 +157,20 @@ def marks_of(play: Play) -> list[Mark]:
     # A script that marks what it has announced adds nothing.
     known = set(marks[:announced])
     return [*marks[:announced], *(m for m in marks[announced:] if area.contains(m.x, m.y) and m not in known)]
+
+
+def _markers(play: Play, outlook: Outlook | None) -> list[Tile | Entity]:
+    """Even those far off the screen, since they may mark any square."""
+    area, catalog, index = play.world.area, play.catalog, play.hooks.index
+    types = frozenset(type for type in area.census.types if "getMarks" in index[catalog.tile[type].script])
+    tiles = [area.tile_at(*square) for square in area.census.squares_of(types, Box.of(area))]
+    present = {one.type for one in area.entities}
+    kinds = {type for type in present if "getMarks" in index[catalog.entity[type].script]}
+    entities = [one for one in area.entities if one.type in kinds] if kinds else []
+    if outlook and outlook.has_vision:
+        tiles = [tile for tile in tiles if outlook.shows(tile.x, tile.y)]
+        entities = [one for one in entities if outlook.shows_entity(one)]
+    return [*tiles, play.world.player, *entities]
 
 
 def number_from(play: Play, hook_name: str) -> int | None:
@@ -181,8 +202,13 @@ def area_view(play: Play, area: Area) -> AreaView:
 
 
 def map_area(play: Play, area: Area) -> MapArea:
-    definitions = play.catalog.tile
-    colors = tuple(definitions[type].background or definitions[type].color for type in area.tiles)
-    return MapArea(
-        area_view(play, area), colors, tuple((tile.x, tile.y) for tile in area.detailed_tiles() if tile.link)
-    )
+    types: list[str | None] = list(area.tiles)
+    links = [(tile.x, tile.y) for tile in area.detailed_tiles() if tile.link]
+    if sight.has_vision(play, area):
+        memory = sightings.memory_of(play, area)
+        seen = [one for y in range(area.height) for one in memory.row(y, range(area.width))]
+        types = [one.tile if one else None for one in seen]
+        links = [(at % area.width, at // area.width) for at, one in enumerate(seen) if one and one.is_link]
+    tiles = (play.catalog.tile[type] for type in set(types) if type)
+    colors = {None: _UNSEEN_COLOR} | {tile.id: tile.background or tile.color for tile in tiles}
+    return MapArea(area_view(play, area), tuple(map(colors.__getitem__, types)), tuple(links))

@@ -13,13 +13,13 @@ from tilewright.mods.schema.things import TileDef
 from tilewright.rules.space.tiles import joins
 
 # How many overlay tiles deep a neighbouring ground spreads. Beyond that, the area's own is drawn.
-_GROUND_REACH = 3
+GROUND_REACH = 3
 
 
 def surfaces_of(catalog: Catalog, types: Sequence[str], width: int, ground: str) -> list[str]:
     """Each square's own tile or, for an overlay, the tile that is drawn beneath it."""
     definitions, present, height = catalog.tile, set(types), len(types) // width
-    standing = {type for type in present if _stands(definitions[type])}
+    standing = {type for type in present if stands(definitions[type])}
     surfaces = list(types)
     unsettled = []
     for index in (index for index, type in enumerate(types) if type in standing):
@@ -37,7 +37,7 @@ def surfaces_of(catalog: Catalog, types: Sequence[str], width: int, ground: str)
     # Only the `ground` of some biome or area spreads, or trees would stand on the road that they line.
     named = {each.ground for each in catalog.biome.values()} | {each.ground for each in catalog.area.values()}
     grounds = ((named & present) - standing) | {ground}
-    for _ in range(_GROUND_REACH if len(grounds) > 1 else 0):
+    for _ in range(GROUND_REACH if len(grounds) > 1 else 0):
         settled = {}
         for index in unsettled:
             votes = [surfaces[each] for each in indexes_beside(width, height, index)]
@@ -52,7 +52,7 @@ def surfaces_of(catalog: Catalog, types: Sequence[str], width: int, ground: str)
     return surfaces
 
 
-def _stands(definition: TileDef) -> bool:
+def stands(definition: TileDef) -> bool:
     return definition.overlay if definition.sprite else definition.overlay or definition.glyph != " "
 
 

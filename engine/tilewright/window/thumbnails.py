@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from PIL import Image
 
+from tilewright.coordinates import Box
 from tilewright.errors import Error
 from tilewright.mods.files.media import open_png
 from tilewright.view.scene import Layer, Look, Scene
@@ -13,11 +14,15 @@ from tilewright.window.toolkit.art import SQUARE, Art
 
 COLUMNS, ROWS = 15, 10
 SIZE = (120, 80)
+_OVERHANG = 4
+"""Squares from which a large sprite may reach into the picture."""
+_NIGHT = "#0d0b15"
+_DIMMING = Image.new("L", (SQUARE, SQUARE), 140)
 
 
 def thumbnail(art: Art, scene: Scene) -> bytes:
     """A PNG of the squares around the player."""
-    picture, area = Image.new("RGB", (COLUMNS * SQUARE, ROWS * SQUARE), "#0d0b15"), scene.area
+    picture, area = Image.new("RGB", (COLUMNS * SQUARE, ROWS * SQUARE), _NIGHT), scene.area
 
     def start(length: int, shown: int, at: int) -> int:
         return (length - shown) // 2 if length <= shown else max(0, min(at - shown // 2, length - shown))
@@ -36,13 +41,18 @@ def thumbnail(art: Art, scene: Scene) -> bytes:
         if not look.layers and look.glyph != " ":
             picture.paste(look.color, (x + 4, y + 4, x + 12, y + 12))
 
-    for row in range(max(0, top), min(area.height, top + ROWS)):
-        for column in range(max(0, left), min(area.width, left + COLUMNS)):
-            if (view := scene.squares[row][column]).is_visible:
+    box = Box(range(left, left + COLUMNS), range(top, top + ROWS)).grown(0, area)
+    for row in box.rows:
+        for column in box.columns:
+            if (view := scene.squares[row][column]).is_known:
                 draw(column, row, view.look, view.ground)
-    for pile in scene.piles:
+            if view.is_remembered:
+                x, y = (column - left) * SQUARE, (row - top) * SQUARE
+                picture.paste(_NIGHT, (x, y), _DIMMING)
+    around = box.grown(_OVERHANG, area)
+    for pile in scene.piles.within(around):
         draw(pile.x, pile.y, pile.items[0].look)
-    for entity in (*scene.entities, scene.player):
+    for entity in (*scene.entities.within(around), scene.player):
         draw(entity.x, entity.y, entity.look)
     file = io.BytesIO()
     picture.reduce(2).quantize(64, Image.Quantize.FASTOCTREE).save(file, "PNG")

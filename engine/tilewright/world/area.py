@@ -4,9 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from tilewright.coordinates import Square
+from tilewright.coordinates import Box, Square
 from tilewright.mods.schema.fields import AreaName, BiomeName, GridName, TileName
-from tilewright.world.fields import Always, ByHand, Coordinate, Count, Derived, Id, SideLength
+from tilewright.world.census import TileCensus
+from tilewright.world.fields import Always, ByHand, Coordinate, Count, Derived, Id, OutsideKey, SideLength
+from tilewright.world.memory import Memory
 from tilewright.world.state import State
 from tilewright.world.things import Entity, Tile
 
@@ -71,6 +73,8 @@ class Area:
     parent: Parent | None = None
     sight: Count | None = None
     visited: bool = False
+    memory: OutsideKey[Memory | None] = None
+    """With vision, what the player had seen of it before their latest move."""
     state: State = field(default_factory=dict)
     mod_states: dict[str, State] = field(default_factory=dict)
     valid: Derived[bool] = True
@@ -80,6 +84,7 @@ class Area:
     """Likewise those that are not solid, oldest first."""
     tile_caches: Derived[dict[object, Any]] = field(default_factory=dict)
     """The tables of each `TileCache`."""
+    tile_census: Derived[TileCensus | None] = None
     snapshot: Derived[Any] = None
     """The area as it is saved; dropped by any change."""
 
@@ -91,6 +96,12 @@ class Area:
     def rise(self) -> int:
         """How much harder it is than its parent."""
         return self.difficulty - self.parent.difficulty if self.parent else 0
+
+    @property
+    def census(self) -> TileCensus:
+        if self.tile_census is None:
+            self.tile_census = TileCensus(self.tiles, self.width)
+        return self.tile_census
 
     def contains(self, x: int, y: int) -> bool:
         return 0 <= x < self.width and 0 <= y < self.height
@@ -124,6 +135,19 @@ class Area:
     def detailed_tiles(self) -> list[Tile]:
         """In reading order, every tile that may have more than a type."""
         return [self.details[index] for index in sorted(self.details)]
+
+    def details_in(self, box: Box) -> list[Tile]:
+        """In no order."""
+        details, (columns, rows) = self.details, box
+        if len(columns) == self.width and len(rows) == self.height:
+            return list(details.values())
+        if len(details) <= len(columns) * len(rows):
+            return [tile for tile in details.values() if tile.y in rows and tile.x in columns]
+        return [details[index] for index in details.keys() & box.indexes(self)]
+
+    def piles_in(self, box: Box) -> list[Tile]:
+        """In reading order, the tiles that have items on them."""
+        return sorted([tile for tile in self.details_in(box) if tile.items], key=lambda tile: tile.index)
 
 
 class TileCache(Generic[K, V]):

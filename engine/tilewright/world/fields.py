@@ -35,6 +35,7 @@ OutsideKey = Annotated[T, Trait.OUTSIDE_KEY]
 """Positions that differ only in this are one to the solver."""
 
 Whole = Annotated[int, Field(ge=LEAST_INTEGER, le=GREATEST_INTEGER)]
+Real = Annotated[float, Field(allow_inf_nan=False)]
 Natural = Annotated[int, Field(ge=0, le=GREATEST_INTEGER)]
 Positive = Annotated[int, Field(ge=1, le=GREATEST_INTEGER)]
 Count = Annotated[int, Field(ge=0, le=1 << 53)]

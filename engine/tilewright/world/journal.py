@@ -25,6 +25,12 @@ def stand_on(entity: Any, square: tuple[int, int], snapshot: object) -> None:
     area.snapshot = snapshot
 
 
+def lay_tile(area: Any, index: int, type: str) -> None:
+    if area.tile_census:
+        area.tile_census.note(index, type)
+    area.tiles[index] = type
+
+
 class Journal:
     """Makes writes, and remembers how to reverse each."""
 
@@ -87,6 +93,8 @@ class Journal:
                 opposite.append((setattr, target, key, getattr(target, key)))
             elif reverse is stand_on:
                 opposite.append((stand_on, target, (target.x, target.y), target.area.snapshot))
+            elif reverse is lay_tile:
+                opposite.append((lay_tile, target, key, target.tiles[key]))
             elif reverse is _take_out:
                 opposite.append((list.insert, target, key, target[key]))
             elif reverse is list.insert:

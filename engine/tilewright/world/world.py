@@ -23,7 +23,7 @@ from tilewright.world.fields import (
     Turn,
     Whole,
 )
-from tilewright.world.journal import Journal, stand_on
+from tilewright.world.journal import Journal, lay_tile, stand_on
 from tilewright.world.state import State, new_state
 from tilewright.world.state_meter import StateMeter, table_size
 from tilewright.world.things import TILE_INDEX_BITS, Entity, Item, Tile
@@ -165,7 +165,8 @@ class World:
 
     def set_tile_type(self, tile: Tile, type: str) -> None:
         self.set(tile.area, "tile_caches", {})
-        self.journal.put_at(tile.area.tiles, tile.index, type)
+        self.journal.entries.append((lay_tile, tile.area, tile.index, tile.type))
+        lay_tile(tile.area, tile.index, type)
 
     def add_area(self, area: Area) -> None:
         self.journal.put(self.areas, area.place, area)

@@ -6,7 +6,9 @@ function pile.onTurn(self)
 		local area, x, y = self.area, self.x, self.y
 		self:remove()
 		area:spawn("skeleton", x, y)
-		game.say("The bones get up again.")
+		if game.player:canSee(x, y) then
+			game.say("The bones get up again.")
+		end
 	end
 	return true
 end

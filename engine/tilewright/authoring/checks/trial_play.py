@@ -4,6 +4,7 @@ import random
 import tempfile
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
 from tilewright import shell
@@ -41,6 +42,8 @@ def trial_problems(content: Content, scenario: str, seed: int = 1) -> list[Probl
         game, chance, digests = Game.new(content, scenario, seed), random.Random(seed), []
         for _ in range(MOVES + 1):
             scene = game.scene()
+            # The hooks of far things are asked only when those are looked at.
+            list(chain(scene.entities, scene.piles, *scene.squares))
             for each in (*game.errors, *game.warnings):
                 problem = replace(each, is_warning=False) if isinstance(each, Leak) else each
                 found.setdefault(identity(problem), with_moves(problem))

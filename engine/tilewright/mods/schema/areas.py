@@ -95,6 +95,7 @@ class AreaDef(Named):
         None, description="Drawn beneath overlay tiles. By default, the commonest walkable tile."
     )
     sight: Distance | None = Field(None, description="Makes it dark: the player sees this many squares.")
+    vision: Flag | None = Field(None, description="In place of its biome's or the scenario's `vision`.")
     difficulty: Whole | None = Field(
         None, description="A fixed difficulty, in place of the one its parent gives."
     )

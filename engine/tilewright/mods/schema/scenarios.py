@@ -51,6 +51,9 @@ class ScenarioDef(Named):
     narrate: Flag = Field(
         False, description="Whether the log tells of attacks, deaths, statuses and pick-ups."
     )
+    vision: Flag = Field(
+        False, description="Whether opaque tiles block the player's sight, and what was seen is remembered."
+    )
     hints: Flag = Field(False, description="Whether the hint key asks the solver.")
     danger_previews: Flag = Field(
         True, description="Whether squares where the player would be hurt may be marked."

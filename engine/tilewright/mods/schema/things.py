@@ -56,6 +56,7 @@ class ThingDef(Drawn):
 class TileDef(ThingDef):
     walkable: Flag = Field(True, description="Whether entities can stand on it.")
     low: Flag = Field(False, description="Though unwalkable, shots and flying entities pass over it.")
+    opaque: Flag = Field(False, description="With `vision`, and for `canSee`, it hides what lies behind it.")
     hazard: Flag = Field(False, description="Built-in behaviours and click-to-walk go around it.")
     replaceable: TileName | None = Field(
         None, description="The walkable tile that it may become where that lets two areas join."

@@ -10,6 +10,7 @@ from tilewright.mods.schema.fields import (
     BiomeName,
     Distance,
     EntityName,
+    Flag,
     ItemName,
     LootName,
     Named,
@@ -137,6 +138,7 @@ class BiomeDef(Named):
     openings: Some = Field((1, 2), description="How many gaps a border has.")
     opening_width: Some = Field((2, 4), description="How wide each gap is.")
     sight: Distance | None = Field(None, description="Makes it dark: the player sees this many squares.")
+    vision: Flag | None = Field(None, description="In place of the scenario's `vision`.")
     patches: tuple[Patch, ...] = Field((), description="Its ponds, thickets and the like, laid in order.")
     features: tuple[Feature, ...] = Field((), description="Its chests, bushes and things lying about.")
     templates: tuple[Annotated[Template, _name_for("area", Template)], ...] = Field(

@@ -9,7 +9,7 @@ from tilewright.rules import events
 from tilewright.rules.combat import health, sides, stats
 from tilewright.rules.hooks.ports import Hook, RuleError
 from tilewright.rules.play import Play
-from tilewright.rules.space import aim, lines, movement, room
+from tilewright.rules.space import aim, lines, movement, room, sight
 from tilewright.rules.things import items
 from tilewright.world import bodies
 from tilewright.world.bodies import Spot
@@ -96,6 +96,12 @@ def _read_damage(_play: Play, _hook: Hook, answer: Any) -> int:
 
 def _narrate_hit(play: Play, attacker: Entity, victim: Entity, amount: int) -> None:
     player = play.world.player
+    if not play.scenario.narrate or sight.is_hidden(play, victim):
+        return
+    if sight.is_hidden(play, attacker):
+        template = "Something hits you for {amount}." if victim is player else "{victim} is hit for {amount}."
+        play.narrate(template, victim=play.title(victim), amount=amount)
+        return
     if victim is player:
         template = (
             "You are caught for {amount}." if attacker is player else "{attacker} hits you for {amount}."

@@ -8,6 +8,7 @@ from tilewright.mods.text import Text
 from tilewright.rules import events
 from tilewright.rules.combat import stats
 from tilewright.rules.play import Play
+from tilewright.rules.space import sight
 from tilewright.rules.things import items, loot
 from tilewright.world.things import FOR_GOOD, Entity
 from tilewright.world.world import Thing
@@ -48,7 +49,8 @@ def _die(play: Play, entity: Entity, source: Thing | None, cause: str) -> None:
     if table := play.catalog.entity[entity.type].loot:
         prizes = loot.roll(play, table, entity.area.difficulty, world.dice)
         stacks += [items.new_item(play, type, count, entity) for type, count in prizes]
-    play.narrate("{entity} dies.", entity=play.title(entity))
+    if play.scenario.narrate and not sight.is_hidden(play, entity):
+        play.narrate("{entity} dies.", entity=play.title(entity))
     items.let_fall(play, stacks, entity.area.tile_at(entity.x, entity.y))
     play.emit(events.Died(entity, source, entity.x, entity.y))
     play.hooks.tell_bearer(entity, "onDeath", source)

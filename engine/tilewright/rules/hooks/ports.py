@@ -18,7 +18,16 @@ _GAME = (
     *("getHud", "getSummary", "getMarks", "getScore", "getEstimate", "getDamage"),
 )
 HOOKS: dict[str, tuple[str, ...]] = {
-    "tile": (*_THING, *_TARGET, "onWalkedOn", "onWalkedOff", "isWalkable", "getAreaLink", "getContainer"),
+    "tile": (
+        *_THING,
+        *_TARGET,
+        "onWalkedOn",
+        "onWalkedOff",
+        "isWalkable",
+        "isOpaque",
+        "getAreaLink",
+        "getContainer",
+    ),
     "entity": (*_THING, *_TARGET, "onTurn", "onDamaged", "onDeath", "onHit", "onStrike"),
     "item": (*_THING, "onUse", "onHit", "getTargets", "getDamage"),
     "status": ("onGained", "onTick", "onLost", "onHit", "onDamaged", "onDeath", "getDamage"),

@@ -11,7 +11,7 @@ from tilewright.rules.combat import stats
 from tilewright.rules.hooks.ports import Hook, Refusal, RuleError
 from tilewright.rules.moves.notation import meant
 from tilewright.rules.play import Play
-from tilewright.rules.space import aim
+from tilewright.rules.space import aim, sight
 
 
 class Readiness(NamedTuple):
@@ -59,7 +59,8 @@ def readiness(play: Play, action: ActionDef) -> Readiness:
         return not_now(excuse or "{action} cannot be done now.", action=action.title)
     for chosen in ask("getTargets", aim.read_squares):
         if isinstance(chosen, list):
-            targets = aim.in_reading_order({square for square in chosen if player.area.contains(*square)})
+            on_board = {square for square in chosen if player.area.contains(*square)}
+            targets = aim.in_reading_order(sight.without_hidden(play, player, on_board))
             if targets:
                 return Readiness(None, targets)
             break

@@ -7,7 +7,7 @@ from tilewright.coordinates import Direction, Square
 from tilewright.rules.combat import sides, stats
 from tilewright.rules.hooks.ports import Hook, RuleError
 from tilewright.rules.play import Play
-from tilewright.rules.space import lines, tiles
+from tilewright.rules.space import lines, sight, tiles
 from tilewright.world import bodies
 from tilewright.world.things import Entity, Item, Tile
 
@@ -95,7 +95,7 @@ def targets(play: Play, user: Entity, directions: Iterable[Direction] | None = N
             }
         if area.sharers and length:
             found.update(shared_targets(play, user))
-    return in_reading_order(found)
+    return in_reading_order(sight.without_hidden(play, user, found))
 
 
 def in_reading_order(squares: Iterable[Square]) -> list[Square]:

@@ -7,7 +7,7 @@ from tilewright.rules import events
 from tilewright.rules.combat import stats
 from tilewright.rules.hooks.ports import RuleError
 from tilewright.rules.play import Play
-from tilewright.rules.space import landings
+from tilewright.rules.space import landings, sight
 from tilewright.rules.turn import callbacks
 from tilewright.world.state import State, is_same
 from tilewright.world.things import Entity, Item, Tile
@@ -104,7 +104,7 @@ def let_fall(play: Play, stacks: Iterable[Item], tile: Tile) -> list[Item]:
         ground = ground or (landings.of_item(play, tile) if hasattr(play.world, "player") else tile)
         detach(play, item)
         fallen.append(_lay(play, item, ground, "items"))
-    if ground is not tile and fallen and tile.area is play.world.area:
+    if ground and ground is not tile and tile.area is play.world.area and not sight.is_hidden(play, ground):
         for title in dict.fromkeys(map(play.title, fallen)):
             play.narrate("{item} lands nearby.", item=title)
     return fallen

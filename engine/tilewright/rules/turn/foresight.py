@@ -1,5 +1,6 @@
 """Trying moves and taking them back, with no trace in the log, the errors or the recording."""
 
+from collections.abc import Set
 from functools import cache
 
 from tilewright.rules.moves.notation import Move, parse_move
@@ -14,13 +15,20 @@ def try_move(play: Play, move: str) -> Outcome:
     return play.attempt(order.make_move, parse_move(move))
 
 
-def try_move_with_dice(play: Play, move: str, state: int) -> Outcome:
-    """With other dice than the game's, so that what the player is shown gives no future draw away."""
-    return play.attempt(_make_move_with_dice, parse_move(move), state)
+def try_move_with_dice(play: Play, move: str, state: int, absent: Set[int] = frozenset()) -> Outcome:
+    """With other dice than the game's, so that what the player is shown gives no future draw away.
+
+    The things whose ids are `absent` take no turn, and their timers do not fire.
+    """
+    return play.attempt(_make_move_with_dice, parse_move(move), state, absent)
 
 
-def _make_move_with_dice(play: Play, move: Move, state: int) -> None:
-    play.world.journal.set(play.world.dice, "state", state)
+def _make_move_with_dice(play: Play, move: Move, state: int, absent: Set[int]) -> None:
+    world = play.world
+    world.journal.set(world.dice, "state", state)
+    if absent:
+        world.set(world.area, "entities", tuple(one for one in world.area.entities if one.id not in absent))
+        world.journal.set(world, "timers", tuple(one for one in world.timers if one.thing not in absent))
     order.make_move(play, move)
 
 

@@ -14,6 +14,7 @@ from tilewright.saves.format.tables import decode_phrase, decode_table
 from tilewright.saves.playthrough import Extras, Playthrough, Recording, Saved
 from tilewright.world import bodies
 from tilewright.world.area import Area, Grid, Place
+from tilewright.world.memory import UNSEEN, Memory
 from tilewright.world.things import Entity, Tile
 from tilewright.world.world import World
 from tilewright.worldgen.atlas import FIRST_GRID
@@ -120,9 +121,24 @@ def _area(data: Json, census: Census) -> None:
     if world.areas.setdefault(place, area) is not area:
         raise Damage(f"another area is at {place.x},{place.y} of the same grid")
     AREA.fill(area, data, census)
+    if area.memory:
+        _check_memory(area, area.memory)
     read_each(_tile, data.get("tiles", ()), census, "tiles")
     entities = read_each(_entity, data.get("entities", ()), census, "entities")
     area.entities = tuple(sorted(entities, key=lambda one: one.id))
+
+
+def _check_memory(area: Area, memory: Memory) -> None:
+    for symbol in memory.palette:
+        if len(symbol) != 1 or symbol == UNSEEN:
+            raise Damage(f"{quoted(symbol)} is not one character other than a space", "memory", "palette")
+    for y, row in enumerate(memory.rows):
+        if y >= area.height or len(row) > area.width:
+            raise Damage(
+                f"this is off the board, which is {area.width} by {area.height}", "memory", "rows", y
+            )
+        if unknown := set(row).difference(memory.palette, UNSEEN):
+            raise Damage(f"{quoted(min(unknown))} is not in the memory's palette", "memory", "rows", y)
 
 
 def _squares(rows: list[str], palette: dict[str, str], census: Census) -> list[str]:

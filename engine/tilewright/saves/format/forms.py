@@ -133,7 +133,7 @@ def form_of(declared: Any) -> Form:
         kinds = [trait.kind for trait in inner if isinstance(trait, NameOf)]
         special = [_BY_TRAIT[trait] for trait in inner if isinstance(trait, Trait) and trait in _BY_TRAIT]
         return _name(*kinds) if kinds else special[0] if special else form_of(inner[0])
-    if declared in (int, bool, str, NoneType) or origin is Literal:
+    if declared in (int, float, bool, str, NoneType) or origin is Literal:
         return Form()
     if declared in _WHOLE:
         return _WHOLE[declared]

@@ -7,7 +7,7 @@ from tilewright.rules.ai import intents
 from tilewright.rules.ai.gaits import ROAMING
 from tilewright.rules.combat import attacks, health, sides, stats
 from tilewright.rules.hooks.ports import RuleError
-from tilewright.rules.space import movement, room, travel
+from tilewright.rules.space import movement, room, sight, travel
 from tilewright.rules.space.aim import read_square
 from tilewright.rules.things import creation, items
 from tilewright.scripting.api import checks
@@ -169,6 +169,11 @@ def set_side(bridge: Bridge, self: Entity, side: str | None) -> None:
 @function("entity")
 def nearest_foe(bridge: Bridge, self: Entity) -> Entity | None:
     return sides.quarry(bridge.play, self) if self.valid and sides.side_of(bridge.play, self) else None
+
+
+@function("entity", is_slow=True)
+def can_see(bridge: Bridge, self: Entity, x: int, y: int) -> bool:
+    return self.valid and sight.can_see(bridge.play, self, x, y)
 
 
 @function("entity", changes=True, is_slow=True)

@@ -413,6 +413,12 @@ function Entity:setSide(side) end
 ---@return Entity?
 function Entity:nearestFoe() end
 
+---Whether nothing opaque is in the way and, in a dark area, the square is lit or within `sight`. It needs no `vision`.
+---@param x integer
+---@param y integer
+---@return boolean
+function Entity:canSee(x, y) end
+
 ---Marks squares as dangerous. `onStrike` runs in place of its next turn, unless it is moved or stunned first.
 ---@param squares? Square[] Those off the board are left out. Nil withdraws what it has announced.
 ---@param name? string
@@ -466,6 +472,7 @@ function Item:equip() end
 ---@field onWalkedOn? fun(tile: Tile, entity: Entity, dx: integer, dy: integer) Any entity arrives, after picking up, having moved by `dx` and `dy` (0 from another area). Not when it is created there.
 ---@field onWalkedOff? fun(tile: Tile, entity: Entity) An entity has left.
 ---@field isWalkable? fun(tile: Tile, entity: Entity): boolean? In place of `walkable`.
+---@field isOpaque? fun(tile: Tile): boolean? In place of `opaque`.
 ---@field getAreaLink? fun(tile: Tile): Link|false|nil Where it leads. False closes the link that it has.
 ---@field getContainer? fun(tile: Tile): boolean|Tile|nil In place of `container`. Another tile shares that tile's contents.
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping
 
+from tilewright.coordinates import Box
 from tilewright.view.scene import EntityView, Scene
 from tilewright.window.board.motion import FADE_SECONDS, FLASH_SECONDS, LUNGE_SECONDS, Motion
 from tilewright.window.toolkit import colors
@@ -13,13 +14,12 @@ from tilewright.window.toolkit.colors import Color
 _MOST_PIPS = 7
 
 
-def draw_piles(art: Art, canvas: Canvas, scene: Scene, in_view: tuple[range, range]) -> None:
-    for pile in scene.piles:
-        if pile.x in in_view[0] and pile.y in in_view[1]:
-            x, y = pile.x * SQUARE, pile.y * SQUARE
-            art.stand(canvas, "core:shadow", x, y)
-            for depth, item in reversed(list(enumerate(pile.items[:3]))):
-                art.look(canvas, item.look, x + depth * 2, y - 1 - depth * 2)
+def draw_piles(art: Art, canvas: Canvas, scene: Scene, in_view: Box) -> None:
+    for pile in scene.piles.within(in_view):
+        x, y = pile.x * SQUARE, pile.y * SQUARE
+        art.stand(canvas, "core:shadow", x, y)
+        for depth, item in reversed(list(enumerate(pile.items[:3]))):
+            art.look(canvas, item.look, x + depth * 2, y - 1 - depth * 2)
 
 
 def draw_entities(
@@ -28,15 +28,17 @@ def draw_entities(
     scene: Scene,
     motion: Motion,
     facings: Mapping[int, float],
-    in_view: tuple[range, range],
+    in_view: Box,
     now: float,
     is_color_blind: bool,
 ) -> None:
-    present = {entity.id: entity for entity in (scene.player, *scene.entities)}
+    present = {entity.id: entity for entity in (scene.player, *scene.entities.within(in_view))}
     leaving = {
-        one.id: one for one in motion.scene.entities if now < motion.departures.get(one.id, -1) + FADE_SECONDS
+        one.id: one
+        for one in motion.scene.entities.so_far
+        if now < motion.departures.get(one.id, -1) + FADE_SECONDS
     }
-    cast = [one for one in {**leaving, **present}.values() if one.x in in_view[0] and one.y in in_view[1]]
+    cast = [one for one in {**leaving, **present}.values() if in_view.meets(one.x, one.y, one.size)]
     placed = [(entity, *motion.place_of(entity, now)) for entity in cast]
     # Nothing hides the player but whoever has pounced on them.
     placed.sort(

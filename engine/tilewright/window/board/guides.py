@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from tilewright.coordinates import Square
+from tilewright.coordinates import Box, Square
 from tilewright.view.scene import Scene
 from tilewright.window.board.motion import Motion
 from tilewright.window.toolkit import colors
@@ -49,11 +49,13 @@ def draw_glow(canvas: Canvas, scene: Scene, hue: colors.Color) -> None:
         canvas.outline(whole.inset(depth), colors.faded(hue, 0.6 * (1 - depth / GLOW_DEPTH) ** 2))
 
 
-def draw_beneath(art: Art, canvas: Canvas, scene: Scene, guides: Guides, is_color_blind: bool) -> None:
-    danger = colors.danger_color(is_color_blind)
-    for square in {(mark.x, mark.y) for mark in scene.marks if mark.is_danger}:
+def draw_beneath(
+    art: Art, canvas: Canvas, scene: Scene, guides: Guides, in_view: Box, is_color_blind: bool
+) -> None:
+    danger, marks = colors.danger_color(is_color_blind), scene.marks.within(in_view)
+    for square in {(mark.x, mark.y) for mark in marks if mark.is_danger}:
         canvas.fill(_place(square), colors.faded(danger, 0.3))
-    for mark in scene.marks:
+    for mark in marks:
         place = _place((mark.x, mark.y))
         if mark.sprite:
             art.stand(canvas, mark.sprite, place.x, place.y)
@@ -69,7 +71,7 @@ def draw_beneath(art: Art, canvas: Canvas, scene: Scene, guides: Guides, is_colo
         if certainty == "certain":
             canvas.outline(place, colors.faded(danger, 0.9), is_rounded=True)
     bright, dark = (colors.SKY, colors.FOCUS) if guides.targets else (colors.GOLD, colors.ACCENT)
-    for square in guides.targets or scene.targets:
+    for square in (square for square in guides.targets or scene.targets if in_view.holds(*square)):
         # A tile that stands here is drawn already, and a fill would wash it out.
         if scene.squares[square[1]][square[0]].is_walkable:
             canvas.fill(_place(square).inset(1), colors.faded(bright, 0.16))

@@ -3,7 +3,7 @@
 from math import ceil
 from typing import NamedTuple
 
-from tilewright.coordinates import Square
+from tilewright.coordinates import Box, Square
 from tilewright.mods.scales import crisp_zoom
 from tilewright.view.scene import AreaView
 from tilewright.window.toolkit.art import SQUARE
@@ -47,10 +47,8 @@ class Layout(NamedTuple):
         side = self.zoom * SQUARE
         return Rect(self.origin[0] + square[0] * side, self.origin[1] + square[1] * side, side, side)
 
-    def in_view(self, area: AreaView) -> tuple[range, range]:
-        """Columns and rows, with a margin for sprites that overhang their squares."""
+    def in_view(self, area: AreaView) -> Box:
+        """With a margin for sprites that overhang their squares."""
         left, top = self.square_at(self.window[:2])
         right, bottom = self.square_at((self.window.right, self.window.bottom))
-        return range(max(0, left - 1), min(area.width, right + 2)), range(
-            max(0, top), min(area.height, bottom + 3)
-        )
+        return Box(range(left - 1, right + 2), range(top, bottom + 3)).grown(0, area)

@@ -60,7 +60,7 @@ class Motion:
         self.has_player_died = False
         self.ends_at = now
         self.scene = scene
-        self._cast = {entity.id: entity for entity in (scene.player, *scene.entities)}
+        self._cast = {entity.id: entity for entity in (scene.player, *scene.entities.so_far)}
         self._catalog, self._settings, self._translate = catalog, settings, translate
         self.is_lively = not settings.reduced_motion
         self._pace = int(self.is_lively)
@@ -128,8 +128,7 @@ class Motion:
             self._see(drawing, 0.7 + min(1, len(text) * 0.04), moves=False)
 
     def _is_seen(self, place: Point) -> bool:
-        x, y, area = int(place[0]), int(place[1]), self.scene.area
-        return 0 <= x < area.width and 0 <= y < area.height and self.scene.squares[y][x].is_visible
+        return self.scene.shows(int(place[0]), int(place[1]))
 
     def _show(self, event: events.Event) -> None:
         player, is_color_blind = self.scene.player.id, self._settings.color_blind

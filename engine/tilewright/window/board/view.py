@@ -7,6 +7,7 @@ from typing import NamedTuple
 from tilewright.coordinates import Square
 from tilewright.rules import events
 from tilewright.view.scene import Scene
+from tilewright.view.witness import witnessed
 from tilewright.window.app import App
 from tilewright.window.board import actors, guides
 from tilewright.window.board.effects import Sight
@@ -69,6 +70,7 @@ class BoardView:
         self.scene, self.parting, self.grave = scene, None, None
         self.app.needs_drawing = True
         self.app.art.suit(scene.area.square_pixels)
+        happened = witnessed(happened, before, scene)
         entries = [index for index, event in enumerate(happened) if isinstance(event, events.AreaEntered)]
         if any(isinstance(event, events.Undone | events.Restarted) for event in happened):
             self._sights, happened, before = [], happened[:1], scene
@@ -80,7 +82,7 @@ class BoardView:
         if scene.status == "lost":
             self._show_killer(self._motion, scene)
         self._adopt(self._motion)
-        present = {entity.id for entity in (scene.player, *scene.entities, *before.entities)}
+        present = {entity.id for entity in (scene.player, *scene.entities.so_far, *before.entities.so_far)}
         self._facings = {id: facing for id, facing in self._facings.items() if id in present or self.parting}
 
     def _adopt(self, motion: Motion) -> None:
@@ -119,10 +121,10 @@ class BoardView:
         player = scene.player
         beside = [
             one
-            for one in scene.entities
+            for one in scene.entities.near
             if one.attack_sprite and abs(one.x - player.x) + abs(one.y - player.y) == 1
         ]
-        named = [one for one in scene.entities if one.id == motion.killer]
+        named = [one for one in scene.entities.so_far if one.id == motion.killer]
         for attacker in (named or (beside if not motion.has_player_died else []))[:1]:
             motion.pounce(attacker, player)
             self._facings.update(motion.facings)
@@ -215,7 +217,7 @@ class BoardView:
             guides.draw_glow(things, scene, hue)
         in_view = layout.in_view(scene.area)
         if signs and scene.status == "playing":
-            guides.draw_beneath(art, things, scene, signs, is_color_blind)
+            guides.draw_beneath(art, things, scene, signs, in_view, is_color_blind)
         if signs and self.grave:
             art.stand(
                 things, "core:skull", self.grave[0] * SQUARE, self.grave[1] * SQUARE, 1, (1, 1, 1, 0.75)

@@ -88,7 +88,7 @@ def _card(ui: Ui, table: Tabletop, box: InventoryBox, pointer: Pointer) -> Card:
         if ui.focus == ("action", action.look.type) and action is not aim.action:
             return action_card(action, is_color_blind)
     if aim.action and aim.square:
-        is_at_someone = any((one.x, one.y) == aim.square for one in scene.entities)
+        is_at_someone = bool(scene.entities.at(*aim.square))
         card = (
             square_card(ui, scene, aim.square) if is_at_someone else action_card(aim.action, is_color_blind)
         )

@@ -95,7 +95,7 @@ class Pointer(Navigable):
             self._session.pilot.step(step)
         elif self._is_on_board(square):
             self.pinned = square
-            is_foe = any((one.x, one.y) == square and one.is_hostile for one in scene.entities)
+            is_foe = any(one.is_hostile for one in scene.entities.at(*square))
             if way != (0, 0) and not is_foe:
                 self._session.pilot.walk_to(square)
 

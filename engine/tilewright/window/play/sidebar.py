@@ -66,12 +66,18 @@ def _entity_card(ui: Ui, entity: EntityView, is_player: bool) -> Card:
 def square_card(ui: Ui, scene: Scene, square: Square) -> Card:
     """Of whatever is uppermost there."""
     view = scene.squares[square[1]][square[0]]
+    if view.is_remembered:
+        lying = [(Text.of("Also here: {item}", item=view.item.name), colors.FAINT)] if view.item else []
+        told = [(Text("Out of sight. This is how you last saw it."), colors.SKY), *_described(view.look)]
+        return Card(view.look, Text(view.look.name), [*told, *lying])
+    if not view.is_visible and scene.has_vision:
+        return Card(None, Text("Unexplored"), [(Text("You have not seen what is there."), colors.SOFT)])
     if not view.is_visible:
         return Card(None, Text("Darkness"), [(Text("You cannot see that far."), colors.SOFT)])
-    for entity in (scene.player, *scene.entities):
+    for entity in (scene.player, *scene.entities.at(*square)):
         if (entity.x, entity.y) == square:
             return _entity_card(ui, entity, entity is scene.player)
-    for pile in scene.piles:
+    for pile in scene.piles.at(*square):
         if (pile.x, pile.y) == square:
             card = item_card(pile.items[0])
             others = [
