@@ -228,14 +228,17 @@ def footprint(board: Board, body: Body) -> tuple[int, ...]:
 
 
 def flood(
-    start: Square, can_enter: Callable[[Square], bool], came_from: dict[Square, Square] | None = None
+    start: Square,
+    can_enter: Callable[[Square], bool],
+    came_from: dict[Square, Square] | None = None,
+    around: Callable[[int, int], Iterable[Square]] = beside,
 ) -> Iterator[Square]:
     """The start, then all that steps reach from it, nearest first. `can_enter` must bound it."""
     came_from = {} if came_from is None else came_from
     came_from[start], found = start, [start]
     yield start
     for square in found:
-        for near in beside(*square):
+        for near in around(*square):
             if near not in came_from and can_enter(near):
                 came_from[near] = square
                 found.append(near)

@@ -17,6 +17,7 @@ KEYS = {"\x1b[A": "up", "\x1bOD": "left", "\x1b[1;5C": "right", "\x1b[1;3B": "do
 KEYS |= {"\r": "enter", "\t": "tab", "\x1b[Z": "shift+tab", "\x7f": "backspace", "\x1a": "ctrl+z"}
 KEYS |= {"\x1bOP": "f1", "\x1b[15~": "f5", "\x1b[24~": "f12", "\x1b[3~": "delete", "\x1b[2~": "other"}
 KEYS |= {"\x1b[H": "home", "\x1b[F": "end", "\x1b[5~": "pageup", "\x1b[6~": "pagedown", "\x04": "\x04"}
+KEYS |= {"\x1b[1;2A": "shift+up", "\x1b[E": "num_5", "\x1b[1~": "home", "\x1b[4~": "end"}
 
 
 def test_keys_are_taken_one_at_a_time_until_the_terminal_closes(monkeypatch):

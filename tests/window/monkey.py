@@ -11,8 +11,10 @@ from unittest.mock import patch
 
 from tests.window.academy import write_academy
 from tests.window.driving import Player
+from tests.window.giants import write_giants
 
 from tilewright import Game, load_content, paths
+from tilewright.authoring.editor.sketch import Brush
 from tilewright.content import example_mods
 from tilewright.rules.moves.notation import split_moves
 from tilewright.saves.store import slots
@@ -26,7 +28,7 @@ KEYS = [
     *(command.keys.split()[0] for command in (*GAME.values(), *WINDOW.values())),
     *["UP", "DOWN", "LEFT", "RIGHT"] * 5,
     *["ENTER", "ESCAPE"] * 4,
-    *["B", "T", "F8"],
+    *["B", "T", "F8", "NUM_7", "NUM_9", "NUM_END", "NUM_PAGE_DOWN", "NUM_BEGIN", "NUM_4"],
     *["BACKSPACE", "DELETE", "HOME", "END", "PAGEUP", "PAGEDOWN", "F2", "F3", "F4", "F6", "GRAVE", "#25"],
 ]
 SIZES = [(640, 400), (641, 1400), (1024, 640), (1280, 800), (2560, 400), (2560, 1440)]
@@ -87,7 +89,14 @@ def quit_and_check_the_save(app):
 
 def opening(content, dice, round_number):
     """By turns, so that the screens that chance seldom opens get their share."""
-    catalog, kind = content.catalog, round_number % 8
+    catalog, kind = content.catalog, round_number % 10
+    if kind == 8:
+        return Player.of(Game.new(content, "giants:hall", 1))
+    if kind == 9:
+        player = Player(content)
+        edit_area(player.app, "giants:hall")
+        player.app.top.toolbox.choose(Brush("entity", "giants:ogre"))
+        return player
     if kind == 6:
         return Player(content, Game.new(content, "academy:term", 1), dev=dice.random() < 0.5)
     if kind == 7:
@@ -119,7 +128,7 @@ def opening(content, dice, round_number):
 
 
 def monkey(content, seed, inputs):
-    """The content must include the academy. Returns how many inputs each screen got."""
+    """The content must include the academy and the giants. Returns how many inputs each screen got."""
     dice, seen = random.Random(seed), Counter()
     for round_number in range(inputs // INPUTS_PER_GAME):
         player = opening(content, dice, round_number)
@@ -141,5 +150,7 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ["TILEWRIGHT_HOME"] = home
         with copied_packs(Path(home)):
-            everything = load_content([write_academy(home, 26, 13), *(mod.path for mod in example_mods())])
+            everything = load_content(
+                [write_academy(home, 26, 13), write_giants(home, 24), *(mod.path for mod in example_mods())]
+            )
             print(dict(monkey(everything, *map(int, sys.argv[1:3])).most_common()))

@@ -11,6 +11,7 @@ import pytest
 from PIL import Image
 from tests.window.academy import academy
 from tests.window.driving import SIZE, Player, range_game
+from tests.window.giants import giants
 
 from tilewright import Game, load_content, paths
 from tilewright.profile.records import Records
@@ -105,6 +106,22 @@ def test_start_save_quit_continue_and_win(display, shipped):
     assert (slots.list_slots()[0].status, slots.list_slots()[0].turn) == ("won", len(keys))
     best = Records.load().best("grinch:classic")
     assert (best.won, best.reloaded, best.modded) == (True, False, False)
+
+
+def test_the_keypad_with_num_lock_on_and_off(display, tmp_path):
+    game = giants(tmp_path, map="\n.....\n.....\n..@..\n.....\n.....\n")
+    # By their codes, since xdotool presses Num Lock itself for a name such as KP_7.
+    round_trip = "79 81 87 89 80 88 83 85 84"
+    with window(display, "play", "giants:hall", "--mod", tmp_path / "giants") as xdotool:
+        xdotool(f"key {round_trip} Num_Lock {round_trip} Num_Lock shift+Left Next")
+        xdotool("key Escape Up Return")
+    moves = ["up-left", "up-right", "down-left", "down-right", "up", "down", "left", "right", "wait"]
+    assert list(Game.load(game.content, slots.list_slots()[0].path).moves) == [
+        *moves,
+        *moves,
+        "up-left",
+        "down-right",
+    ]
 
 
 def test_a_swipe_a_drag_to_equip_and_a_bow_shot_by_click(display, tmp_path):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache
 from itertools import pairwise
 
-from tilewright.coordinates import STEPS, Box, Square, beside, covered, flood, heading
+from tilewright.coordinates import ONE_SQUARE, Box, Square, beside, covered, flood
 from tilewright.game import Game
 from tilewright.view.scene import Scene
 
@@ -44,7 +44,9 @@ def route_onwards(game: Game) -> list[str]:
 def _walk(
     scene: Scene, is_goal: Callable[[Square], bool], also_enters: Callable[[Square], bool]
 ) -> list[str]:
-    start, whole = (scene.player.x, scene.player.y), Box.of(scene.area)
+    """A large player goes where it fits, until any of its squares is a goal."""
+    start, size, whole = (scene.player.x, scene.player.y), scene.player.size, Box.of(scene.area)
+    compass = scene.compass
 
     @cache
     def taken_near(column: int, row: int) -> set[Square]:
@@ -60,9 +62,27 @@ def _walk(
         is_free = is_clear and square not in taken_near(square[0] // _BLOCK, square[1] // _BLOCK)
         return is_free or also_enters(square)
 
+    def fits(corner: Square) -> bool:
+        return all(map(can_enter, covered(*corner, size)))
+
+    def reaches_goal(corner: Square) -> bool:
+        return any(map(is_goal, covered(*corner, size)))
+
+    def has_footing(x: int, y: int) -> bool:
+        views = (whole.holds(u, v) and scene.squares[v][u] for u, v in covered(x, y, size))
+        return all(view and view.is_known and view.is_walkable for view in views)
+
+    def around(x: int, y: int) -> list[Square]:
+        near = compass.beside(x, y)
+        return [(u, v) for u, v in near if u == x or v == y or has_footing(u, y) or has_footing(x, v)]
+
     came_from: dict[Square, Square] = {}
-    way = [next(filter(is_goal, flood(start, can_enter, came_from)), start)]
+    if size == ONE_SQUARE:
+        found = filter(is_goal, flood(start, can_enter, came_from, around if compass.has_diagonals else beside))
+    else:
+        found = filter(reaches_goal, flood(start, fits, came_from, around))
+    way = [next(found, start)]
     while way[-1] != start:
         way.append(came_from[way[-1]])
-    moves = {direction: move for move, direction in STEPS.items()}
-    return [moves[heading(*before, *after)] for before, after in pairwise(reversed(way))]
+    moves = {direction: move for move, direction in scene.steps.items()}
+    return [moves[u - x, v - y] for (x, y), (u, v) in pairwise(reversed(way))]

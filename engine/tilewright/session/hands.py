@@ -1,6 +1,6 @@
 """The moves that a player means by choosing slots and targets."""
 
-from tilewright.coordinates import Box, Square, distance
+from tilewright.coordinates import Box, Square
 from tilewright.session.ports import Controller
 from tilewright.view.scene import ItemView, Scene
 
@@ -15,8 +15,10 @@ def item_in(scene: Scene, cell: Cell) -> ItemView | None:
 def by_preference(scene: Scene, targets: tuple[Square, ...]) -> list[Square]:
     """Foes first, and then the nearest."""
     around = scene.entities.within(Box.holding(targets)) if targets else ()
-    foes, me = {(one.x, one.y) for one in around if one.is_hostile}, (scene.player.x, scene.player.y)
-    return sorted(targets, key=lambda at: (at not in foes, distance(at, me)))
+    foes = {square for one in around if one.is_hostile for square in one.squares}
+    return sorted(
+        targets, key=lambda at: (at not in foes, scene.compass.distance(scene.player.way_to(*at), (0, 0)))
+    )
 
 
 class Hands:

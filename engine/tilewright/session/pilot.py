@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from math import inf
 from time import perf_counter
 
-from tilewright.coordinates import STEPS, Square
+from tilewright.coordinates import ALL_STEPS, ONE_SQUARE, Square
 from tilewright.mods.text import Text
 from tilewright.profile.settings import Settings
 from tilewright.rules.moves.notation import parse_move
@@ -28,6 +28,13 @@ def _surprise(before: Scene, after: Scene) -> Text | None:
     if foes := [one for one in after.entities.near if one.is_hostile and one.id not in known]:
         return Text.of("You stop: {foe} comes into view.", foe=foes[0].look.name)
     return Text("You stop: you are hurt.") if (after.player.hp or 0) < (before.player.hp or 0) else None
+
+
+def _is_in_the_way(scene: Scene, x: int, y: int) -> bool:
+    is_on_board = 0 <= x < scene.area.width and 0 <= y < scene.area.height
+    return is_on_board and (
+        not scene.squares[y][x].is_walkable or any(one.is_solid for one in scene.entities_on(x, y))
+    )
 
 
 class Pilot:
@@ -56,7 +63,14 @@ class Pilot:
     def dangers(self) -> Mapping[Square, str]:
         """None until `weigh` has found them all."""
         is_ready = self._weighing is None and self._weighed_revision == self._game.revision
-        return self._dangers if self.shows_dangers and is_ready else {}
+        player, found = self._session.scene.player, self._dangers if self.shows_dangers and is_ready else {}
+        if player.size == ONE_SQUARE:
+            return found
+        return {
+            at: danger
+            for (x, y), danger in found.items()
+            for at in player.ahead((x - player.x, y - player.y))
+        }
 
     def weigh(self, seconds: float = WEIGHING_SECONDS) -> bool:
         """Seek dangers in slices, so that input never waits. Returns whether it has finished."""
@@ -80,9 +94,10 @@ class Pilot:
 
     @property
     def route(self) -> tuple[Square, ...]:
-        squares = [self.square_of("wait")]
-        for move in self._route:
-            squares.append((squares[-1][0] + STEPS[move][0], squares[-1][1] + STEPS[move][1]))
+        player = self._session.scene.player
+        squares = [(player.x, player.y)]
+        for dx, dy in map(ALL_STEPS.__getitem__, self._route):
+            squares.append((squares[-1][0] + dx, squares[-1][1] + dy))
         return tuple(squares[1:])
 
     def square_of(self, move: str) -> Square:
@@ -90,8 +105,7 @@ class Pilot:
         parsed, player = parse_move(move), self._session.scene.player
         if parsed.verb in ("use", "do") and parsed.numbers:
             return parsed.numbers[0], parsed.numbers[1]
-        dx, dy = STEPS.get(move, (0, 0))
-        return player.x + dx, player.y + dy
+        return player.ahead(ALL_STEPS.get(move, (0, 0)))[0]
 
     def after(self, move: str, took_turn: bool) -> None:
         self.notice = self.advice = self.doomed = self._hint = self._weighed_revision = None
@@ -172,8 +186,8 @@ class Pilot:
                 self._route = []
                 self.say(reason)
             return
-        scene, (x, y) = self._session.scene, self.square_of(move)
-        is_blocked = not scene.squares[y][x].is_walkable or bool(scene.entities.at(x, y))
+        scene = self._session.scene
+        is_blocked = any(_is_in_the_way(scene, *square) for square in scene.player.ahead(ALL_STEPS[move]))
         was_last, self._route = not self._route, []
         if not is_blocked:
             self.say(Text("You stop: the next step is not safe."))

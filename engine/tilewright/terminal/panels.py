@@ -207,9 +207,7 @@ class Panels:
         if not (0 <= x < scene.area.width and 0 <= y < scene.area.height and scene.squares[y][x].is_known):
             yield Line(words(Text("You see nothing there.")))
             return
-        for entity in (scene.player, *scene.entities.at(x, y)):
-            if (entity.x, entity.y) == (x, y):
-                yield self._entity(entity)
+        yield from map(self.entity, scene.entities_on(x, y))
         for pile in (*scene.piles.at(x, y), *scene.containers):
             if (pile.x, pile.y) == (x, y):
                 yield from map(self.item, pile.items)
@@ -234,7 +232,7 @@ class Panels:
     def item(self, item: ItemView) -> Line:
         return self._described(self.stack(item), item.look, map(self._words, item.facts))
 
-    def _entity(self, entity: EntityView) -> Line:
+    def entity(self, entity: EntityView) -> Line:
         facts = [] if entity.hp is None else [f"{self._words(Text('Health'))} {entity.hp}/{entity.max_hp}"]
         if entity.is_hostile or (entity.is_ally and entity is not self._scene.player):
             facts.insert(0, self._words(Text("Foe") if entity.is_hostile else Text("Ally")))

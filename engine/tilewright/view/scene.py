@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from tilewright.coordinates import COMPASSES, ONE_SQUARE, Board, Compass, Direction, Size, Square
 from tilewright.mods.text import Text
 from tilewright.view.scattered import Scattered
+from tilewright.world import bodies
 
 _SMALL = 1024
 
@@ -97,6 +98,19 @@ class EntityView:
 
     def covers(self, x: int, y: int) -> bool:
         return 0 <= x - self.x < self.size[0] and 0 <= y - self.y < self.size[1]
+
+    @property
+    def squares(self) -> list[Square]:
+        return bodies.squares_of(self)
+
+    def way_to(self, x: int, y: int) -> Direction:
+        """The offset of a square from the nearest of its own."""
+        return bodies.offset(self, bodies.Spot(x, y))
+
+    def ahead(self, way: Direction) -> list[Square]:
+        """The squares that stand for a step: along one side, or at one corner. With no step, its own."""
+        moved = bodies.squares_of(bodies.moved(self, *way))
+        return [square for square in moved if self.way_to(*square) == way]
 
 
 @dataclass(frozen=True, slots=True)
@@ -250,3 +264,8 @@ class Scene:
     @property
     def compass(self) -> Compass:
         return COMPASSES[len(self.steps)]
+
+    def entities_on(self, x: int, y: int) -> list[EntityView]:
+        """Topmost first, with the player."""
+        here = [one for one in (*self.entities.at(x, y), self.player) if one.covers(x, y)]
+        return sorted(here, key=lambda one: one.is_solid)[::-1]

@@ -26,7 +26,10 @@ def look(session: Session, words: Words, square: str) -> Iterator[Line]:
         if description:
             yield Line(words(description))
     for x, y in occupied_squares(scene):
-        yield Line.assemble(f"{x},{y}: ", next(panels.square(x, y)))
+        # A large one is told of once, at its top left.
+        named = [panels.entity(one) for one in scene.entities_on(x, y) if (one.x, one.y) == (x, y)]
+        lying = (panels.item(pile.items[0]) for pile in scene.piles.at(x, y))
+        yield from (Line.assemble(f"{x},{y}: ", line) for line in named or lying)
 
 
 def inventory(session: Session, words: Words) -> Iterator[Line]:

@@ -71,11 +71,12 @@ def picture(place: Point, sprite: str, rise: float = 0) -> Drawing:
     return draw
 
 
-def projectile(start: Point, end: Point, sprite: str | None) -> Drawing:
+def projectile(start: Point, end: Point, sprite: str | None, has_diagonals: bool) -> Drawing:
     """Its sprite points right, and is turned to point the way it flies."""
     (x, y), (to_x, to_y) = _middle(start), _middle(end)
-    quarter_turns = round(math.atan2(to_y - y, to_x - x) / (math.pi / 2)) % 4
-    arc = 14 if x != to_x and y != to_y else 0
+    angle, is_diagonal = math.atan2(to_y - y, to_x - x) / (math.pi / 2), abs(to_x - x) == abs(to_y - y)
+    quarter_turns = round(angle * 2) / 2 % 4 if has_diagonals and is_diagonal else round(angle) % 4
+    arc = 14 if x != to_x and y != to_y and not (has_diagonals and is_diagonal) else 0
 
     def draw(art: Art, canvas: Canvas, progress: float) -> None:
         at_x, at_y = x + (to_x - x) * progress, y + (to_y - y) * progress - arc * math.sin(progress * math.pi)

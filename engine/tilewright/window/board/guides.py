@@ -1,9 +1,9 @@
 """Signs laid over the squares: marks, targets, dangers, the hint and the cursor."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
-from tilewright.coordinates import Box, Square
+from tilewright.coordinates import ONE_SQUARE, Box, Square
 from tilewright.view.scene import Scene
 from tilewright.window.board.motion import Motion
 from tilewright.window.toolkit import colors
@@ -16,6 +16,10 @@ _ARROWS = {
     (0, 1): "core:arrow_down",
     (-1, 0): "core:arrow_left",
     (1, 0): "core:arrow_right",
+    (-1, -1): "core:arrow_up_left",
+    (1, -1): "core:arrow_up_right",
+    (-1, 1): "core:arrow_down_left",
+    (1, 1): "core:arrow_down_right",
 }
 GLOW_DEPTH = 5
 """In art pixels."""
@@ -90,19 +94,33 @@ def draw_death(art: Art, canvas: Canvas, motion: Motion, now: float, is_color_bl
         whole = Rect(0, 0, area.width * SQUARE, area.height * SQUARE)
         canvas.outline(whole.inset(depth * 2), colors.faded(danger, opacity), 2)
     x, y, _ = motion.place_of(motion.scene.player, now)
-    art.stand(canvas, "core:skull", x * SQUARE, max(0, y * SQUARE - 13))
+    art.stand(
+        canvas, "core:skull", (x + (motion.scene.player.size[0] - 1) / 2) * SQUARE, max(0, y * SQUARE - 13)
+    )
     if motion.bumped:
         art.stand(canvas, "core:cross", motion.bumped[0] * SQUARE, motion.bumped[1] * SQUARE, color=danger)
 
 
-def draw_above(art: Art, canvas: Canvas, scene: Scene, guides: Guides, is_color_blind: bool) -> None:
+def draw_above(
+    art: Art, canvas: Canvas, scene: Scene, guides: Guides, hidden: Collection[Square], is_color_blind: bool
+) -> None:
+    """`hidden` are the squares of large entities, which cover the highlights that lie beneath them."""
+    bright = colors.SKY if guides.targets else colors.GOLD
+    for target in guides.targets or scene.targets if hidden else ():
+        if target in hidden:
+            canvas.outline(_place(target), colors.faded(bright, 0.7), is_rounded=True)
     if guides.hint:
-        way = (guides.hint[0] - scene.player.x, guides.hint[1] - scene.player.y)
-        art.stand(canvas, _ARROWS.get(way, "core:star"), *_place(guides.hint)[:2])
+        way = scene.player.way_to(*guides.hint)
+        arrow = _ARROWS[way] if way in scene.steps.values() else "core:star"
+        art.stand(canvas, arrow, *_place(guides.hint)[:2])
     for square, color in ((guides.aim, colors.GOLD), (guides.cursor, colors.WHITE)):
         if square:
             canvas.corners(_place(square).inset(-2), colors.INK, 6)
             canvas.corners(_place(square).inset(-1), color, 5)
+            for one in scene.entities_on(*square)[:1]:
+                if one.size != ONE_SQUARE:
+                    body = Rect(one.x * SQUARE, one.y * SQUARE, one.size[0] * SQUARE, one.size[1] * SQUARE)
+                    canvas.outline(body.inset(-1), colors.faded(color, 0.6), is_rounded=True)
     if guides.refused:
         art.stand(
             canvas, "core:cross", *_place(guides.refused)[:2], color=colors.danger_color(is_color_blind)

@@ -6,8 +6,10 @@ The world has already changed by then. The next move simply replaces this, so in
 import math
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
+from tilewright.coordinates import ONE_SQUARE
 from tilewright.mods.catalog import Catalog
 from tilewright.mods.text import Translate
 from tilewright.profile.settings import Settings
@@ -100,10 +102,26 @@ class Motion:
         x, y, _ = self.place_of(attacker, math.inf)
         to_x, to_y, _ = self.place_of(victim, math.inf)
         self.attacks[attacker.id] = math.inf
-        if abs(to_x - x) + abs(to_y - y) <= 1:
+        is_beside = self.scene.compass.distance((round(x), round(y)), (round(to_x), round(to_y))) <= 1
+        if is_beside and attacker.size == victim.size == ONE_SQUARE:
             side = x - to_x or 0.8
             self._walk(attacker.id, (x, y), (to_x + side * 0.5, to_y - 0.3), 0.26, hop=10)
             self.facings[attacker.id] = -side
+
+    def _middle(self, id: int, place: Point | None = None) -> Point:
+        """Of an entity whose top left is there, or else where it ends up."""
+        one = self._cast.get(id)
+        x, y = place or self.place_of(self._cast[id], math.inf)[:2]
+        return (x + (one.size[0] - 1) / 2, y + (one.size[1] - 1) / 2) if one else (x, y)
+
+    def _standing(self, id: int, place: Point) -> EntityView | None:
+        one = self._cast.get(id)
+        return one and replace(one, x=round(place[0]), y=round(place[1]))
+
+    def _way(self, id: int, place: Point, x: int, y: int) -> Point:
+        """To a square, from the nearest that an entity fills while it is at that place."""
+        one = self._standing(id, place)
+        return one.way_to(x, y) if one else (x - place[0], y - place[1])
 
     def _walk(
         self, id: int, source: Point, goal: Point, seconds: float, hop: float, returns: bool = False
@@ -136,7 +154,7 @@ class Motion:
             case events.Moved() if self._is_swap(event):
                 self._show_swap(event)
             case events.Moved(entity, from_x, from_y, x, y):
-                is_far = abs(x - from_x) + abs(y - from_y) > 1
+                is_far = self.scene.compass.distance((from_x, from_y), (x, y)) > 1
                 is_sliding = any(not leg.returns for leg in self.legs[entity.id])
                 seconds = 0.16 if is_far else 0.05 if is_sliding else STEP_SECONDS
                 leg = self._walk(entity.id, (from_x, from_y), (x, y), seconds, 0 if is_sliding else 2)
@@ -144,7 +162,8 @@ class Motion:
                     self._impact = leg.start + leg.seconds
             case events.Bumped(entity, x, y) if entity.id in self._cast:
                 here = self.place_of(self._cast[entity.id], math.inf)[:2]
-                self._walk(entity.id, here, (x, y), STEP_SECONDS, 0, returns=True)
+                dx, dy = self._way(entity.id, here, x, y)
+                self._walk(entity.id, here, (here[0] + dx, here[1] + dy), STEP_SECONDS, 0, returns=True)
                 self.bumped = (x, y) if entity.id == player else self.bumped
             case events.Attacked():
                 self._show_attack(event)
@@ -155,22 +174,25 @@ class Motion:
                     self.shake_at = self._impact
                     self.killer = source.id if source else None
                 if entity.id not in self._cast or self._cast[entity.id].max_hp != 1:
-                    self._float((x, y), f"-{amount}", color)
-                self._see(effects.burst((x, y), color, 6, 10), 0.3)
-            case events.Healed(_, amount, x, y):
-                self._float((x, y), f"+{amount}", colors.good_color(is_color_blind))
+                    self._float(self._middle(entity.id, (x, y)), f"-{amount}", color)
+                self._see(effects.burst(self._middle(entity.id, (x, y)), color, 6, 10), 0.3)
+            case events.Healed(entity, amount, x, y):
+                self._float(self._middle(entity.id, (x, y)), f"+{amount}", colors.good_color(is_color_blind))
             case events.Died(entity, _, x, y) if entity.id == player:
                 self.has_player_died = True
-                self._see(effects.burst((x, y), colors.RED, 16, 18), 0.5)
+                self._see(effects.burst(self._middle(player, (x, y)), colors.RED, 16, 18), 0.5)
             case events.Died(entity, _, x, y) | events.Removed(entity, x, y) if entity.id in self._cast:
                 self.departures[entity.id] = self._impact + FLASH_SECONDS * self._pace
-                self._see(effects.burst((x, y), colors.rgb(self._cast[entity.id].look.color), 14), 0.45)
+                gone = self._cast[entity.id]
+                sparks = colors.rgb(gone.look.color), 14 * max(gone.size), 13 * max(gone.size)
+                self._see(effects.burst(self._middle(entity.id, (x, y)), *sparks), 0.45)
             case events.Spawned(entity, _, _):
                 self.arrivals[entity.id] = self._impact
             case events.StatusGained(entity, status, _) if entity.id in self._cast:
                 definition = self._catalog.status[status]
-                here = self.place_of(self._cast[entity.id], math.inf)[:2]
-                self._float(here, self._translate(definition.title), colors.rgb(definition.color))
+                self._float(
+                    self._middle(entity.id), self._translate(definition.title), colors.rgb(definition.color)
+                )
             case events.PickedUp(_, item, _, x, y) if item.type in self._catalog.item and self._is_seen(
                 (x, y)
             ):
@@ -179,16 +201,14 @@ class Motion:
             case events.Used(_, _, x, y):
                 self._see(effects.flash((x, y), colors.WHITE), 0.2)
             case events.Performed(_, action, x, y):
-                place = self.place_of(self.scene.player, math.inf)[:2] if x is None or y is None else (x, y)
+                place = self._middle(player) if x is None or y is None else (x, y)
                 self._see(effects.flash(place, colors.rgb(self._catalog.action[action].color)), 0.25)
             case events.SideChanged(entity, _) if entity.id in self._cast:
-                self._see(
-                    effects.burst(self.place_of(self._cast[entity.id], math.inf)[:2], colors.SKY, 12), 0.45
-                )
+                self._see(effects.burst(self._middle(entity.id), colors.SKY, 12), 0.45)
             case events.Effect():
                 self._show_effect(event)
             case events.Won():
-                here = self.place_of(self.scene.player, math.inf)[:2]
+                here = self._middle(player)
                 for index, color in enumerate((colors.GOLD, colors.SKY, colors.RED, colors.GREEN)):
                     self._see(effects.burst(here, color, 22, 44), 0.9, self._impact + index * 0.15)
         self.ends_at = max(self.ends_at, self._impact + (FLASH_SECONDS + FADE_SECONDS) * self._pace)
@@ -211,31 +231,30 @@ class Motion:
 
     def _show_attack(self, event: events.Attacked) -> None:
         id, source, goal = event.entity.id, (event.from_x, event.from_y), (event.x, event.y)
-        is_player, distance = id == self.scene.player.id, math.dist(source, goal)
+        is_player, (dx, dy) = id == self.scene.player.id, self._way(id, source, *goal)
+        distance = math.hypot(dx, dy)
         if not is_player:
             self._cue = max(self._cue, min(self._impact + 0.05 * self._pace, self._cue + 0.15))
         # A swipe at a foe is reported as a bump and then an attack: show one lunge, not two.
         self.legs[id] = [leg for leg in self.legs[id] if not leg.returns]
-        towards = (
-            source[0] + (goal[0] - source[0]) / max(1, distance),
-            source[1] + (goal[1] - source[1]) / max(1, distance),
-        )
+        towards = (source[0] + dx / max(1, distance), source[1] + dy / max(1, distance))
         leg = self._walk(id, source, towards, LUNGE_SECONDS, 0, returns=True)
         self.attacks[id] = leg.start
         self._impact = leg.start + leg.seconds / 2
         if event.projectile or (distance > 1.5 and len(event.squares) == 1):
             seconds = min(0.3, 0.06 + 0.035 * distance)
-            self._see(effects.projectile(source, goal, event.projectile), seconds, leg.start)
+            start, has_diagonals = (goal[0] - dx, goal[1] - dy), self.scene.compass.has_diagonals
+            self._see(effects.projectile(start, goal, event.projectile, has_diagonals), seconds, leg.start)
             self._impact = leg.start + seconds * self._pace
         for square in event.squares if len(event.squares) > 1 else ():
             self._see(effects.flash(square, colors.TEXT if is_player else colors.RED), 0.25)
         if is_player:
             self._cue = self._impact
-        elif self.place_of(self.scene.player, math.inf)[:2] in event.squares:
-            self.killer = id
+        elif victim := self._standing(self.scene.player.id, self.place_of(self.scene.player, math.inf)[:2]):
+            self.killer = id if any(victim.covers(*square) for square in event.squares) else self.killer
 
     def _show_effect(self, event: events.Effect) -> None:
-        here = self.place_of(self.scene.player, math.inf)
+        here = self._middle(self.scene.player.id)
         place = (here[0] if event.x is None else event.x, here[1] if event.y is None else event.y)
         color = colors.rgb(event.color) if event.color else colors.TEXT
         if event.kind == "burst":

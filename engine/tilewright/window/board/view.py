@@ -122,7 +122,8 @@ class BoardView:
         beside = [
             one
             for one in scene.entities.near
-            if one.attack_sprite and abs(one.x - player.x) + abs(one.y - player.y) == 1
+            if one.attack_sprite
+            and any(scene.compass.distance(one.way_to(*own), (0, 0)) == 1 for own in player.squares)
         ]
         named = [one for one in scene.entities.so_far if one.id == motion.killer]
         for attacker in (named or (beside if not motion.has_player_died else []))[:1]:
@@ -223,9 +224,11 @@ class BoardView:
                 things, "core:skull", self.grave[0] * SQUARE, self.grave[1] * SQUARE, 1, (1, 1, 1, 0.75)
             )
         actors.draw_piles(art, things, scene, in_view)
-        actors.draw_entities(art, things, scene, motion, self._facings, in_view, app.now, is_color_blind)
+        hidden = actors.draw_entities(
+            art, things, scene, motion, self._facings, in_view, app.now, is_color_blind
+        )
         if signs:
-            guides.draw_above(art, things, scene, signs, is_color_blind)
+            guides.draw_above(art, things, scene, signs, hidden, is_color_blind)
         return [tiles, things]
 
     def _frame(self, scene: Scene, layout: Layout) -> Canvas:

@@ -66,8 +66,7 @@ class HelpScreen(Screen):
             )
             entries.append(([Text("Drag")], Text("Equip, move or drop")))
         entries.append((["Esc"], Text("Menu")))
-        entries.append(([Text("Keypad")], Text("Step; 5 waits")))
-        entries.append(([Text("Swipe")], Text("Step")))
+        entries.append(([Text("Swipe"), Text("Keypad")], Text("Step")))
         entries.append(([Text("Click")], Text("Walk there, or use") if can_use_items else Text("Walk there")))
         return entries
 

@@ -1,6 +1,6 @@
 """Pointing at squares and slots, with the mouse or with the keys: looking, aiming, swiping and dragging."""
 
-from tilewright.coordinates import STEPS, Square
+from tilewright.coordinates import Direction, Square
 from tilewright.session.commands import Offer
 from tilewright.session.game_commands import GAME
 from tilewright.session.hands import Cell, by_preference, item_in
@@ -83,8 +83,8 @@ class Pointer(Navigable):
 
     def choose(self, square: Square) -> None:
         scene = self._session.scene
-        way = (square[0] - scene.player.x, square[1] - scene.player.y)
-        step = next((move for move, delta in STEPS.items() if delta == way), None)
+        way = scene.player.way_to(*square)
+        step = None if self._is_squeeze(square, way) else scene.compass.step_named(way)
         if self.action_aim.action:
             self.action_aim.choose(square)
         elif square in scene.targets:
@@ -95,9 +95,18 @@ class Pointer(Navigable):
             self._session.pilot.step(step)
         elif self._is_on_board(square):
             self.pinned = square
-            is_foe = any(one.is_hostile for one in scene.entities.at(*square))
+            is_foe = any(one.is_hostile and one.is_solid for one in scene.entities_on(*square))
             if way != (0, 0) and not is_foe:
                 self._session.pilot.walk_to(square)
+
+    def _is_squeeze(self, square: Square, way: Direction) -> bool:
+        """A click on the far side of two walls that meet at a corner asks for the way round."""
+        (x, y), (dx, dy), squares = square, way, self._session.scene.squares
+        if not (abs(dx) == abs(dy) == 1 and self._is_on_board(square)):
+            return False
+        return squares[y][x].is_walkable and not (
+            squares[y - dy][x].is_walkable or squares[y][x - dx].is_walkable
+        )
 
     def on_pointer(self, point: Point) -> None:
         box = self._inventory

@@ -1,5 +1,6 @@
 """The panels beside the board: the HUD, what is being looked at, and the log."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
@@ -74,17 +75,15 @@ def square_card(ui: Ui, scene: Scene, square: Square) -> Card:
         return Card(None, Text("Unexplored"), [(Text("You have not seen what is there."), colors.SOFT)])
     if not view.is_visible:
         return Card(None, Text("Darkness"), [(Text("You cannot see that far."), colors.SOFT)])
-    for entity in (scene.player, *scene.entities.at(*square)):
-        if (entity.x, entity.y) == square:
-            return _entity_card(ui, entity, entity is scene.player)
-    for pile in scene.piles.at(*square):
-        if (pile.x, pile.y) == square:
-            card = item_card(pile.items[0])
-            others = [
-                (Text.of("Also here: {item}", item=item.look.name), colors.FAINT) for item in pile.items[1:4]
-            ]
-            return card._replace(paragraphs=[*card.paragraphs, *others])
-    return Card(view.look, Text(view.look.name), _described(view.look))
+    entities = scene.entities_on(*square)
+    items = [item for pile in scene.piles.at(*square) for item in pile.items]
+    if not (entities or items):
+        return Card(view.look, Text(view.look.name), _described(view.look))
+    card = _entity_card(ui, entities[0], entities[0] is scene.player) if entities else item_card(items[0])
+    others = Counter([*(one.look.name for one in entities), *(item.look.name for item in items)][1:])
+    names = ", ".join(ui.say(Text(name)) + f" ×{count}" * (count > 1) for name, count in others.items())
+    also = [(Text.of("Also here: {item}", item=names), colors.FAINT)] if others else []
+    return card._replace(paragraphs=[*card.paragraphs, *also])
 
 
 def sidebar_width(bounds: Rect) -> float:

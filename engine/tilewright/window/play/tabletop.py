@@ -49,10 +49,15 @@ class Tabletop:
         self.refused: Square | None = None
         self._refused_until = NEVER
         self._settled_at = app.now
+        self._placed: tuple[Rect, Scene, Places] | None = None
 
     @property
     def places(self) -> Places:
-        return places_of(self.app.bounds, self.session.scene)
+        """Kept, since every frame asks."""
+        bounds, scene = self.app.bounds, self.session.scene
+        if self._placed is None or self._placed[0] != bounds or self._placed[1] is not scene:
+            self._placed = bounds, scene, places_of(bounds, scene)
+        return self._placed[2]
 
     @property
     def middle(self) -> float:
@@ -66,6 +71,8 @@ class Tabletop:
         self.fit_board()
         player = self.session.scene.player
         rect = self.board.layout.rect_of(square or (player.x, player.y))
+        if square is None:
+            rect = rect._replace(width=rect.width * player.size[0], height=rect.height * player.size[1])
         return Rect(*(value / self.app.scale for value in rect))
 
     def show(self, happened: Sequence[events.Event]) -> None:

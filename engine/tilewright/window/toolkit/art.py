@@ -26,7 +26,7 @@ class Art:
         """What animated sprites go by, in seconds. None holds them still."""
         self.next_frame_at = float("inf")
         """The earliest time at which a sprite that was asked for will change. Its reader resets it."""
-        self._frames: dict[tuple[str, int], tuple[list[Region], float]] = {}
+        self._frames: dict[tuple[str, float], tuple[list[Region], float]] = {}
         self._stills: dict[str, Image.Image] = {}
         self.rescaled: set[str] = set()
         """Those drawn so far whose pixels are not units."""
@@ -51,7 +51,7 @@ class Art:
             )
         return self._stills[name]
 
-    def sprite(self, name: str, quarter_turns: int = 0) -> Region:
+    def sprite(self, name: str, quarter_turns: float = 0) -> Region:
         key = (name, quarter_turns)
         if key not in self._frames:
             regions = self._stored(name, quarter_turns)
@@ -63,7 +63,7 @@ class Art:
         self.next_frame_at = min(self.next_frame_at, (count + 1) * seconds)
         return regions[count % len(regions)]
 
-    def _stored(self, name: str, quarter_turns: int) -> list[Region]:
+    def _stored(self, name: str, quarter_turns: float) -> list[Region]:
         pictures = self.pictures(name)
         regions = [
             self.atlas.put((name, quarter_turns, index), picture.rotate(-90 * quarter_turns, expand=True))

@@ -1,0 +1,119 @@
+"""Entities that fill several squares or share one, in play and in the editor."""
+
+import random
+
+from tests.window.driving import Player
+from tests.window.giants import giants
+from tests.window.test_art_scales import drawn
+from tests.window.test_editor import Desk
+
+from tilewright.authoring.editor.sketch import Brush
+from tilewright.coordinates import covered
+
+OGRE = Brush("entity", "giants:ogre")
+
+
+def test_each_of_its_squares_describes_it_and_a_click_does_not_walk_into_it(tmp_path):
+    player = Player.of(giants(tmp_path))
+    for square in covered(7, 2, (2, 2)):
+        player.click(square)
+        player.wait(0.3)
+        assert ("Troll" in player.text, player.game.turn) == (True, 0)
+
+
+def test_it_is_aimed_at_and_hit_on_any_square(tmp_path):
+    player = Player.of(giants(tmp_path, map="\nO....\n....@\n"))
+    assert player.play.pointer.aim == (1, 1)
+    player.click((1, 1))
+    assert player.play.session.scene.entities[0].hp == 11
+
+
+def test_it_is_drawn_while_its_top_left_is_out_of_view(tmp_path):
+    game = giants(tmp_path, map="\n" + "." * 90 + "\n" + "." * 10 + "W" + "." * 25 + "@" + "." * 53 + "\n")
+    player = Player.of(game)
+    player.keys("X")
+    while player.play.table.board.layout.in_view(player.play.session.scene.area)[0].start != 12:
+        player.keys("LEFT")
+    assert drawn(player, "core:skull") == [(11, 1, 1, 1)]
+
+
+def test_what_shares_a_square_is_listed_and_peeps_out_from_behind(tmp_path):
+    player = Player.of(giants(tmp_path))
+    player.keys("RIGHT X")
+    player.wait(1)
+    assert "Also here: Ghost" in player.text
+    assert drawn(player, "core:star") == [(3.25, 3.812, 1, 1)]
+
+
+def desk_of(folder, map, **changes):
+    return Desk(giants(folder, map=map, **changes).content, "giants:hall")
+
+
+def entities_of(desk):
+    squares = covered(0, 0, (desk.sketch.width, desk.sketch.height))
+    return {at: name for at in squares if (name := desk.sketch.at(at).entity)}
+
+
+def test_the_editor_paints_only_where_there_is_room(tmp_path):
+    desk = desk_of(tmp_path, "\n.......\n.......\n@......\n")
+    desk.editor.toolbox.choose(OGRE)
+    desk.drag((0, 0), (6, 0))
+    assert list(entities_of(desk)) == [(0, 0), (2, 0), (4, 0)]
+    desk.editor.toolbox.choose(Brush("entity", "giants:rat"))
+    desk.click((1, 1))
+    assert "no room" in desk.text
+    desk.keys("P")
+    desk.click((3, 1))
+    desk.editor.toolbox.choose(Brush("entity", "giants:ghost"))
+    desk.click((5, 1))
+    assert (list(entities_of(desk))[3:], desk.sketch.player) == ([(5, 1)], (0, 2))
+
+
+def test_the_editor_picks_and_erases_by_any_square(tmp_path):
+    desk = desk_of(tmp_path, "\n@O..\n..>.\n")
+    desk.keys("I")
+    desk.click((2, 1))
+    assert desk.editor.toolbox.brush == OGRE
+    desk.keys("E")
+    desk.drag((1, 1), (2, 1))
+    assert (entities_of(desk), desk.sketch.at((2, 1)).tile) == ({}, "giants:exit")
+
+
+def test_resizing_removes_what_it_cuts_and_spares_a_large_player(tmp_path):
+    desk = desk_of(tmp_path, "\n@.O.\n....\n", player="size = [2, 2]")
+    desk.keys("T")
+    desk.click(("right", -1), ("bottom", -1))
+    assert (entities_of(desk), desk.sketch.width, desk.sketch.height) == ({}, 3, 2)
+    desk.click(("right", 1))
+    assert entities_of(desk) == {(2, 0): "giants:ogre"}
+
+
+def test_no_drawing_lets_solid_things_overlap_or_hang_off_the_map(tmp_path):
+    desk, dice = desk_of(tmp_path, "\n@......\n" + ".......\n" * 5, player="size = [2, 1]"), random.Random(1)
+    toolbox, definitions = desk.editor.toolbox, desk.app.content.catalog.entity
+    for _ in range(400):
+        toolbox.choose(Brush("entity", "giants:" + dice.choice(["ogre", "worm", "rat", "ghost"])))
+        toolbox.tool = dice.choice(["paint", "rectangle", "outline", "fill", "player", *["erase"] * 6])
+        toolbox.press((dice.randint(-1, 7), dice.randint(-1, 6)))
+        toolbox.drag((dice.randint(-1, 7), dice.randint(-1, 6)))
+        toolbox.release()
+        bodies = [*entities_of(desk).items(), (desk.sketch.player, "giants:knight")]
+        filled = [
+            at
+            for top, name in bodies
+            if definitions[name].solid
+            for at in covered(*top, definitions[name].size)
+        ]
+        assert len(filled) == len(set(filled))
+        assert all(map(desk.sketch.contains, filled))
+
+
+def test_the_solvers_trail_and_the_trial_go_diagonally(tmp_path):
+    desk = desk_of(tmp_path, "\n@..\n...\n..>\n")
+    desk.solve()
+    assert (desk.editor.bench.solving.trail, "↘ ↘" in desk.text) == ([(0, 0), (1, 1), (2, 2)], True)
+    quads = desk.editor.beneath()[-1].quads
+    assert (15.5, 15.5) in zip(quads[::12], quads[1::12], strict=True)
+    desk.keys("F6")
+    desk.wait(2)
+    assert "You win!" in desk.text
