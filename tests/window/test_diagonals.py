@@ -5,6 +5,7 @@ from tests.window.driving import Player
 from tests.window.giants import giants
 
 from tilewright.coordinates import ALL_STEPS
+from tilewright.search.routes import route
 from tilewright.session.game_commands import GAME
 
 FIELD = "\n" + ".........\n" * 4 + "....@....\n" + ".........\n" * 3 + "........>\n"
@@ -78,7 +79,7 @@ def test_a_click_between_two_corners_goes_round(tmp_path):
     player = player_in(tmp_path, "\n....\n.@#.\n.#..\n....\n")
     player.click((2, 2))
     player.wait(1)
-    assert (player.place, player.game.turn) == ((2, 2), 4)
+    assert (player.place, player.game.turn) == ((2, 2), 3)
 
 
 def test_a_held_diagonal_stops_at_the_edge(tmp_path):
@@ -113,6 +114,16 @@ def test_a_deadly_diagonal_is_striped_and_asked_about(tmp_path):
     assert (player.game.turn, "certain death" in player.text) == (0, True)
     player.keys("NUM_3")
     assert (player.game.status, player.play.table.board._motion.killer is not None) == ("lost", True)
+
+
+def test_a_route_crosses_what_is_not_solid_and_goes_only_where_the_player_fits(tmp_path):
+    game = giants(tmp_path / "small", map="\n@c.T..\n......\n......\n")
+    assert route(game, 2, 0) == ["right", "right"]
+    assert len(route(game, 5, 0)) == 6
+    game = giants(tmp_path / "large", map="\n@.#..\n.....\n..#..\n.....\n.....\n", player="size = [2, 2]")
+    for move in route(game, 4, 0):
+        game.act(move)
+    assert (game.turn, game.scene().player.covers(4, 0)) == (7, True)
 
 
 def test_a_large_player_steps_by_a_click_beside_any_of_its_squares(tmp_path):

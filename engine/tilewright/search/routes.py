@@ -78,7 +78,9 @@ def _walk(
 
     came_from: dict[Square, Square] = {}
     if size == ONE_SQUARE:
-        found = filter(is_goal, flood(start, can_enter, came_from, around if compass.has_diagonals else beside))
+        found = filter(
+            is_goal, flood(start, can_enter, came_from, around if compass.has_diagonals else beside)
+        )
     else:
         found = filter(reaches_goal, flood(start, fits, came_from, around))
     way = [next(found, start)]

@@ -52,7 +52,7 @@ def cells_of(scene: Scene, box: Box) -> dict[Square, Cell]:
     }
     above: list[tuple[int, int, Look | Mark]] = [(mark.x, mark.y, mark) for mark in scene.marks.within(box)]
     above += [(pile.x, pile.y, pile.items[-1].look) for pile in scene.piles.within(box)]
-    above += [(entity.x, entity.y, entity.look) for entity in (*scene.entities.within(box), scene.player)]
+    above += [(x, y, one.look) for one in (*scene.entities.within(box), scene.player) for x, y in one.squares]
     for x, y, shown in above:
         if shown.glyph and (x, y) in cells:
             cells[x, y] = Cell(shown.glyph, shown.color, cells[x, y].background, shown)
@@ -111,7 +111,7 @@ def board_lines(
     size = (max(1, room[0] // columns), max(1, room[1])) if room else (width, height)
     xs, ys = box = Box.around(scene.area, *(cursor or (scene.player.x, scene.player.y)), *size)
     marked = [(mark.x, mark.y) for mark in scene.marks.within(box) if mark.is_danger]
-    allies = {(entity.x, entity.y) for entity in scene.entities.within(box) if entity.is_ally}
+    allies = {square for one in scene.entities.within(box) if one.is_ally for square in one.squares}
     tints = dict.fromkeys(allies, _ALLY) | dict.fromkeys(scene.targets, _TARGET)
     tints |= dict.fromkeys((*dangers, *marked), _DANGER)
     lines = []

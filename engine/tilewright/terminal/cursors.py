@@ -36,7 +36,7 @@ class Sights(Cursor):
     def navigate(self, dx: int, dy: int) -> None:
         """To the nearest that way, with those straight ahead before those to the side."""
         ahead = [
-            (abs((x - self.x) * dy) + abs((y - self.y) * dx), advance, index)
+            (abs((x - self.x) * dy - (y - self.y) * dx), advance, index)
             for index, (x, y) in enumerate(self._squares)
             if (advance := (x - self.x) * dx + (y - self.y) * dy) > 0
         ]

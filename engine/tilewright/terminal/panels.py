@@ -203,11 +203,11 @@ class Panels:
 
     def square(self, x: int, y: int) -> Iterator[Line]:
         """All that can be seen on a square, topmost first."""
-        scene, words = self._scene, self._words
+        scene, words, entities = self._scene, self._words, self._scene.entities_on(x, y)
+        yield from map(self.entity, entities)
         if not (0 <= x < scene.area.width and 0 <= y < scene.area.height and scene.squares[y][x].is_known):
-            yield Line(words(Text("You see nothing there.")))
+            yield from [] if entities else [Line(words(Text("You see nothing there.")))]
             return
-        yield from map(self.entity, scene.entities_on(x, y))
         for pile in (*scene.piles.at(x, y), *scene.containers):
             if (pile.x, pile.y) == (x, y):
                 yield from map(self.item, pile.items)

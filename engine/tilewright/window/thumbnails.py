@@ -6,9 +6,10 @@ from functools import lru_cache
 
 from PIL import Image
 
-from tilewright.coordinates import Box
+from tilewright.coordinates import ONE_SQUARE, Box, Size
 from tilewright.errors import Error
 from tilewright.mods.files.media import open_png
+from tilewright.mods.pictures import scaled
 from tilewright.view.scene import Layer, Look, Scene
 from tilewright.window.toolkit.art import SQUARE, Art
 
@@ -29,17 +30,20 @@ def thumbnail(art: Art, scene: Scene) -> bytes:
 
     left, top = start(area.width, COLUMNS, scene.player.x), start(area.height, ROWS, scene.player.y)
 
-    def draw(column: int, row: int, look: Look, ground: Iterable[Layer] = ()) -> None:
+    def draw(
+        column: int, row: int, look: Look, ground: Iterable[Layer] = (), size: Size = ONE_SQUARE
+    ) -> None:
         x, y = (column - left) * SQUARE, (row - top) * SQUARE
+        (across, down), times = size, art.spread(look, size, x, y)[2]
         for layer in (*ground, *look.layers):
-            sprite = art.still(layer.sprite)
+            sprite = art.still(layer.sprite) if times == 1 else scaled(art.still(layer.sprite), times)
             corner = (
-                x + round(layer.x) + (SQUARE - sprite.width) // 2,
-                y + round(layer.y) + SQUARE - sprite.height,
+                x + round(layer.x * times) + (across * SQUARE - sprite.width) // 2,
+                y + round(layer.y * times) + down * SQUARE - sprite.height,
             )
             picture.paste(sprite, corner, sprite)
         if not look.layers and look.glyph != " ":
-            picture.paste(look.color, (x + 4, y + 4, x + 12, y + 12))
+            picture.paste(look.color, (x + 4, y + 4, x + across * SQUARE - 4, y + down * SQUARE - 4))
 
     box = Box(range(left, left + COLUMNS), range(top, top + ROWS)).grown(0, area)
     for row in box.rows:
@@ -53,7 +57,7 @@ def thumbnail(art: Art, scene: Scene) -> bytes:
     for pile in scene.piles.within(around):
         draw(pile.x, pile.y, pile.items[0].look)
     for entity in (*scene.entities.within(around), scene.player):
-        draw(entity.x, entity.y, entity.look)
+        draw(entity.x, entity.y, entity.look, size=entity.size)
     file = io.BytesIO()
     picture.reduce(2).quantize(64, Image.Quantize.FASTOCTREE).save(file, "PNG")
     return file.getvalue()

@@ -64,8 +64,7 @@ def _entity_card(ui: Ui, entity: EntityView, is_player: bool) -> Card:
     return Card(entity.look, Text(entity.look.name), [*paragraphs, *_described(entity.look)])
 
 
-def square_card(ui: Ui, scene: Scene, square: Square) -> Card:
-    """Of whatever is uppermost there."""
+def _tile_card(scene: Scene, square: Square) -> Card:
     view = scene.squares[square[1]][square[0]]
     if view.is_remembered:
         lying = [(Text.of("Also here: {item}", item=view.item.name), colors.FAINT)] if view.item else []
@@ -75,10 +74,15 @@ def square_card(ui: Ui, scene: Scene, square: Square) -> Card:
         return Card(None, Text("Unexplored"), [(Text("You have not seen what is there."), colors.SOFT)])
     if not view.is_visible:
         return Card(None, Text("Darkness"), [(Text("You cannot see that far."), colors.SOFT)])
+    return Card(view.look, Text(view.look.name), _described(view.look))
+
+
+def square_card(ui: Ui, scene: Scene, square: Square) -> Card:
+    """Of whatever is uppermost there."""
     entities = scene.entities_on(*square)
     items = [item for pile in scene.piles.at(*square) for item in pile.items]
     if not (entities or items):
-        return Card(view.look, Text(view.look.name), _described(view.look))
+        return _tile_card(scene, square)
     card = _entity_card(ui, entities[0], entities[0] is scene.player) if entities else item_card(items[0])
     others = Counter([*(one.look.name for one in entities), *(item.look.name for item in items)][1:])
     names = ", ".join(ui.say(Text(name)) + f" ×{count}" * (count > 1) for name, count in others.items())
