@@ -161,11 +161,6 @@ def closest(board: Board, indexes: list[int], body: Body) -> Square:
     return square
 
 
-def heading(from_x: int, from_y: int, x: int, y: int) -> Direction:
-    """The direction that best points from a square to another."""
-    return FOUR.heading(x - from_x, y - from_y)
-
-
 def beside(x: int, y: int) -> list[Square]:
     return [(x + dx, y + dy) for dx, dy in DIRECTIONS]
 

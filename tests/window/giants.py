@@ -114,6 +114,9 @@ hints = true
 confirm_death = true
 directions = DIRECTIONS
 square_pixels = PIXELS
+[scenario.dark]
+based_on = "hall"
+vision = true
 '''
 _SCRIPTS = {
     "exit.lua": 'return { onWalkedOn = function(_, who) if who.isPlayer then game.win("Out.") end end }',

@@ -91,7 +91,7 @@ def opening(content, dice, round_number):
     """By turns, so that the screens that chance seldom opens get their share."""
     catalog, kind = content.catalog, round_number % 10
     if kind == 8:
-        return Player.of(Game.new(content, "giants:hall", 1))
+        return Player.of(Game.new(content, dice.choice(["giants:hall", "giants:dark"]), 1))
     if kind == 9:
         player = Player(content)
         edit_area(player.app, "giants:hall")

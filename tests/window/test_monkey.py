@@ -6,12 +6,12 @@ from tests.window.monkey import copied_packs, monkey
 
 from tilewright import load_content
 from tilewright.window.menus import games
-from tilewright.window.play import panels
+from tilewright.window.play import ending
 
 
 def test_random_input_breaks_nothing_and_loses_no_game(monkeypatch, tmp_path):
     seeds = random.Random(1)
-    for module in (games, panels):
+    for module in (games, ending):
         monkeypatch.setattr(module, "random_seed", lambda: seeds.randrange(1, 999))
     monkeypatch.setattr(games, "daily_seed", lambda: 1)
     with copied_packs(tmp_path):
