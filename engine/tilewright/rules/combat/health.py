@@ -121,9 +121,11 @@ def tick_statuses(play: Play, entity: Entity, statuses: Iterable[str]) -> None:
         if play.is_asleep(entity) or ("status", status) in play.catalog.sleeping:
             continue
         definition = play.catalog.status[status]
-        heal(play, entity, definition.heal)
-        damage(play, entity, definition.damage, cause=definition.title)
-        if entity.valid:
+        if definition.heal:
+            heal(play, entity, definition.heal)
+        if definition.damage:
+            damage(play, entity, definition.damage, cause=definition.title)
+        if definition.script and entity.valid:
             _tell_status(play, definition, "onTick", entity)
         turns = entity.statuses.get(status, 0)
         if 1 < turns < FOR_GOOD:
