@@ -277,3 +277,13 @@ def test_wrapping_loses_no_letter_and_never_overflows():
 def test_accents_and_other_alphabets_have_glyphs_of_their_own():
     letters = "eéèêëEÉcçnñłøЖжЙИйиΩλ"
     assert len({font.dots_of(letter) for letter in letters} - {font.dots_of("\U0010fffd")}) == len(letters)
+
+
+def test_many_traits_share_one_row_of_icons(shipped):
+    game = Game.new(shipped, "wilds:adventure")
+    game.run_snippet("wilds", 'game.player:addStatus("grudge")')
+    assert "Grudge" in Player.of(game).text
+    game.run_snippet("wilds", 'game.player:addStatus("rally") game.player:addStatus("feast")')
+    player = Player.of(game)
+    rows = {player.point(("trait", f"wilds:{name}"))[1] for name in ("grudge", "rally", "feast")}
+    assert (len(rows), "Grudge" in player.text) == (1, False)

@@ -19,6 +19,7 @@ from tilewright.window.toolkit.painter import Words
 from tilewright.window.toolkit.ui import Ui
 
 _ICON = 16
+_MOST_NAMED_TRAITS = 2
 _PADDING = 10
 """What a panel takes from the height of its contents."""
 _LEAST_LOG = LINE + _PADDING
@@ -104,16 +105,35 @@ def paint_sidebar(ui: Ui, room: Rect, scene: Scene, card: Card, is_color_blind: 
     most = room.height * 0.55 // 1
     if card.look and not card.actions:
         most = max(_LEAST_HUD, min(most, room.height - wanted - _LEAST_LOG - 4))
-    if entries := _hud_entries(scene, is_color_blind):
+    icons = _trait_icons(scene)
+    if (entries := _hud_entries(scene, is_color_blind, icons)) or icons:
         heights = [entry_height(ui, entry, room.width - 12) for entry in entries]
-        place, room = room.cut_top(min(sum(heights) + _PADDING, most), 2)
-        paint_entries(ui, ui.panel(place), scene, entries, heights)
+        strip = _ICON + 1 if icons else 0
+        place, room = room.cut_top(min(sum(heights) + strip + _PADDING, most), 2)
+        row, above = ui.panel(place).cut_bottom(strip)
+        paint_entries(ui, above, scene, entries, heights)
+        _paint_icons(ui, row, icons)
     place, room = room.cut_top(min(max(wanted, room.height * 0.38 // 1), room.height - _LEAST_LOG - 2), 2)
     _paint_card(ui, ui.panel(place), card)
     return room
 
 
-def _hud_entries(scene: Scene, is_color_blind: bool) -> list[HudEntry]:
+def _trait_icons(scene: Scene) -> list[Look]:
+    """More than a few traits share one row, or they would crowd out the log."""
+    looks = [status.look for status in scene.player.statuses if status.turns is None]
+    return looks if len(looks) > _MOST_NAMED_TRAITS else []
+
+
+def _paint_icons(ui: Ui, row: Rect, looks: list[Look]) -> None:
+    step = min(_ICON + 1, (row.width - _ICON) // max(1, len(looks) - 1))
+    for index, look in enumerate(looks):
+        place = Rect(row.x + index * step, row.y + 1, _ICON, _ICON)
+        ui.look(place, look)
+        tip = "\n".join(ui.say(Text(words)) for words in (look.name, look.description) if words)
+        ui.spot(("trait", look.type), place, tip=tip, takes_focus=False)
+
+
+def _hud_entries(scene: Scene, is_color_blind: bool, icons: list[Look]) -> list[HudEntry]:
     player, entries = scene.player, []
     if player.hp is not None and player.max_hp and player.max_hp > 1:
         color = "#c8388c" if is_color_blind else "#bd2f3f"
@@ -133,7 +153,7 @@ def _hud_entries(scene: Scene, is_color_blind: bool) -> list[HudEntry]:
     # The area's name is above the board already.
     own = [entry for entry in scene.hud if entry != HudEntry("text", Text(scene.area.name))]
     # Traits never change, so they are the first to give way.
-    return [*entries, *own, *traits]
+    return [*entries, *own, *([] if icons else traits)]
 
 
 def _sentence(ui: Ui, entry: HudEntry) -> str:
