@@ -38,6 +38,16 @@ def test_a_snare_holds_a_foe_and_shots_at_it_are_free():
     assert yard.report["area"]["tiles"][3][6] == "wilds:grass"
 
 
+def test_a_snare_thrown_at_a_foe_holds_it_briefly_and_does_no_harm():
+    yard = Yard('be("hunter") put("walker", 6, 3)').play("do:snare@6,3 wait")
+    assert (yard.foes, yard.play("wait").foes) == ([(6, 3, 20)], [(5, 3, 20)])
+
+
+def test_only_the_first_thing_to_wear_is_left_for_the_lesson():
+    worn = Yard('callings.take("hunter_pack")').me["equipment"]
+    assert (worn["ammo"], worn["helmet"]["type"]) == (None, "wilds:leather_cap")
+
+
 def test_a_fourth_snare_takes_up_the_first_and_none_catches_the_hunter():
     yard = Yard('be("hunter")')
     for square in ("4,3", "2,3", "3,2", "3,4"):

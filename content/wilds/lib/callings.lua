@@ -33,6 +33,19 @@ function callings.adopt(pack)
 	end
 end
 
+-- One thing is left to put on, which is lesson enough.
+local function dress()
+	local isLeft = false
+	for _, item in ipairs(game.player:items()) do
+		if item.def.slot and not game.player:equipped(item.def.slot) then
+			if isLeft then
+				item:equip()
+			end
+			isLeft = true
+		end
+	end
+end
+
 function callings.take(type)
 	local pack = game.def("entity", type)
 	game.state.kit = pack.id
@@ -45,6 +58,7 @@ function callings.take(type)
 			entity:remove()
 		end
 	end
+	dress()
 	callings.adopt(pack)
 end
 

@@ -12,7 +12,7 @@ from tilewright.world.things import Entity
 _SHAPES = {
     "pierce": "Hits every foe in a line",
     "sweep": "Hits every foe around you",
-    "lunge": "Double damage after a dash",
+    "lunge": "Double damage after a lunge",
     "lob": "Flies over obstacles",
 }
 

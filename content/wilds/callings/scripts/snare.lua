@@ -3,11 +3,11 @@ local terrain = require("lib.terrain")
 
 local snare = {}
 
-local RANGE, MOST_SET = 3, 3
+local RANGE, MOST_SET, TURNS_TANGLED = 3, 3, 2
 
 function snare.getTargets(user)
 	return reach.lines(user, RANGE, function(tile, entity)
-		return not entity and tile:hasTag("ground") and terrain.canChange(tile)
+		return reach.isFoe(entity) or (not entity and tile:hasTag("ground") and terrain.canChange(tile))
 	end, reach.stopsShots)
 end
 
@@ -22,6 +22,12 @@ local function takeUpOldest(area)
 end
 
 function snare.onPerform(user, x, y)
+	local foe = user.area:entityAt(x, y)
+	if foe then
+		game.effect("sprite", { x = x, y = y, sprite = "noose" })
+		foe:addStatus("rooted", TURNS_TANGLED)
+		return
+	end
 	local ground = user.area:tileAt(x, y).type
 	local noose = user.area:setTile(x, y, "noose")
 	noose.state.leaves, noose.state.setIn = ground, game.turn

@@ -1,11 +1,14 @@
 -- Where the player stood when this perk last asked, if they have moved since. In a new area, where they are.
+-- It runs every turn, and one number is much quicker to keep than a table.
+local SIDE = 1024
+
 return function(perk)
 	local player, state = game.player, game.state
-	local x, y, area, last = player.x, player.y, player.area.id, state[perk]
-	if last and last.x == x and last.y == y and last.area == area then
+	local here, last = (game.area.id * SIDE + player.y) * SIDE + player.x, state[perk]
+	if last == here then
 		return nil
 	end
-	local from = last and last.area == area and { x = last.x, y = last.y } or { x = x, y = y }
-	state[perk] = { x = x, y = y, area = area }
-	return from
+	state[perk] = here
+	local from = last and last // SIDE // SIDE == here // SIDE // SIDE and last or here
+	return { x = from % SIDE, y = from // SIDE % SIDE }
 end

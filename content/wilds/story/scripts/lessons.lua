@@ -87,8 +87,9 @@ end
 
 function lessons.onEvent(name, event)
 	local state = game.state
-	if name == "performed" and event.action == callings.action() then
+	if name == "performed" and event.action == callings.action() and not state.hasActed then
 		state.hasActed = true
+		game.say("That trick is yours for the whole run. It is ready again in a few turns.")
 	end
 	if state.hasActed and state.hasPractised then
 		game.award("apprentice")
