@@ -282,8 +282,8 @@ def test_accents_and_other_alphabets_have_glyphs_of_their_own():
 def test_many_traits_share_one_row_of_icons(shipped):
     game = Game.new(shipped, "wilds:adventure")
     game.run_snippet("wilds", 'game.player:addStatus("grudge")')
-    assert "Grudge" in Player.of(game).text
+    assert "Grudge" in dict(Player.of(game).app.top.ui.lines)
     game.run_snippet("wilds", 'game.player:addStatus("rally") game.player:addStatus("feast")')
     player = Player.of(game)
     rows = {player.point(("trait", f"wilds:{name}"))[1] for name in ("grudge", "rally", "feast")}
-    assert (len(rows), "Grudge" in player.text) == (1, False)
+    assert (len(rows), "Grudge" in dict(player.app.top.ui.lines)) == (1, False)

@@ -18,7 +18,7 @@ end
 function pickings.onEvent(_, event)
 	local area, foe = game.area, event.entity
 	local state = area:stateOf()
-	local isFight = foe.isHostile and foe.area == area and area.biome and not area:is("camp")
+	local isFight = foe.isHostile and foe.area == area and not state.sealed
 	state.wasFought = state.wasFought or (isFight and not foe:hasTag("bloodless")) or nil
 	if not (isFight and state.wasFought) or state.wasPicked or foe:hasTag("boss") or not reach.isCalm() then
 		return
