@@ -1,9 +1,11 @@
 """Eight directions in the window, and that four stay four."""
 
 import pytest
+from tests.support import load_mods
 from tests.window.driving import Player
-from tests.window.giants import giants
+from tests.window.giants import giants, write_giants
 
+from tilewright import Game
 from tilewright.coordinates import ALL_STEPS
 from tilewright.search.routes import route
 from tilewright.session.game_commands import GAME
@@ -131,3 +133,18 @@ def test_a_large_player_steps_by_a_click_beside_any_of_its_squares(tmp_path):
         player = player_in(tmp_path / move, player="size = [2, 2]")
         player.click((4 + dx + (dx >= 0), 4 + dy + (dy >= 0)))
         assert list(player.game.moves) == [move]
+
+
+def test_a_step_over_a_corner_slides_the_next_area_in_diagonally(tmp_path):
+    folder = write_giants(tmp_path, map="\n...\n..@\n")
+    (folder / "grid.toml").write_text(
+        '[area.yard]\nmap = "...\\n..."\nlegend = { "." = "flags" }\n'
+        '[grid.land]\ncolumns = [0, 1]\nrows = [0, 1]\nplaced = [{ area = "yard", at = [1, 0] },'
+        ' { area = "yard", at = [0, 1] }, { area = "yard", at = [1, 1] }]\n'
+        '[patch.scenario.hall]\ngrid = "land"\n'
+    )
+    player = Player.of(Game.new(load_mods(folder), "giants:hall", 1))
+    player.keys("NUM_3")
+    board = player.play.table.board
+    (x, y), (to_x, to_y) = board.canvases()[-1].origin, board.layout.origin
+    assert (player.place, x > to_x, y > to_y) == ((0, 0), True, True)
