@@ -1,6 +1,7 @@
 """Whatever scripts do, in whichever hook, the world stays whole and every turn stays a transaction."""
 
 import random
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -18,14 +19,26 @@ def chaos():
     return load_mods(Path(__file__).parent / "chaos")
 
 
+def assert_indexed(area, standing):
+    """No two solid things overlap, and the area knows who is on each square."""
+    occupants, sharers = {}, {}
+    for one in sorted(standing, key=lambda one: one.id):
+        assert one.area is area
+        for x, y in product(range(one.x, one.x + one.size[0]), range(one.y, one.y + one.size[1])):
+            assert area.contains(x, y)
+            if one.solid:
+                assert occupants.setdefault(y * area.width + x, one) is one
+            else:
+                sharers[y * area.width + x] = (*sharers.get(y * area.width + x, ()), one)
+    assert (area.occupants, area.sharers) == (occupants, sharers)
+
+
 def assert_whole(game):
     world = game.play.world
     found = []
     for area in world.areas.values():
         standing = [*area.entities, *([world.player] if world.area is area else [])]
-        assert area.occupants == {one.y * area.width + one.x: one for one in standing}
-        assert len(area.occupants) == len(standing)
-        assert all(one.area is area and area.contains(one.x, one.y) for one in standing)
+        assert_indexed(area, standing)
         assert [one.id for one in area.entities] == sorted(one.id for one in area.entities)
         assert world.status != "playing" or all(one.hp != 0 for one in standing)
         held = [(one, item) for one in standing for item in (*one.inventory, *one.equipment.values()) if item]
@@ -45,10 +58,10 @@ def assert_no_stale_snapshot(game):
     assert game.digest() == digest
 
 
-def play_at_random(content, seed, path, length=60):
+def play_at_random(content, seed, path, scenario="chaos:game", length=60):
     """Beside a twin that is never undone or looked at, but is saved and loaded."""
     chance = random.Random(seed)
-    game, twin = Game.new(content, "chaos:game", seed), Game.new(content, "chaos:game", seed)
+    game, twin = Game.new(content, scenario, seed), Game.new(content, scenario, seed)
     for _ in range(length):
         before, turn = game.digest(), game.turn
         if chance.random() < 0.1:
@@ -78,9 +91,10 @@ def play_at_random(content, seed, path, length=60):
     return game
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_random_scripts_never_break_the_world(chaos, seed, tmp_path):
-    game = play_at_random(chaos, seed, tmp_path / "twin.json")
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("scenario", ["game", "eight", "wraith", "titan"])
+def test_random_scripts_never_break_the_world(chaos, scenario, seed, tmp_path):
+    game = play_at_random(chaos, seed, tmp_path / "twin.json", f"chaos:{scenario}")
     assert {problem.message for problem in game.errors} <= {"so"}
     # The scripts set timers and prompts on anything, heard or not, and then remove things at random.
     others = {warning.message for warning in game.warnings} - set(NO_CALLBACK.values())

@@ -15,6 +15,13 @@ TOML = """
     [enemy.rat]
     hp = 2
     damage = 5
+    [enemy.ghost]
+    based_on = "rat"
+    solid = false
+    [entity.beam]
+    based_on = "crate"
+    size = [2, 1]
+    script = "beam.lua"
     [entity.hero]
     hp = 10
     slots = 2
@@ -45,6 +52,8 @@ LEGEND = """
     c = { tile = "core:floor", entity = "crate" }
     r = { tile = "core:floor", entity = "rat" }
     o = { tile = "core:floor", entity = "ogre" }
+    g = { tile = "core:floor", entity = "ghost" }
+    B = { tile = "core:floor", entity = "beam" }
     "*" = "goal"
     "+" = "door"
     _ = "plate"
@@ -55,6 +64,10 @@ SCRIPTS = {
     "crate.lua": """return { onBump = function(self, who)
         local dx, dy = self.x - who.x, self.y - who.y
         return self:step(dx, dy) and (who:step(dx, dy) or true)
+    end }""",
+    "beam.lua": """return { onBump = function(self, who)
+        local line = who:lineTo(self)
+        return self:step(line.dx, line.dy)
     end }""",
     "goal.lua": "return { onWalkedOn = function(_, who) if who.isPlayer then game.win() end end }",
     "door.lua": """return {
@@ -114,7 +127,7 @@ def fewest_turns(game):
             targets = [f"use@{x},{y}" for x, y in report["targets"]]
             for action in report["actions"]:
                 targets += [f"do:{action['type']}@{x},{y}" for x, y in action["targets"] or ()]
-            for move in ("up", "down", "left", "right", "wait", "drop", *targets):
+            for move in (*game.play.compass.steps, "wait", "drop", *targets):
                 game.act(move)
                 if game.status == "won":
                     return game.turn
@@ -126,11 +139,20 @@ def fewest_turns(game):
     return None
 
 
-def compare(folder, seed, pieces, actions):
+def compare(folder, seed, pieces, actions, directions):
     chance = random.Random(seed)
     middle = chance.sample(pieces, 8)
+    if "g" in pieces:
+        middle[5:7] = "B."
     drawing = f"@{''.join(middle[:4])}\n{''.join(middle[4:])}*"
-    game = board(folder, drawing, TOML, LEGEND, f'player = "hero"\nactions = {actions}', SCRIPTS)
+    game = board(
+        folder,
+        drawing,
+        TOML,
+        LEGEND,
+        f'player = "hero"\nactions = {actions}\ndirections = {directions}',
+        SCRIPTS,
+    )
     quick, shortest = solve(game), solve(game, shortest=True)
     expected = fewest_turns(game)
     assert quick.result == shortest.result == ("won" if expected else "impossible"), drawing
@@ -141,9 +163,12 @@ def compare(folder, seed, pieces, actions):
     return expected
 
 
-@pytest.mark.parametrize(("pieces", "actions"), [("...##+=k_<cr", []), ("..#####koo", ["hop", "charm"])])
-def test_random_puzzles(tmp_path, pieces, actions):
-    outcomes = {compare(tmp_path / str(seed), seed, pieces, actions) for seed in range(8)}
+@pytest.mark.parametrize(
+    ("pieces", "actions", "directions"),
+    [("...##+=k_<cr", [], 4), ("..#####koo", ["hop", "charm"], 4), ("...###+k<cg", [], 8)],
+)
+def test_random_puzzles(tmp_path, pieces, actions, directions):
+    outcomes = {compare(tmp_path / str(seed), seed, pieces, actions, directions) for seed in range(8)}
     assert {outcome is None for outcome in outcomes} == {True, False}
 
 

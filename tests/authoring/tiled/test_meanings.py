@@ -3,8 +3,9 @@
 import re
 
 import pytest
-from tests.support import ROOT, play, write_mod
+from tests.support import ROOT, load_mods, play, write_mod
 
+from tilewright import Game
 from tilewright.authoring.tiled.importer import import_map
 from tilewright.cli import main
 from tilewright.errors import Error
@@ -217,3 +218,22 @@ def test_a_folder_that_is_not_a_mod_is_left_alone(studio):
     with pytest.raises(Error, match="is a file"):
         import_map(path, path)
     assert files_in(studio.folder) == before
+
+
+def test_a_large_entity_stands_on_the_top_left_of_its_object(studio):
+    write_mod(studio.folder, {"things.toml": f"{THINGS}[enemy.ogre]\nsize = [2, 2]"})
+    objects = [
+        '<object type="ogre" x="16" y="0" width="32" height="32"/>',
+        '<object type="ogre" x="40" y="24"/>',
+        f'<object type="rat" x="56" y="8">{properties(size="1, 2", solid=False)}</object>',
+        '<object type="rat" x="72" y="8"/>',
+    ]
+    layer = f"<objectgroup>{properties(solid=False)}{''.join(objects)}</objectgroup>"
+    imported = import_map(studio.tmx(studio.layer(*[1] * 15) + layer, size=(5, 3)), studio.mod)
+    scene = Game.new(load_mods(studio.mod), imported.name).scene()
+    assert [(one.x, one.y, one.size, one.is_solid) for one in scene.entities] == [
+        (3, 0, (1, 2), False),
+        (1, 0, (2, 2), True),
+        (4, 0, (1, 1), True),
+    ]
+    assert "'demo:ogre' at 2,1, which overlaps 'demo:ogre'" in "".join(imported.left_out.lines())

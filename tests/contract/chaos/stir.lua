@@ -1,4 +1,5 @@
 local ITEMS = { "coin", "hat", "dart", "pipe", "lance", "flask", "band" }
+local ENTITIES = { "imp", "crate", "ooze", "wisp", "troll", "serpent", "fog" }
 local TILES = { "rune", "box", "core:floor", "core:wall" }
 
 local function pick(list)
@@ -13,11 +14,12 @@ end
 -- stylua: ignore
 local DEEDS = {
 	function(area, x, y) return area.valid and area:setTile(x, y, pick(TILES)) end,
-	function(area, x, y) return area.valid and area:spawn(pick({ "imp", "crate", "ooze" }), x, y) end,
+	function(area, x, y) return area.valid and area:spawn(pick(ENTITIES), x, y) end,
 	function(area, x, y) return area.valid and area:dropItem(pick(ITEMS), x, y, game.random(5)) end,
 	function(area, x, y, who) return area.valid and who:moveTo(x, y, area) end,
 	function(area, x, y, who) game.state.far = area:distance(x, y, 0, 0, who) end,
 	function(area, x, y) pcall(function() area:tileAt(x, y):store(pick(ITEMS), 2) end) end,
+	function(_, x, y, who) game.state.near = { who:distanceTo(x, y), who:fits(x, y), #who:lines(), #who:neighbours(), who:lineTo(x, y) ~= nil } end,
 	function(_, _, _, who) who:step(offset()) end,
 	function(_, _, _, who) who:push(offset()) end,
 	function(_, _, _, who, thing) who:damage(game.random(4), thing) end,
@@ -45,7 +47,7 @@ local DEEDS = {
 	function(_, _, _, _, thing) game.emit("noise", { thing = thing }) end,
 	function(_, _, _, _, thing) game.state.kept = thing.id end,
 	function() game.state = { kept = game.state.kept, area = game.area.id } end,
-	function() return game.random(4) == 1 and game.loadArea(pick({ "hall", "cell" })) end,
+	function() return game.random(4) == 1 and game.loadArea(pick({ "hall", game.player.def.size[1] == 1 and "cell" or "yard", "yard" })) end,
 	function() return game.random(4) == 1 and pick({ game.win, game.lose, game.refuse, error })("so") end,
 }
 
@@ -54,7 +56,7 @@ return function(percent, subject)
 	while game.random(100) <= percent do
 		local area = game.random(4) == 1 and game.byId(game.state.area) or subject and subject.area or game.area
 		local x, y = game.random(0, area.width - 1), game.random(0, area.height - 1)
-		local who = pick({ game.player, subject and subject.isPlayer ~= nil and subject or area:entityAt(x, y) })
+		local who = pick({ game.player, subject and subject.isPlayer ~= nil and subject or pick(area:entitiesAt(x, y)) })
 		who = who or pick(area:entities()) or game.player
 		local things = { who, area, area:tileAt(x, y), subject or who, pick(who:items()) or who }
 		pick(DEEDS)(area, x, y, who, game.random(4) == 1 and game.byId(game.state.kept) or pick(things))
