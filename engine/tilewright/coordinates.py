@@ -6,7 +6,7 @@ A square is `x, y`. Searches and tables use its index, `y * width + x`, which is
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from math import isqrt
+from math import inf, isqrt
 from typing import NamedTuple, Protocol
 
 Square = tuple[int, int]
@@ -152,12 +152,11 @@ def distance(one: Square, other: Square) -> int:
 
 def closest(board: Board, indexes: list[int], body: Body) -> Square:
     """The first that is nearest as the crow flies, which ranks squares that are as many steps away."""
-    width, least = board.width, None
+    width, least, goal_x, goal_y = board.width, inf, body.x, body.y
     for index in indexes:
         y, x = divmod(index, width)
-        dx, dy = x - body.x, y - body.y
-        if least is None or dx * dx + dy * dy < least:
-            least, square = dx * dx + dy * dy, (x, y)
+        if (flight := (x - goal_x) ** 2 + (y - goal_y) ** 2) < least:
+            least, square = flight, (x, y)
     return square
 
 

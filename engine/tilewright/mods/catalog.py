@@ -96,11 +96,6 @@ class Catalog:
             for kind in ("tile", "item", "entity")
         }
 
-    @cached_property
-    def widest_entity(self) -> int:
-        """The most squares that any fills, across or down."""
-        return max(max(one.size) for one in self.entity.values())
-
     def of_kind(self, kind: str) -> dict[str, Any]:
         definitions: dict[str, Any] = getattr(self, kind)
         return definitions

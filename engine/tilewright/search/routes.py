@@ -20,7 +20,9 @@ def route(game: Game, x: int, y: int) -> list[str]:
     scene = game.scene()
     if not Box.of(scene.area).holds(x, y) or (scene.has_vision and not scene.squares[y][x].is_known):
         return []
-    return _walk(scene, (x, y).__eq__, also_enters=(x, y).__eq__)
+    met = (one for one in scene.entities.at(x, y) if one.is_solid and scene.player.is_solid)
+    goals = {(x, y)}.union(*(covered(one.x, one.y, one.size) for one in met))
+    return _walk(scene, goals.__contains__, also_enters=goals.__contains__)
 
 
 def route_onwards(game: Game) -> list[str]:
@@ -51,7 +53,7 @@ def _walk(
     @cache
     def taken_near(column: int, row: int) -> set[Square]:
         box = Box(range(column * _BLOCK, (column + 1) * _BLOCK), range(row * _BLOCK, (row + 1) * _BLOCK))
-        solid = (one for one in scene.entities.within(box) if one.is_solid)
+        solid = (one for one in scene.entities.within(box) if one.is_solid and scene.player.is_solid)
         return {square for one in solid for square in covered(one.x, one.y, one.size)}
 
     def can_enter(square: Square) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from tilewright.coordinates import Box, Square
+from tilewright.mods.schema.fields import LARGEST_BODY
 from tilewright.mods.schema.mechanics import ActionDef
 from tilewright.mods.text import Text
 from tilewright.rules.combat import stats
@@ -35,14 +36,14 @@ _UNSEEN_COLOR = "#0a0912"
 
 def scene_of(play: Play, log: Iterable[Text]) -> Scene:
     world, player, area = play.world, play.world.player, play.world.area
-    outlook, kinds = Outlook(play), play.catalog.entity
+    outlook = Outlook(play)
     whole, near, shows = outlook.whole, outlook.near, outlook.shows
 
     def entities_in(box: Box) -> list[Entity]:
-        columns, rows = box.grown(play.catalog.widest_entity - 1, area)
+        columns, rows = box.grown(LARGEST_BODY - 1, area)
         close = [one for one in area.entities if one.y in rows and one.x in columns]
-        there = [one for one in close if box.meets(one.x, one.y, kinds[one.type].size)]
-        return sorted(filter(outlook.shows_entity, there), key=lambda one: kinds[one.type].solid)
+        there = [one for one in close if box.meets(one.x, one.y, one.size)]
+        return sorted(filter(outlook.shows_entity, there), key=lambda one: one.solid)
 
     def piles_in(box: Box) -> list[Tile]:
         return [tile for tile in area.piles_in(box) if shows(tile.x, tile.y)]

@@ -2,8 +2,12 @@
 
 from collections.abc import Sequence
 
+from tilewright.coordinates import ONE_SQUARE, covered
 from tilewright.rules import events
 from tilewright.view.scene import Scene
+
+_AT_A_BODY = (events.Moved, events.Damaged, events.Healed, events.Died, events.Spawned, events.Removed)
+"""These name the top left of their entity, of which another square may be in sight."""
 
 
 def witnessed(happened: Sequence[events.Event], before: Scene, after: Scene) -> Sequence[events.Event]:
@@ -25,8 +29,10 @@ def _is_seen(event: events.Event, *scenes: Scene) -> bool:
     if not all(scene.has_vision for scene in scenes) or (subject and subject.id == scenes[0].player.id):
         return True
 
+    size = getattr(subject, "size", ONE_SQUARE) if isinstance(event, _AT_A_BODY) else ONE_SQUARE
+
     def shows(x: int, y: int) -> bool:
-        return any(scene.shows(x, y) for scene in scenes)
+        return any(scene.shows(*square) for scene in scenes for square in covered(x, y, size))
 
     match event:
         case events.Attacked():

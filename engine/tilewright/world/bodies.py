@@ -57,6 +57,13 @@ def offset(one: Body, other: Body) -> Direction:
     )
 
 
+def at_far_side(one: Body, other: Body) -> Spot:
+    """Where one is after going as far as the other reaches. For single squares, that is the other's."""
+    dx, dy = offset(one, other)
+    across, down = other.size[0] - 1, other.size[1] - 1
+    return moved(one, dx and dx + (across if dx > 0 else -across), dy and dy + (down if dy > 0 else -down))
+
+
 def overlap(one: Body, other: Body) -> bool:
     return offset(one, other) == (0, 0)
 

@@ -20,6 +20,7 @@ local DEEDS = {
 	function(area, x, y, who) game.state.far = area:distance(x, y, 0, 0, who) end,
 	function(area, x, y) pcall(function() area:tileAt(x, y):store(pick(ITEMS), 2) end) end,
 	function(_, x, y, who) game.state.near = { who:distanceTo(x, y), who:fits(x, y), #who:lines(), #who:neighbours(), who:lineTo(x, y) ~= nil } end,
+	function(area, _, _, who) who:swap(pick(area:entities()) or game.player) end,
 	function(_, _, _, who) who:step(offset()) end,
 	function(_, _, _, who) who:push(offset()) end,
 	function(_, _, _, who, thing) who:damage(game.random(4), thing) end,

@@ -5,7 +5,9 @@ from itertools import product
 
 import pytest
 from tests.rules.board.arena import arena, places, wounds
-from tests.support import lua
+from tests.support import is_refused, lua
+
+from tilewright.search.routes import route
 
 WIDTH, HEIGHT = 9, 7
 GATE = {"gate.lua": "return { isWalkable = function(tile) return tile.x % 2 == 0 end }"}
@@ -87,3 +89,27 @@ def test_distances_and_chases(tmp_path, directions, size):
         assert wounds(game)[0] == (fewest is not None), rows
         assert fewest is not None or places(game)[1] == start
     assert True in reached
+
+
+@pytest.mark.parametrize("directions", [4, 8])
+@pytest.mark.parametrize(("player", "size"), [("hero", (1, 1)), ("titan", (2, 2))])
+def test_routes_are_shortest_and_can_be_walked(tmp_path, directions, player, size):
+    for seed in range(3):
+        squares = random.Random(seed).choices(".#", (3 * size[0] * size[1], 2), k=WIDTH * HEIGHT)
+        squares[:2], squares[WIDTH : WIDTH + 2] = "@.", ".."
+        rows = ["".join(squares[start : start + WIDTH]) for start in range(0, len(squares), WIDTH)]
+        plain, game = Plain(rows, size, directions), arena(tmp_path, "|".join(rows), directions, player)
+        steps = plain.steps_from((0, 0))
+        for square in (one for one in product(range(WIDTH), range(HEIGHT)) if plain.is_open(*one)):
+            moves = route(game, *square)
+            fewest = min((count for place, count in steps.items() if square in plain.body(*place)), default=0)
+            assert len(moves) == fewest, rows
+            if moves and sum(square) % 4 == 0:
+                assert not any(is_refused(game, move) for move in moves)
+                assert square in plain.body(*places(game)[0])
+                game.act("restart")
+
+
+def test_a_route_passes_what_is_not_solid_and_ends_at_the_near_side_of_what_is_large(tmp_path):
+    assert route(arena(tmp_path, "@mB.|##.."), 3, 1) == ["right", "right"]
+    assert route(arena(tmp_path, "@pp.", player="wraith"), 3, 0) == ["right"] * 3

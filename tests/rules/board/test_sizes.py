@@ -2,6 +2,8 @@ import pytest
 from tests.rules.board.arena import arena, marked, places, wounds
 from tests.support import is_refused, lua, play
 
+from tilewright.view.witness import witnessed
+
 FIRST = "local it = game.area:entities()[1] "
 
 
@@ -175,3 +177,17 @@ def test_a_large_player_crosses_an_edge_whole(tmp_path):
     game = arena(tmp_path, "####|#.@.|#...|####", player="titan", toml=toml, scenario='grid = "land"')
     assert (play(game, "right")["area"]["x"], places(game)) == (1, [(0, 1)])
     assert (play(game, "left")["area"]["x"], places(game)) == (0, [(2, 1)])
+
+
+def test_a_script_swaps_unequal_sizes_from_afar(tmp_path):
+    game = arena(tmp_path, "@...B.|......")
+    assert lua(game, FIRST + "return game.player:swap(it)") == ["true"]
+    assert places(game) == [(5, 0), (0, 0)]
+
+
+def test_it_is_seen_to_die_though_its_top_left_is_hidden(tmp_path):
+    game = arena(tmp_path, "###e.|###..|@....", foe="size = [2, 2]\nhp = 1", scenario="vision = true")
+    before = game.scene()
+    assert (before.shows(3, 0), len(before.entities)) == (False, 1)
+    happened = game.run_snippet("demo", FIRST + "it:damage(1)")
+    assert "died" in [event.name for event in witnessed(happened, before, game.scene())]

@@ -132,7 +132,7 @@ class ItemDef(ThingDef):
         "line",
         description="`line` hits the first thing in a direction, `pierce` every foe in it, `sweep` every foe "
         "around the user; `lunge` dashes up to the foe and hits twice as hard; `lob` targets any open square "
-        "in range, and `ground` any square along the four directions.",
+        "in range, and `ground` any square along the game's directions.",
     )
     blast: Distance = Field(
         0, description="Also hits every entity this close to the target, diagonals included."

@@ -35,8 +35,11 @@ def _approach(play: Play, entity: Entity, goal: Entity) -> bool | None:
         options = pursuit.steps_toward(play, entity, goal)
         if not options:
             return False
-        # Closing the longer gap first reads as heading straight for it.
-        x, y = closest(entity.area, options, goal)
+        if len(options) == 1:
+            y, x = divmod(options[0], entity.area.width)
+        else:
+            # Closing the longer gap first reads as heading straight for it.
+            x, y = closest(entity.area, options, goal)
         return movement.step(play, entity, x - entity.x, y - entity.y)
     if lines.touches(play, entity, goal):
         return None

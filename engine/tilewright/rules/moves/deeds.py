@@ -10,7 +10,6 @@ from tilewright.rules.play import Play
 from tilewright.rules.space import aim, lines, movement, room, tiles, travel
 from tilewright.rules.things import items
 from tilewright.world import bodies
-from tilewright.world.area import Area
 from tilewright.world.bodies import Spot
 from tilewright.world.things import Entity, Item, Tile
 
@@ -21,21 +20,17 @@ def walk(play: Play, entity: Entity, dx: int, dy: int) -> bool:
     if entity.is_plain and not (dx and dy):
         is_on_board, index = 0 <= x < area.width and 0 <= y < area.height, y * area.width + x
         if is_on_board and (index in area.occupants or not tiles.is_walkable(play, area, index, entity)):
-            if not _could_answer(play, area, index) and (
+            definition = play.catalog.tile[area.tiles[index]]
+            could_answer = definition.script or definition.container or index in area.occupants
+            if not (could_answer or area.sharers) and (
                 "use" in play.scenario.forbid or entity.in_hand is None
             ):
                 raise Refusal
             return _bump(play, entity, area.tile(index), (dx, dy))
-    elif (is_on_board := bodies.is_on(area, Spot(x, y, entity.size))) and not room.can_step(
-        play, entity, dx, dy
-    ):
-        met = (area.tile_at(*square) for square in room.obstacles(play, entity, (dx, dy)))
-        touched = [tile for tile in met if lines.touches(play, entity, tile)]
-        if not touched:
-            raise Refusal
-        return _bump(
-            play, entity, max(touched, key=lambda tile: _could_answer(play, area, tile.index)), (dx, dy)
-        )
+    else:
+        is_on_board = bodies.is_on(area, Spot(x, y, entity.size))
+        if is_on_board and not room.can_step(play, entity, dx, dy):
+            return _bump(play, entity, _first_obstacle(play, entity, (dx, dy)), (dx, dy))
     if entity.statuses and stats.is_rooted(play, entity):
         raise Refusal("You cannot move.", beep=True)
     if is_on_board:
@@ -45,16 +40,26 @@ def walk(play: Play, entity: Entity, dx: int, dy: int) -> bool:
     return True
 
 
-def _could_answer(play: Play, area: Area, index: int) -> bool:
-    definition = play.catalog.tile[area.tiles[index]]
-    return bool(definition.script or definition.container or index in area.occupants or index in area.sharers)
+def _first_obstacle(play: Play, entity: Entity, way: Direction) -> Tile:
+    """Of several, an entity comes first, and a bare wall last. A squeeze has none, and is refused."""
+    met = (entity.area.tile_at(*square) for square in room.obstacles(play, entity, way))
+    touched = [tile for tile in met if lines.touches(play, entity, tile)]
+    if not touched:
+        raise Refusal
+
+    def could_answer(tile: Tile) -> bool:
+        definition = play.catalog.tile[tile.type]
+        return bool(definition.script or definition.container or tile.area.standing_on(tile.index))
+
+    return max(touched, key=could_answer)
 
 
 def _bump(play: Play, entity: Entity, tile: Tile, way: Direction) -> bool:
     world, area, x, y = play.world, tile.area, tile.x, tile.y
     obstacle: Entity | Tile = (entity.solid and area.occupants.get(tile.index)) or tile
     is_friend = isinstance(obstacle, Entity) and sides.is_with_player(play, obstacle)
-    if is_friend and movement.swap(play, entity, area.occupants[tile.index]):
+    is_passable = is_friend and not room.is_squeeze(play, entity, *way)
+    if is_passable and movement.swap(play, entity, area.occupants[tile.index]):
         return True
     before = world.journal.mark()
     play.events.append(events.Bumped(entity, x, y))

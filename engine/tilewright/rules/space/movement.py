@@ -36,9 +36,9 @@ def move(play: Play, entity: Entity, x: int, y: int) -> None:
         _pass(play, entity, area, Spot(from_x, from_y, entity.size), Spot(x, y, entity.size))
         return
     # Most squares are bare ground, where nothing can happen.
-    definitions, left, reached = play.catalog.tile, from_y * area.width + from_x, y * area.width + x
-    if definitions[area.tiles[left]].script:
-        leave(play, entity, area, (left,))
+    definitions, reached = play.catalog.tile, y * area.width + x
+    if definitions[area.tiles[from_y * area.width + from_x]].script:
+        leave(play, entity, area, (from_y * area.width + from_x,))
     if definitions[area.tiles[reached]].script or (entity.inventory and reached in area.details):
         _arrive_in_time(play, entity, area, (reached,), x - from_x, y - from_y)
 
@@ -59,17 +59,14 @@ def _arrive_in_time(play: Play, entity: Entity, area: Area, indexes: Sequence[in
 
 
 def swap(play: Play, one: Entity, other: Entity) -> bool:
-    """Two that are next to each other pass, each by the other's length, if both have footing and room."""
-    area, (dx, dy) = one.area, bodies.offset(one, other)
-    starts = {each: bodies.moved(each, 0, 0) for each in (one, other)}
-    ends = {
-        one: bodies.moved(one, dx * other.size[0], dy * other.size[1]),
-        other: bodies.moved(other, -dx * one.size[0], -dy * one.size[1]),
-    }
-    if stats.is_rooted(play, one) or room.is_squeeze(play, one, dx, dy):
+    """They change places if both have footing and room. Each ends level with the other's far side."""
+    area = one.area
+    if bodies.overlap(one, other) or stats.is_rooted(play, one):
         return False
+    starts = {each: bodies.moved(each, 0, 0) for each in (one, other)}
+    ends = {one: bodies.at_far_side(one, other), other: bodies.at_far_side(other, one)}
     for mover, end in ends.items():
-        is_free = room.is_free(area, end, is_solid=True, ignored=(one, other))
+        is_free = room.is_free(area, end, is_solid=mover.solid, ignored=(one, other))
         if not (is_free and room.has_footing(play, area, mover, end.x, end.y)):
             return False
     play.world.rearrange(*((mover, end.x, end.y) for mover, end in ends.items()))

@@ -51,12 +51,13 @@ def can_step(play: Play, entity: Entity, dx: int, dy: int) -> bool:
     area, x, y = entity.area, entity.x + dx, entity.y + dy
     if entity.is_plain:
         index = y * area.width + x
-        is_clear = 0 <= x < area.width and 0 <= y < area.height and index not in area.occupants
-        if not (is_clear and tiles.is_walkable(play, area, index, entity)):
+        if not (0 <= x < area.width and 0 <= y < area.height) or index in area.occupants:
             return False
-    elif not ((dx or dy) and is_free_for(entity, area, x, y) and has_footing(play, area, entity, x, y)):
+        if not (dx and dy):
+            return tiles.is_walkable(play, area, index, entity)
+    elif not ((dx or dy) and is_free_for(entity, area, x, y)):
         return False
-    return not (dx and dy and is_squeeze(play, entity, dx, dy))
+    return has_footing(play, area, entity, x, y) and not is_squeeze(play, entity, dx, dy)
 
 
 def obstacles(play: Play, entity: Entity, way: Direction) -> list[Square]:

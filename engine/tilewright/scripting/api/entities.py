@@ -55,14 +55,7 @@ def move_to(bridge: Bridge, self: Entity, x: int, y: int, area: Area | None) -> 
 
 @function("entity", changes=True)
 def swap(bridge: Bridge, self: Entity, other: Entity) -> bool:
-    definitions = bridge.play.catalog.entity
-    are_fit = all(
-        one.valid and definitions[one.type].solid and definitions[one.type].size == (1, 1)
-        for one in (self, other)
-    )
-    return (
-        are_fit and self is not other and self.area is other.area and movement.swap(bridge.play, self, other)
-    )
+    return self.valid and other.valid and self.area is other.area and movement.swap(bridge.play, self, other)
 
 
 @function("entity", changes=True, is_slow=True)

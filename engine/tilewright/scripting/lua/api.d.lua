@@ -328,7 +328,7 @@ function Entity:lines(range) end
 ---@return Line? line Nil if it is not in line, or something is in the way.
 function Entity:lineTo(x, y) end
 
----Changes places with another in its area, however far off, if each fills one square and could step onto the other's.
+---Changes places with another in its area, however far off, if each `fits` at the other's place. Of unequal sizes, each ends level with the other's far side.
 ---@param other Entity
 ---@return boolean swapped
 function Entity:swap(other) end
