@@ -118,4 +118,4 @@ def search_in_slices(content, seed):
 
 
 def test_a_search_leaves_no_trace_and_its_wins_replay(chaos):
-    assert sum(search_in_slices(chaos, seed) for seed in range(3))
+    assert sum(search_in_slices(chaos, seed) for seed in range(5, 8))

@@ -88,9 +88,9 @@ def test_a_script_reads_and_sets_a_cooldown(tmp_path, turns):
     assert game.report()["log"][-1] == str(turns)
 
 
-@pytest.mark.parametrize(("fields", "x"), [("", 3), ("size = [1, 2]", 0), ("solid = false", 0)])
-def test_two_of_one_square_each_can_change_places(tmp_path, fields, x):
+@pytest.mark.parametrize("fields", ["", "size = [1, 2]", "solid = false"])
+def test_any_two_can_change_places(tmp_path, fields):
     script = "return { onPerform = function(user) user:swap(user) user:swap(game.area:entities()[1]) end }"
     game = with_action(tmp_path, script, "free = true", fields, "@.#r\n....")
     report = play(game, "do:demo:a")
-    assert (report["player"]["x"], report["area"]["entities"][0]["x"], report["errors"]) == (x, 3 - x, [])
+    assert (report["player"]["x"], report["area"]["entities"][0]["x"], report["errors"]) == (3, 0, [])

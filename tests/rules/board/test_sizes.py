@@ -191,3 +191,23 @@ def test_it_is_seen_to_die_though_its_top_left_is_hidden(tmp_path):
     assert (before.shows(3, 0), len(before.entities)) == (False, 1)
     happened = game.run_snippet("demo", FIRST + "it:damage(1)")
     assert "died" in [event.name for event in witnessed(happened, before, game.scene())]
+
+
+def test_followers_come_to_where_the_player_is_by_then(tmp_path):
+    toml = """
+        [tile.alarm]
+        script = "alarm.lua"
+        [area.cell]
+        map = "@!"
+        legend = { "@" = { tile = "core:floor", player = true }, "!" = "alarm" }
+    """
+    alarm = "return { onWalkedOn = function() game.player:moveTo(4, 1, game.byId(game.state.home)) end }"
+    legend = '">" = { tile = "core:floor", link = { area = "cell" } }'
+    game = arena(tmp_path, "dd@>.|.....", toml=toml, legend=legend, scripts={"alarm.lua": alarm})
+    lua(game, "game.state.home = game.area.id")
+    report = play(game, "right")
+    assert (report["area"]["type"], len(report["area"]["entities"]), report["errors"]) == (
+        "demo:board",
+        2,
+        [],
+    )

@@ -35,12 +35,17 @@ def _approach(play: Play, entity: Entity, goal: Entity) -> bool | None:
         options = pursuit.steps_toward(play, entity, goal)
         if not options:
             return False
+        area = entity.area
         if len(options) == 1:
-            y, x = divmod(options[0], entity.area.width)
+            y, x = divmod(options[0], area.width)
         else:
             # Closing the longer gap first reads as heading straight for it.
-            x, y = closest(entity.area, options, goal)
-        return movement.step(play, entity, x - entity.x, y - entity.y)
+            x, y = closest(area, options, goal)
+        if entity.statuses or play.catalog.tile[area.tiles[y * area.width + x]].script:
+            return movement.step(play, entity, x - entity.x, y - entity.y)
+        # The path has checked all that a step would.
+        movement.move(play, entity, x, y)
+        return True
     if lines.touches(play, entity, goal):
         return None
     spot = pursuit.any_step_toward(play, entity, goal)

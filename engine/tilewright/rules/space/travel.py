@@ -118,8 +118,9 @@ def _followers(play: Play, area: Area) -> list[Entity]:
 
 def _bring(play: Play, followers: list[Entity]) -> None:
     """One for which there is no room stays behind."""
-    area = play.world.area
     for follower in followers:
+        # The arrival of one may have sent the player on.
+        area = play.world.area
         if follower.valid and follower.area is not area and (square := landings.of_follower(play, follower)):
             transfer(play, follower, area, *square)
 
