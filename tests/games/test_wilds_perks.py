@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 import pytest
 from tests.games.wilds_courier import Courier
 from tests.games.wilds_yard import Yard, content
+from tests.support import play
 
 from tilewright import Game
 
@@ -145,3 +146,15 @@ def test_the_first_perk_comes_within_three_areas_and_after_the_fight():
     report = Courier(game).walk_until(lambda report: report["prompt"] and "perk:" in str(report["prompt"]))
     assert len(game.visited_areas()) <= 4
     assert not [one for one in report["area"]["entities"] if one["side"] == "monsters"]
+
+
+def test_a_perk_on_offer_whose_mod_has_gone_gives_way_to_others(shipped, tmp_path):
+    game = Game.new(content(), "wilds:adventure")
+    game.run_snippet("wilds", 'game.state.perksDealt = { "demo:knack" } require("lib.perks").offer()')
+    game.save(tmp_path / "save.json")
+    report = play(Game.load(shipped, tmp_path / "save.json"), "choose:1")
+    assert (report["errors"], len(report["prompt"]["rows"]), report["player"]["statuses"].keys()) == (
+        [],
+        3,
+        {"wilds:owed"},
+    )

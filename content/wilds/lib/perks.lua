@@ -110,7 +110,11 @@ function perks.take(name)
 	for _, dealt in ipairs(state.perksDealt or {}) do
 		isDealt = isDealt or dealt == name
 	end
-	if isDealt then
+	if isDealt and game.def("status", name).asleep then
+		game.say("That perk's mod is off. Here are others.")
+		state.perksDealt = nil
+		perks.show()
+	elseif isDealt then
 		state.perksPassed, state.perksDealt = state.perksDealt, nil
 		game.player:addStatus(name)
 		claims.add("perks", -1)
