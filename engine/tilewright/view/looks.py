@@ -1,4 +1,4 @@
-"""How one tile, entity or item looks now."""
+"""How one entity or item looks now."""
 
 from dataclasses import replace
 
@@ -7,7 +7,7 @@ from tilewright.rules.combat import sides, stats
 from tilewright.rules.play import Play
 from tilewright.view import answers, facts
 from tilewright.view.scene import EntityView, ItemView, Layer, Look, StatusView
-from tilewright.world.things import FOR_GOOD, Entity, Item, Tile
+from tilewright.world.things import FOR_GOOD, Entity, Item
 
 
 def plain_look(definition: Drawn) -> Look:
@@ -17,11 +17,13 @@ def plain_look(definition: Drawn) -> Look:
     )
 
 
-def scripted(play: Play, thing: Tile | Entity | Item, look: Look) -> Look:
+def _scripted(play: Play, thing: Entity | Item, look: Look) -> Look:
     """With whatever the thing's hooks say in place of its definition."""
     layers = play.hooks.ask(thing, "getSprite", read=answers.read_layers)
-    return replace(
-        look,
+    return Look(
+        type=look.type,
+        name=look.name,
+        color=look.color,
         layers=layers if isinstance(layers, tuple) else look.layers,
         glyph=play.hooks.ask(thing, "getGlyph", read=answers.read_glyph) or look.glyph,
         description=play.hooks.ask(thing, "getDescription", read=answers.read_text) or look.description,
@@ -30,7 +32,7 @@ def scripted(play: Play, thing: Tile | Entity | Item, look: Look) -> Look:
 
 def _look(play: Play, thing: Entity | Item, definition: Drawn) -> Look:
     look = plain_look(definition)
-    return scripted(play, thing, look) if definition.script else look
+    return _scripted(play, thing, look) if definition.script else look
 
 
 def _overlaid(play: Play, entity: Entity, look: Look) -> Look:

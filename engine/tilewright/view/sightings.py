@@ -18,10 +18,13 @@ _FIRST_SPARE_SYMBOL = 0x20000
 def asked_types(play: Play, types: set[str]) -> set[str]:
     """Those whose definitions do not say all of how they look."""
     definitions, index = play.catalog.tile, play.hooks.index
+    flies = play.catalog.entity[play.world.player.type].flies
     return {
         type
         for type in types
-        if type in play.catalog.inverted or not _QUESTIONS.isdisjoint(index[definitions[type].script])
+        if type in play.catalog.inverted
+        or (flies and definitions[type].script)
+        or not _QUESTIONS.isdisjoint(index[definitions[type].script])
     }
 
 

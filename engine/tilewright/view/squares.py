@@ -8,11 +8,12 @@ from tilewright.rules.play import Play
 from tilewright.view import looks, patches, sightings
 from tilewright.view.outlook import Outlook
 from tilewright.view.scene import Layer, Look, SquareView, is_small
-from tilewright.world.area import Area
+from tilewright.world.area import Area, TileCache
 from tilewright.world.memory import NO_MEMORY, Sighting
 
 T = TypeVar("T")
 _PATCH_SIDE = 16
+_GROUNDWORK = TileCache[object, tuple[patches.Plain, set[int]]]()
 
 
 def square_views(play: Play, area: Area, outlook: Outlook | None = None) -> Sequence[Sequence[SquareView]]:
@@ -30,15 +31,25 @@ class _Part:
         self._play, self._area, self._outlook, self._box = play, area, outlook, box
         self._memos: dict[object, SquareView] = area.census.memos.setdefault(_Part, {})
         outer = box.grown(patches.MARGIN, area)
-        self._visible = outlook.visible_in(outer) if outlook and outlook.hides else None
+        visible = self._visible = outlook.visible_in(outer) if outlook and outlook.hides else None
         self._recalled: dict[int, Sighting] = {}
         """By the area's index."""
-        patch = self._patch(outer)
-        self._plain = patches.plain_views(play.catalog, area, patch)
-        self._views = list(self._plain.views)
-        self._indexes = box.indexes(area)
-        self._unsettled = self._special({type for type in set(patch.types) if type})
+        # With vision, the player's knowledge counts too, and that changes without any tile changing.
+        known = {} if outlook and outlook.has_vision else _GROUNDWORK.of(area)
+        key = box, play.hooks.index.skipped, play.world.player.type
+        self._plain, asked = known.get(key) or known.setdefault(key, self._groundwork(outer))
+        self._asked, self._views, self._indexes = asked, list(self._plain.views), box.indexes(area)
+        self._unsettled = {box.place_of(tile.x, tile.y) for tile in area.details_in(box) if tile.link} | asked
         """The places in the box whose views are not yet those that they will show."""
+        if visible:
+            self._unsettled.update([at for at, index in enumerate(self._indexes) if not visible[index]])
+
+    def _groundwork(self, outer: Box) -> tuple[patches.Plain, set[int]]:
+        """The plain views, and the places of those whose definitions do not say all."""
+        patch = self._patch(outer)
+        plain = patches.plain_views(self._play.catalog, self._area, patch)
+        asked = sightings.asked_types(self._play, {type for type in set(patch.types) if type})
+        return plain, {at for at, view in enumerate(plain.views if asked else ()) if view.look.type in asked}
 
     def _patch(self, outer: Box) -> patches.Patch:
         area, catalog, visible, outlook = self._area, self._play.catalog, self._visible, self._outlook
@@ -59,17 +70,6 @@ class _Part:
             fixed = {tile.index: tile for tile in area.details_in(self._box)} | self._recalled
             variations = {index: one.variation for index, one in fixed.items() if one.variation}
         return patches.Patch(self._box, outer, types, variations, patches.ground_of(catalog, area, present))
-
-    def _special(self, types: set[str]) -> set[int]:
-        area, box, visible, views = self._area, self._box, self._visible, self._views
-        asked = self._asked = sightings.asked_types(self._play, types)
-        if self._play.catalog.entity[self._play.world.player.type].flies:
-            asked.update(type for type in types if self._play.catalog.tile[type].script)
-        special = {at for at, view in enumerate(views) if view.look.type in asked} if asked else set()
-        special.update([box.place_of(tile.x, tile.y) for tile in area.details_in(box) if tile.link])
-        if visible:
-            special.update([at for at, index in enumerate(self._indexes) if not visible[index]])
-        return special
 
     def at(self, x: int, y: int) -> SquareView:
         at = self._box.place_of(x, y)
@@ -92,7 +92,7 @@ class _Part:
         is_remembered = sighting is not None
         if not is_remembered and (outlook is None or outlook.is_current):
             tile = self._area.details.get(index)
-            if view.look.type in self._asked or (tile and tile.link):
+            if at in self._asked or (tile and tile.link):
                 sighting = sightings.sighting_of(self._play, self._area, index)
         if sighting and (sighting.description or sighting.layers):
             # Scripts may give these without end, so they are not kept.

@@ -11,7 +11,7 @@ from tilewright.window.toolkit.canvas import Canvas
 from tilewright.window.toolkit.geometry import Rect
 
 _DUSK = (0.72, 0.72, 0.82, 1.0)
-_MEMORY = (0.42, 0.42, 0.58, 1.0)
+_MEMORY = (0.52, 0.52, 0.68, 1.0)
 """The light in which remembered squares are drawn."""
 _NIGHT = colors.rgb("#0a0912")
 
