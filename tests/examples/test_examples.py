@@ -1,15 +1,17 @@
 import json
 
 import pytest
-from tests.support import ROOT, load_mods, play
+from tests.support import ROOT, load_mods, play, write_mod
 
 import tilewright
 from tilewright import Game
 from tilewright.search.hints import Hint
 from tilewright.search.solver import solve
+from tilewright.session.game_commands import GAME
 
 MODS = ROOT / "mods"
 EXAMPLES = sorted(path.parent for path in MODS.glob("*/mod.toml"))
+NAMES = {mod.name for mod in EXAMPLES}
 
 
 @pytest.fixture(scope="module")
@@ -37,7 +39,7 @@ def test_those_that_need_only_core_pass_check(command, core_alone):
     assert "no problems" in command("check", MODS / "hunger", MODS / "tollgate")
 
 
-@pytest.mark.parametrize("mod", ["spells", "recipes", "pet"])
+@pytest.mark.parametrize("mod", ["spells", "recipes", "pet", "dungeon"])
 def test_those_with_mechanics_pass_check_without_a_warning(run_command, mod):
     status, out, err = run_command("check", MODS / mod)
     assert (status, err) == (0, ""), out
@@ -109,6 +111,42 @@ def test_hunger_adds_to_bread_and_it_still_heals(together):
 def test_hunger_needs_no_wilds():
     report = play(Game.new(load_mods(MODS / "hunger"), "hunger:fast"), "wait")
     assert hud_value(report, "Food") == 7
+
+
+def test_a_spell_shows_the_cost_that_it_is_patched_to(tmp_path):
+    files = {"cheap.toml": '[patch.action."spells:ward"]\nappend.data.spells.cost = 5'}
+    content = load_mods(MODS / "spells", write_mod(tmp_path, files, manifest='depends = { spells = "*" }'))
+    game = Game.new(content, "spells:tower")
+    assert game.scene().actions[2].look.description.startswith("5 mana. For three turns")
+    assert hud_value(play(game, "do:spells:ward"), "Mana") == 6 - 5 + 1
+
+
+@pytest.mark.parametrize(
+    ("data", "fault"),
+    [
+        ('crafting = { makes = "crafting:ax", needs = {} }', "'crafting:ax'"),
+        ('crafting = { makes = "crafting:axe", needs = { "crafing:stick" = 1 } }', "'crafing:stick'"),
+        ('crafting = { makes = "crafting:axe", needs = { "crafting:stick" = "1" } }', "whole number"),
+        ('crafting = { makes = "crafting:axe", needs = ["crafting:stick"] }', "whole number"),
+        ('crafting = { makes = "an {axe}", needs = {} }', "'an {axe}'"),
+        ('crafting = { make = "crafting:axe", needs = {} }', "data.crafting.makes"),
+        ('crafing = { makes = "crafting:axe", needs = {} }', "data.crafting.makes"),
+    ],
+)
+def test_a_misspelt_recipe_names_itself_and_spoils_no_other(tmp_path, data, fault):
+    slip = write_mod(tmp_path, {"slip.toml": f'[entry.slip]\ntags = ["recipe"]\ndata.{data}'})
+    game = Game.new(load_mods(MODS / "crafting", slip), "crafting:island")
+    game.run_snippet("crafting", 'game.player:give("vine", 2)')
+    row = play(game, "do:crafting:craft")["prompt"]["rows"][-1]
+    assert (row["text"], row["enabled"]) == ("Broken recipe demo:slip", False)
+    assert fault in row["detail"]
+    assert play(game, "choose:3")["player"]["inventory"][0]["type"] == "crafting:rope"
+
+
+def test_no_example_wants_a_key_that_is_taken(together):
+    wanted = [action.key for action in together.catalog.action.values() if action.id.split(":")[0] in NAMES]
+    taken = {key for command in GAME.values() for key in command.keys.split()}
+    assert len(set(wanted) - taken) == len(wanted) > 0
 
 
 def test_mods_can_be_turned_on_and_off_in_a_saved_game(command):
