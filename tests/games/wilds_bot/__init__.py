@@ -1,4 +1,1 @@
-"""A player of The Wilds that sees only the report and makes only public moves.
-
-Like a practised player, it knows the numbers of items, foes and tiles. It never looks ahead through the game.
-"""
+"""Two players of The Wilds, which measure how hard it is. docs/wilds.md says what they know."""

@@ -1,16 +1,15 @@
-"""What is worth carrying, wearing, buying and choosing."""
-
-import re
+"""What is worth carrying, wearing and eating. Both bots judge gear by its price."""
 
 from tests.games.wilds_bot.sight import bare
 
 SUPPLIES = {
     "ember_amber": 99,
     "ember_jade": 99,
+    "field_notes": 40,
     "life_fruit": 30,
     "healing_potion": 25,
     "bread": 20,
-    "coin": 12,
+    "coin": 14,
     "key": 11,
     "bomb": 9,
     "thunder_scroll": 8,
@@ -21,7 +20,10 @@ SUPPLIES = {
     "antidote": 6,
     "fire_flask": 5,
     "throwing_knife": 4,
+    "net": 3,
+    "blink_scroll": 3,
 }
+SPARE_WEAPON = 2
 
 
 def price(item):
@@ -29,9 +31,9 @@ def price(item):
 
 
 def role(item):
-    """Of the items that share a role, only the dearest is kept."""
+    """Of the items that share a role, the dearest is the one to have."""
     if "weapon" in item.tags:
-        return "bow" if item.ammo else "arm"
+        return "bow" if item.ammo else "staff" if "staff" in item.tags else "arm"
     return item.slot if item.slot != "ammo" else None
 
 
@@ -40,15 +42,20 @@ def best_of(sight, wanted_role):
     return max((item for item in owned if role(item) == wanted_role), key=price, default=None)
 
 
+def bows(sight):
+    return sorted((item for item in map(sight.item, sight.pack) if item.ammo), key=price, reverse=True)
+
+
 def worth(sight, item, is_carried=False):
     if item.slot == "ammo":
-        bow = best_of(sight, "bow")
-        return 13 if bow and bow.ammo in item.tags else 0
+        return 13 if any(bow.ammo in item.tags for bow in bows(sight)) else 0
     if not role(item):
         return SUPPLIES.get(bare(item.id), 0)
     best = best_of(sight, role(item))
-    is_best = best is None or price(item) > price(best) or (is_carried and best is item and not item.slot)
-    return 15 + price(item) if is_best else 0
+    if best is None or price(item) > price(best) or (is_carried and best is item and not item.slot):
+        return 15 + price(item)
+    is_only_one = is_carried and sight.count(bare(item.id)) == 1
+    return SPARE_WEAPON + price(item) / 4 if "weapon" in item.tags and is_only_one else 0
 
 
 def least_wanted(sight):
@@ -57,7 +64,9 @@ def least_wanted(sight):
 
 
 def has_room_for(sight, item):
-    return len(sight.pack) < len(sight.player["inventory"]) or (item.stack > 1 and sight.count(bare(item.id)))
+    stacks = (stack for stack in (*sight.pack.values(), *sight.player.equipment.values()))
+    has_stack = any(stack.type == item.id and stack.count < item.stack for stack in stacks)
+    return has_stack or len(sight.pack) < len(sight.player.inventory)
 
 
 def wants(sight, type):
@@ -66,58 +75,27 @@ def wants(sight, type):
 
 
 def tidy(sight):
-    """Puts on what is better than what is worn, and keeps a slot free of junk."""
-    bow = best_of(sight, "bow")
+    """Puts on what is better than what is worn, and loads the best bow that there is ammo for."""
     for slot in sight.pack:
         item = sight.item(slot)
         worn = sight.worn.get(item.slot)
-        if item.slot == "ammo":
-            if bow and bow.ammo in item.tags and not (worn and bow.ammo in worn.tags):
-                return sight.holding(slot, "use")
-        elif item.slot and (not worn or price(item) > price(worn)):
+        if item.slot and item.slot != "ammo" and (not worn or price(item) > price(worn)):
             return sight.holding(slot, "use")
+    for bow in bows(sight):
+        if "ammo" in sight.worn and bow.ammo in sight.worn["ammo"].tags:
+            break
+        for slot in sight.pack:
+            if sight.item(slot).slot == "ammo" and bow.ammo in sight.item(slot).tags:
+                return sight.holding(slot, "use")
     return None
 
 
-def answer(sight):
-    """The option to choose in the open prompt."""
-    text, options = sight.report["prompt"]["text"], sight.report["prompt"]["options"]
-    titles = {item.title: item for item in sight.rules.item.values()}
-
-    def named(option):
-        return titles.get(re.split(r"[.,:]| \(", option)[0])
-
-    def first(accepts):
-        return next((number for number, option in enumerate(options, 1) if accepts(option)), None)
-
-    def is_junk(option):
-        return named(option) and not worth(sight, named(option), is_carried=True)
-
-    def is_bargain(option):
-        cost = re.search(r"(\d+) coins", option)
-        item = named(option)
-        return (
-            cost
-            and int(cost[1]) <= sight.count("coin")
-            and worth(sight, item) >= 13
-            and wants(sight, item.id)
-        )
-
-    if "What will it be" in text:
-        junk = [item for item in map(sight.item, sight.pack) if price(item) >= 3 and is_junk(item.title)]
-        return len(options) - 1 if junk else first(is_bargain) or len(options)
-    if "what I would give" in text:
-        return (
-            first(is_junk)
-            or first(lambda option: option == "More" and not is_done_selling(sight))
-            or len(options)
-        )
-    if "Take one gift" in text:
-        return first(lambda option: named(option) and worth(sight, named(option))) or len(options)
-    if "blessing" in text:
-        return 2 if sight.max_hp - sight.hp >= 8 else 1
-    return 1
-
-
-def is_done_selling(sight):
-    return not any(price(item) >= 3 and not worth(sight, item, True) for item in map(sight.item, sight.pack))
+def snack(sight):
+    """Between fights: whatever would not be wasted. Potions are kept for when it is bad."""
+    wounds = sight.max_hp - sight.hp
+    names = (
+        ["life_fruit", "field_notes"] + ["berries"] * (wounds >= 4) + ["antidote", "bread"] * (wounds >= 7)
+    )
+    names += ["healing_potion"] * (sight.hp <= 8)
+    slot = sight.slot_of(*names)
+    return sight.holding(slot, "use") if slot else None

@@ -1,131 +1,96 @@
-"""One report, read into squares, stacks and routes."""
+"""What the screen shows, read straight from the world, because a report for each move would be too slow."""
 
-import heapq
 from functools import cached_property
 
-STEPS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
-HAZARD_COST = 8
+from tests.games.wilds_bot.ground import Ground, gap
 
+from tilewright.coordinates import Box, covered
+from tilewright.rules.combat import sides, stats
+from tilewright.rules.space import tiles
+from tilewright.rules.space.sight import has_vision, visible_to
+from tilewright.view import stage
 
-def gap(one, other):
-    return abs(one[0] - other[0]) + abs(one[1] - other[1])
-
-
-def beside(square, move, distance=1):
-    return square[0] + STEPS[move][0] * distance, square[1] + STEPS[move][1] * distance
+GATES = {"core:door", "core:locked_door", "wilds:portcullis", "wilds:arena_exit"}
 
 
 def bare(name):
     return name.partition(":")[2]
 
 
+def body(entity):
+    """The squares that it stands on."""
+    return list(covered(entity.x, entity.y, entity.size))
+
+
+def holding(player, slot, move):
+    return (move,) if player.selected + 1 == slot else (f"select:{slot}", move)
+
+
 class Sight:
-    def __init__(self, report, rules):
-        self.report, self.rules = report, rules
-        self.area, self.player = area, player = report["area"], report["player"]
-        self.place = area["grid"], area["x"], area["y"]
-        self.me = player["x"], player["y"]
-        self.hp, self.max_hp, self.statuses = player["hp"], player["max_hp"], player["statuses"]
-        self.entities = {(one["x"], one["y"]): one for one in area["entities"]}
-        self.foes = {at: one for at, one in self.entities.items() if rules.entity[one["type"]].hostile}
-        self.marked = {(mark["x"], mark["y"]) for mark in report["marks"] if mark["danger"]}
-        self.shielded = {(mark["x"], mark["y"]) for mark in report["marks"] if mark["glyph"] == "]"}
-        self.links = {(link["x"], link["y"]): link["to"] for link in area["links"]}
-        self.tiles = {(x, y): type for y, row in enumerate(area["tiles"]) for x, type in enumerate(row)}
-        self.open = {(x, y) for y, row in enumerate(area["walkable"]) for x, walks in enumerate(row) if walks}
-        self.pack = {slot: stack for slot, stack in enumerate(player["inventory"], 1) if stack}
-        self.worn = {slot: rules.item[stack["type"]] for slot, stack in player["equipment"].items() if stack}
+    """Of one moment. From the one before, it keeps the ground if that is unchanged, and who has been seen."""
 
-    @property
-    def is_hungry(self):
-        """Only with the example mod `hunger`."""
-        bars = [entry for entry in self.report["hud"] if entry["label"] in ("Food", "Starving")]
-        return any(bar["value"] <= bar["max"] // 4 for bar in bars)
+    def __init__(self, play, before=None):
+        self.play, self.rules = play, play.catalog
+        self.player, self.area = player, area = play.world.player, play.world.area
+        self.place, self.me = tuple(area.place), (player.x, player.y)
+        self.hp, self.max_hp = player.hp, stats.max_hp(play, player)
+        self.pack = {slot: stack for slot, stack in enumerate(player.inventory, 1) if stack}
+        self.worn = {slot: self.rules.item[stack.type] for slot, stack in player.equipment.items()}
+        self.seen = before.seen if before else set()
+        if unseen := [one for one in area.entities if one.id not in self.seen]:
+            lit = visible_to(play, player, Box.of(area), is_blocked=has_vision(play, area))
+            self.seen.update(one.id for one in unseen if lit[one.y * area.width + one.x] or one.intent)
+        self.hidden = frozenset(one.id for one in unseen) - self.seen
+        others = [one for one in area.entities if one.id in self.seen]
+        self.foes = [one for one in others if one.hp and sides.is_hostile(play, one)]
+        self.allies = [one for one in others if one.hp and sides.is_with_player(play, one)]
+        self.bystanders = [one for one in others if one not in self.foes and one not in self.allies]
+        self.boss = next((foe for foe in self.foes if self.has_tag(foe, "boss")), None)
+        obstacles = {at for one in self.bystanders if self.rules.entity[one.type].solid for at in body(one)}
+        opens = self._tiles_that_open()
+        self._layout = area.id, tuple(area.tiles), obstacles, opens, self._gates()
+        is_unchanged = before and before._layout == self._layout
+        self.ground = before.ground if is_unchanged else Ground(play, obstacles, opens)
 
-    def slot_of(self, *names):
-        """The slot of the first of these that is carried."""
-        for name in names:
-            for slot, stack in self.pack.items():
-                if bare(stack["type"]) == name:
-                    return slot
-        return None
+    def _gates(self):
+        """Whether each is open. They open without changing their type."""
+        play, area = self.play, self.area
+        found = (index for index, type in enumerate(area.tiles) if type in GATES)
+        return [tiles.is_walkable(play, area, index, self.player) for index in found]
 
-    def count(self, name):
-        return sum(stack["count"] for stack in self.pack.values() if bare(stack["type"]) == name)
+    def _tiles_that_open(self):
+        has_embers = self.count("ember_amber") and self.count("ember_jade")
+        means = {"core:locked_door": self.count("key"), "wilds:ember_gate": has_embers}
+        means |= {"core:door": True, "wilds:bramble": self.blade}
+        return {type for type, is_at_hand in means.items() if is_at_hand}
 
-    def item(self, slot):
-        return self.rules.item[self.pack[slot]["type"]]
-
-    def holding(self, slot, move):
-        return [move] if self.player["selected"] == slot else [f"select:{slot}", move]
-
-    def is_free(self, square):
-        return square in self.open and (square not in self.entities)
-
-    def is_harmful(self, square):
-        return self.rules.tile[self.tiles[square]].hazard and self.tiles[square] != "wilds:ice"
-
-    def lets_shots_through(self, square):
-        return square in self.open or (square in self.tiles and self.rules.tile[self.tiles[square]].low)
-
-    def landing(self, square, move):
-        """Where a step into a free square ends, after any slide."""
-        square = beside(square, move)
-        while self.tiles[square] == "wilds:ice" and self.is_free(beside(square, move)):
-            square = beside(square, move)
-        return square
-
-    def _price_of_entering(self, square):
-        """None if it cannot be done. Doors, and brambles for one who has a blade, take a turn more."""
-        if square in self.open:
-            if square in self.entities:
-                return 6 if square in self.foes else None
-            return 1 + HAZARD_COST * self.is_harmful(square)
-        type = self.tiles.get(square)
-        opens = (
-            type == "core:door"
-            or (type == "core:locked_door" and self.count("key"))
-            or (type == "wilds:ember_gate" and self.count("ember_amber") and self.count("ember_jade"))
-            or (type == "wilds:bramble" and self.blade and not self.is_on_rim(square))
-        )
-        return 2 if opens else None
+    @cached_property
+    def marked(self):
+        return {(mark.x, mark.y) for mark in stage.marks_of(self.play) if mark.is_danger}
 
     @cached_property
     def blade(self):
         return next((slot for slot in self.pack if "blade" in self.item(slot).tags), None)
 
-    def is_on_rim(self, square):
-        return any(beside(square, move) not in self.tiles for move in STEPS)
+    def has_tag(self, entity, tag):
+        return tag in self.rules.entity[entity.type].tags
 
-    @cached_property
-    def routes(self):
-        """For each square that can be reached, the cost and the first move."""
-        found, waiting = {}, [(0, self.me, "wait")]
-        while waiting:
-            cost, square, first = heapq.heappop(waiting)
-            if square in found:
-                continue
-            found[square] = cost, first
-            if square in self.links and square != self.me:
-                continue
-            for move in STEPS:
-                if beside(square, move) not in found and (
-                    price := self._price_of_entering(beside(square, move))
-                ):
-                    heapq.heappush(
-                        waiting, (cost + price, self.landing(square, move), first if cost else move)
-                    )
-        return found
+    def is_near(self, entity, steps):
+        return any(gap(square, self.me) <= steps for square in body(entity))
 
-    def route_into(self, square):
-        """The cost and first move of walking onto a square or, if it is blocked, into it."""
-        if square in self.routes and square != self.me:
-            return self.routes[square]
-        ways = []
-        for move in STEPS:
-            start = beside(square, move, -1)
-            if start == self.me:
-                return 1, move
-            if start in self.routes and start not in self.links:
-                ways.append((self.routes[start][0] + 1, self.routes[start][1]))
-        return min(ways, default=None)
+    def is_free(self, square):
+        return square in self.ground.open and not self.area.entity_at(*square)
+
+    def slot_of(self, *names):
+        """The slot of the first of these that is carried."""
+        found = (slot for name in names for slot, stack in self.pack.items() if bare(stack.type) == name)
+        return next(found, None)
+
+    def count(self, name):
+        return sum(stack.count for stack in self.pack.values() if stack.type.endswith(f":{name}"))
+
+    def item(self, slot):
+        return self.rules.item[self.pack[slot].type]
+
+    def holding(self, slot, move):
+        return holding(self.player, slot, move)
