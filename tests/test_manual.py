@@ -148,3 +148,13 @@ def test_the_art(tmp_path):
     assert len(water) == 2
     assert [fringe[0].getpixel((x, 8)) for x in (0, 15)] == [(0x5A, 0x66, 0x38, 255), (0, 0, 0, 0)]
     assert (post.look.layers[0].sprite, glint.ground[0].sprite) == ("demo:spark", "core:wall")
+
+
+def test_the_boards_ghost_ogre_and_aimed_action(tmp_path):
+    toml = [text for text in examples("board.md", "toml") if text.startswith("[enemy.")]
+    legend = 'g = { tile = "core:floor", entity = "ghost" }\nO = { tile = "core:floor", entity = "ogre" }'
+    scenario, scripts = 'directions = 8\nactions = ["bolt"]', {"bolt.lua": examples("board.md", "lua")[-1]}
+    toml.append('[action.bolt]\nscript = "bolt.lua"')
+    game = board(tmp_path, "@...\n.g..\n..O.\n....", "\n".join(toml), legend, scenario, scripts)
+    assert game.report()["actions"] == [{"type": "demo:bolt", "targets": [[2, 2]]}]
+    assert [one["hp"] for one in play(game, "do:demo:bolt@2,2")["area"]["entities"]] == [4, 17]
