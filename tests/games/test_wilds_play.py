@@ -31,7 +31,7 @@ PROVING_GROUND = """
 WEAR_DOWN = """
     game.player:heal(99)
     for _, foe in ipairs(game.area:entities()) do
-        if foe.valid and foe.isHostile then foe:damage(2, game.player) end
+        if foe.valid and foe.isHostile then foe:damage(6, game.player) end
     end
 """
 
@@ -156,6 +156,9 @@ def test_the_goal_names_its_direction(content, seed):
     [
         ("wilds:arena_boar", ["bellows for its brood"]),
         ("wilds:arena_witch", ["begins to boil"]),
+        ("wilds:arena_moth", ["works faster"]),
+        ("wilds:arena_fetch", ["splinters get up"]),
+        ("wilds:arena_giant", ["throws skid"]),
         ("wilds:arena_stag", ["hooves catch fire", "full of embers"]),
     ],
 )
@@ -181,6 +184,7 @@ def test_no_arrow_hides_an_ember(content):
     game.run_snippet(
         "wilds", "game.player:give('arrow', 5) local foe = game.area:entities()[1] foe:damage(foe.hp - 1)"
     )
+    game.run_snippet("wilds", "game.area:entities()[1]:addStatus('stunned', 9)")
     report = play(game, "use select:2 use@2,0")
     assert [item["type"] for item in report["area"]["items"]] == ["wilds:ember_amber"]
 

@@ -26,10 +26,11 @@ def answer(prompt):
     return "cancel" if prompt["cancel"] and not is_prize else f"choose:{next(enabled)}"
 
 
-def first_step(report, goals):
+def first_step(report, goals, shunned=()):
     """Towards the nearest of the goals, which may be unwalkable or just off the board."""
     area, start = report["area"], (report["player"]["x"], report["player"]["y"])
     free = {(x, y) for y, row in enumerate(area["walkable"]) for x, walks in enumerate(row) if walks}
+    free -= {(x, y) for x, y in free if area["tiles"][y][x] in shunned}
     free -= {(one["x"], one["y"]) for one in area["links"]}
     free -= {(one["x"], one["y"]) for one in area["entities"] if one["side"] != "player"}
     waiting = deque([(start, None)])
@@ -79,7 +80,11 @@ class Courier:
             self.game.run_snippet("wilds", MAKE_ROOM)
         if player["hp"] < player["max_hp"]:
             self.game.run_snippet("wilds", "game.player:heal(99)")
-        steps = (first_step(report, goals) for goals in self._goals(report))
+        # Ice would carry it past its square, and back again.
+        steps = (
+            first_step(report, goals, ["wilds:ice"]) or first_step(report, goals)
+            for goals in self._goals(report)
+        )
         way = next(filter(None, steps), "wait")
         self.game.act(way)
         now = self.game.report()

@@ -7,7 +7,7 @@ from tilewright import Game
 from tilewright.authoring.world_map import nearest_areas
 from tilewright.worldgen import set_pieces
 
-LAIRS = ("wilds:lair_boar", "wilds:lair_witch", "wilds:lair_stag")
+LAIRS = [f"wilds:lair_{name}" for name in ("boar", "moth", "fetch", "witch", "giant", "stag")]
 
 
 @pytest.mark.parametrize("scenario", SCENARIOS)
@@ -21,10 +21,10 @@ def test_lairs_are_known_from_the_start_and_biomes_move_with_the_seed(wilds):
     norths = set()
     for seed in range(1, 5):
         game = Game.new(wilds, "wilds:adventure", seed)
-        promised = [game.play.maker.placed(game.play, lair) for lair in LAIRS]
+        promised = {place: lair for lair in LAIRS if (place := game.play.maker.placed(game.play, lair))}
         areas = {(area["grid"], area["x"], area["y"]): area for area in nearest_areas(game, 200)}
         overworld = [area for area in areas.values() if area["grid"] == "overworld"]
-        assert tuple(areas[place]["type"] for place in promised) == LAIRS
+        assert {place: areas[place]["type"] for place in promised} == promised
         assert [abs(place.x) + abs(place.y) for place in promised] == [3, 4, 5]
         assert len(overworld) == 49
         assert len({area["biome"] for area in overworld}) == 6

@@ -1,4 +1,4 @@
--- What the three bosses share: phases, pauses, things that fall from above, and their end.
+-- What the bosses share: phases, pauses, things that fall from above, and their end.
 local grid = require("lib.grid")
 local rewards = require("lib.rewards")
 local servants = require("lib.servants")
@@ -13,7 +13,8 @@ end
 -- Moves on by one phase if its health has fallen far enough. Returns whether it did.
 function boss.advance(foe)
 	local threshold = foe.def.data.wilds.phases[boss.phase(foe)]
-	if not threshold or foe.hp * 100 > threshold * foe.maxHp then
+	local isWrathful = boss.phase(foe) == 1 and game.option("wrath")
+	if not threshold or (foe.hp * 100 > threshold * foe.maxHp and not isWrathful) then
 		return false
 	end
 	foe.state.phase = boss.phase(foe) + 1
@@ -52,6 +53,15 @@ function boss.landRain(foe, damage, sprite)
 			victim:damage(damage, foe)
 		end
 	end
+end
+
+-- The player has turned its own idea against it.
+function boss.outwit(foe, turns, text)
+	game.say(text)
+	game.effect("shake")
+	game.sound("crash")
+	foe:addStatus("stunned", turns)
+	game.emit("wardenOutwitted", { type = foe.type })
 end
 
 function boss.marks(foe)

@@ -21,15 +21,21 @@ function charge.aim(foe, length)
 	return #squares >= grid.gap(foe, player) and squares or nil
 end
 
--- Steps towards the player's row or column, whichever is nearer. Returns whether it moved.
+local function stepIntoLine(foe, dx, dy)
+	local x, y, player = foe.x + dx, foe.y + dy, game.player
+	local isClear = foe.area:distance(x, y, player.x, player.y, foe) == grid.gap({ x = x, y = y }, player)
+	return isClear and foe:step(dx, dy)
+end
+
+-- Steps into the player's row or column, whichever is nearer, if nothing stands between. Returns whether it moved.
 function charge.lineUp(foe)
 	local dx, dy = game.player.x - foe.x, game.player.y - foe.y
 	if math.min(math.abs(dx), math.abs(dy)) ~= 1 or math.abs(dx) == math.abs(dy) then
 		return false
 	elseif math.abs(dx) == 1 then
-		return foe:step(dx, 0)
+		return stepIntoLine(foe, dx, 0)
 	end
-	return foe:step(0, dy)
+	return stepIntoLine(foe, 0, dy)
 end
 
 -- Runs until something is in the way, and hits it. Returns whether that was the player.

@@ -15,6 +15,11 @@ function servants.call(master, type, count)
 	end
 end
 
+-- Calls one, unless there are `most` already.
+function servants.topUp(master, type, most)
+	servants.call(master, type, #master.area:entities(type) < most and 1 or 0)
+end
+
 function servants.dismiss(master)
 	for _, type in ipairs(master.def.data.wilds.servants) do
 		for _, servant in ipairs(master.area:entities(type)) do

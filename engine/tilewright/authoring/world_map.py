@@ -20,18 +20,19 @@ _CLOCKWISE = ((0, -1), (1, 0), (0, 1), (-1, 0))
 
 def nearest_areas(game: Game, count: int) -> list[dict[str, Any]]:
     """Breadth first through edges and links, the start first. A hook that fails joins the game's errors."""
-    with _explored(game, count) as areas:
+    with explored(game, count) as areas:
         return [area_report(game.play, area) for area in areas]
 
 
 def world_picture(game: Game, count: int) -> Image.Image:
     """The same areas, each grid in a panel of its own."""
-    with _explored(game, count) as areas:
+    with explored(game, count) as areas:
         return picture_of(game.play, areas)
 
 
 @contextmanager
-def _explored(game: Game, count: int) -> Iterator[list[Any]]:
+def explored(game: Game, count: int) -> Iterator[list[Any]]:
+    """The areas themselves, which are unmade again afterwards."""
     play, start = game.play, game.play.world.area
     found, seen = [start], {start.place}
     waiting = deque([start])

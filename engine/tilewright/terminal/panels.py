@@ -204,7 +204,10 @@ class Panels:
     def square(self, x: int, y: int) -> Iterator[Line]:
         """All that can be seen on a square, topmost first."""
         scene, words, entities = self._scene, self._words, self._scene.entities_on(x, y)
-        yield from map(self.entity, entities)
+        for entity in entities:
+            yield self.entity(entity)
+            looks = (status.look for status in entity.statuses if status.look.description)
+            yield from (self._described(self._named(look), look, ()) for look in looks)
         if not (0 <= x < scene.area.width and 0 <= y < scene.area.height and scene.squares[y][x].is_known):
             yield from [] if entities else [Line(words(Text("You see nothing there.")))]
             return

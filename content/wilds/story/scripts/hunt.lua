@@ -4,7 +4,7 @@ local grid = require("lib.grid")
 local hunt = {}
 
 local AREAS_BETWEEN_WARDENS = 8
-local WARDENS = { "roaming_tusk", "roaming_mother", "roaming_stag" }
+local WARDENS = { "roaming_tusk", "roaming_moth", "roaming_mother", "roaming_fetch", "roaming_giant", "roaming_stag" }
 local HEALTH_PER_WARDEN = 2
 local TEMPERS = { "fierce", "strong", "savage", "dire" }
 local TURNS_OF_TEMPER = 99
@@ -35,10 +35,21 @@ local function enrage(area)
 	end
 end
 
+-- With open ground all round it, which the largest needs.
+local function spawnWarden(area)
+	local room, warden = grid.room(area, 7, 12), nil
+	while not warden and #room > 0 do
+		local square = grid.draw(room)
+		if #grid.around(area, square, 1) == 9 then
+			warden = area:spawn(WARDENS[game.state.sent % #WARDENS + 1], square.x, square.y)
+		end
+	end
+	return warden
+end
+
 local function sendWarden(area)
-	local square = grid.draw(grid.room(area, 7, 12))
-	if square then
-		local warden = area:spawn(WARDENS[game.state.sent % #WARDENS + 1], square.x, square.y)
+	local warden = spawnWarden(area)
+	if warden then
 		game.state.sent, game.state.lead = game.state.sent + 1, AREAS_BETWEEN_WARDENS
 		game.say("{warden} has found you!", { warden = warden.def.title })
 		game.effect("shake")

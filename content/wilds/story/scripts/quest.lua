@@ -1,34 +1,10 @@
 -- The adventure's goal: two embers, the Stag, and the beacon.
+local errands = require("lib.world.errands")
 local renown = require("lib.renown")
 
 local quest = {}
 
 local RENOWN_FOR_WINNING, TURNS_WORTH_RENOWN = 500, 1500
-local STEPS = {
-	{
-		lair = "lair_boar",
-		arena = "wilds:arena_boar",
-		boss = "wilds:old_tusk",
-		ember = "ember_amber",
-		seek = "Win the amber ember from Old Tusk: {way}",
-		finish = "Pick up the amber ember: {way}",
-	},
-	{
-		lair = "lair_witch",
-		arena = "wilds:arena_witch",
-		boss = "wilds:bog_mother",
-		ember = "ember_jade",
-		seek = "Win the jade ember from the Bog Mother: {way}",
-		finish = "Pick up the jade ember: {way}",
-	},
-	{
-		lair = "lair_stag",
-		arena = "wilds:arena_stag",
-		boss = "wilds:hollow_stag",
-		seek = "Face the Hollow Stag at the Last Beacon: {way}",
-		finish = "Light the beacon: {way}",
-	},
-}
 
 local function turnsToSpare()
 	return math.max(0, TURNS_WORTH_RENOWN - game.turn)
@@ -84,21 +60,13 @@ local function wayTo(place)
 	return #parts > 0 and table.concat(parts, ", ") or "the way in is here"
 end
 
-local function currentStep()
-	for _, step in ipairs(STEPS) do
-		if not step.ember or game.player:count(step.ember) == 0 then
-			return step
-		end
-	end
-end
-
 function quest.onStart()
 	game.state.fallen = {}
 	game.say("The beacons are dark, and the Hollow Stag is waking.")
 end
 
 function quest.getHud()
-	local step = currentStep()
+	local step = errands.current()
 	local place = game.placeOf(step.lair)
 	local label = game.state.fallen[step.boss] and step.finish or step.seek
 	if game.area.type == step.arena or not place then

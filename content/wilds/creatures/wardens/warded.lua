@@ -1,0 +1,7 @@
+local defences = require("lib.world.defences")
+
+return {
+	getDamage = defences.cap("warded", 0, function()
+		return true
+	end),
+}

@@ -1,0 +1,35 @@
+-- The lantern burns oil with every turn in the wild. Its level follows from the turn, so no hook runs each turn.
+local lantern = { FULL = 120, LOW = 20 }
+
+local TURNS_BETWEEN_GLOAMS = 8
+
+function lantern.isCarried()
+	return not game.option("unhurried")
+end
+
+function lantern.left()
+	local lamp = game.state.lantern
+	return lamp and math.max(0, lamp.oil - lamp.rate * (game.turn - lamp.since)) or lantern.FULL
+end
+
+-- The timer that is set last is the only one that counts.
+function lantern.isDue(timer)
+	local lamp = game.state.lantern
+	return lamp ~= nil and timer == "lantern " .. lamp.timer
+end
+
+-- `amount` may be negative. With 0, it only sets the timer for the next thing that will happen.
+function lantern.add(amount)
+	local area, before = game.area, game.state.lantern
+	local oil = math.max(0, math.min(lantern.FULL, lantern.left() + amount))
+	local isSheltered = area:hasTag("lair") or area:hasTag("arena") or area.type == "wilds:camp"
+	local rate = (isSheltered or not lantern.isCarried()) and 0 or game.option("hunted") and 2 or 1
+	local timer = before and before.timer + 1 or 1
+	game.state.lantern = { oil = oil, rate = rate, since = game.turn, timer = timer }
+	if rate > 0 then
+		local toBurn = oil > lantern.LOW and oil - lantern.LOW or oil > 0 and oil or TURNS_BETWEEN_GLOAMS
+		area:after((toBurn + rate - 1) // rate, "lantern " .. timer)
+	end
+end
+
+return lantern
