@@ -7,7 +7,7 @@ import pytest
 from tests.games import wilds_census, wilds_duels
 from tests.games.wilds_courier import Courier
 from tests.games.wilds_yard import Yard, content
-from tests.support import play
+from tests.support import ROOT, load_mods, play, write_mod
 
 from tilewright import Game
 
@@ -202,3 +202,20 @@ def test_a_run_that_the_first_release_saved_facing_the_bog_mother_can_be_finishe
         game.act("wait")
     assert wilds_duels.Board(game).all("idol")
     assert Courier(game).finish()["status"] == "won"
+
+
+def test_a_foe_that_a_mod_appends_still_finds_room_beside_the_bands(tmp_path):
+    toml = """
+        [enemy.newt]
+        hp = 1
+        [patch.biome."wilds:forest"]
+        append.enemies = [{ entity = "newt", cost = 2, weight = 3 }]
+    """
+    mod = write_mod(tmp_path, {"a.toml": toml}, manifest='[depends]\nwilds = ">=1"')
+    modded = load_mods(ROOT / "content" / "wilds", mod)
+    assert any(
+        foe.id == "demo:newt"
+        for seed in (1, 2)
+        for _, foes, _ in wilds_census.fights(modded, seed)
+        for foe in foes
+    )

@@ -38,6 +38,12 @@ def test_what_a_band_leaves_is_spent_on_other_enemies(worlds):
     assert names(nearest_areas(worlds.game(toml, home=WIDE), 2)[1]) == ["bow", "ogre", "pin"]
 
 
+def test_an_enemy_of_no_band_joins_one_by_its_weight(worlds):
+    toml = land('{ enemies = ["pin", "bow"] }', 2, 'enemies = ["pin", "ogre"]')
+    met = Counter(tuple(names(area)) for area in nearest_areas(worlds.game(toml, home=WIDE), 41)[1:])
+    assert set(met) == {("bow", "pin"), ("bow", "ogre", "pin")} and min(met.values()) >= 10
+
+
 def test_a_band_stands_together_among_its_own_patches(worlds):
     game = worlds.game(
         land('{ enemies = ["pin", "bow"], patches = [{ tile = "sand", size = 3 }] }'), home=WIDE

@@ -119,7 +119,7 @@ def add_enemies(draft: Draft, difficulty: int, post: Post | None) -> None:
     )
     budget = (biome.budget + biome.budget_per_difficulty * difficulty) * draft.scale
     if post:
-        _add_band(draft, post, present, budget)
+        _add_band(draft, post, _stray(draft, difficulty, budget), present, budget)
     budget -= _cost(draft, present)
     choices = [foe for foe in biome.enemies if foe.suits(difficulty) and foe.cost <= budget]
     kinds = [foe for foe in choices if foe.entity in present]
@@ -147,11 +147,21 @@ def _cost(draft: Draft, enemies: Counter[str]) -> int:
     return sum(costs.get(entity, 1) * count for entity, count in enemies.items())
 
 
-def _add_band(draft: Draft, post: Post, present: Counter[str], budget: int) -> None:
+def _stray(draft: Draft, difficulty: int, budget: int) -> list[str]:
+    """By its weight, an enemy that is in no band, such as a patch adds. Bands would leave it no budget."""
+    banded = {entity for band in draft.biome.bands for entity in band.enemies}
+    choices = [foe for foe in draft.biome.enemies if foe.suits(difficulty) and foe.cost <= budget]
+    if all(foe.entity in banded for foe in choices):
+        return []
+    entity = draft.dice.weighted(choices, [foe.weight for foe in choices]).entity
+    return [] if entity in banded else [entity]
+
+
+def _add_band(draft: Draft, post: Post, stray: list[str], present: Counter[str], budget: int) -> None:
     """Those that a set piece has brought count as its members."""
     centre, brought = draft.square(post.centre), present.copy()
     spots = sorted(_lurking_spots(draft), key=lambda index: -distance(draft.square(index), centre))
-    for number, entity in enumerate(post.band.enemies):
+    for number, entity in enumerate((*stray, *post.band.enemies), -len(stray)):
         if brought[entity]:
             brought[entity] -= 1
         elif spots and (number < _CORE_OF_A_BAND or _cost(draft, present + Counter([entity])) <= budget):
