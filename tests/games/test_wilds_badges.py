@@ -34,6 +34,8 @@ DEEDS = {
 }
 # What must not earn it, and then what must.
 SIGNALS = {
+    "crossroads": ("", 'game.emit("encounter")'),
+    "outwitted": ("", 'require("lib.boss").outwit(put("post", 4, 3), 1, "It reels.")'),
     "giant_killer": ("", BOSS.format(1)),
     "two_embers": (BOSS.format(1), BOSS.format(2)),
     "no_end": (BOSS.format(3), BOSS.format(4)),

@@ -1,5 +1,6 @@
 """Diagonals, large entities and shared squares in text play."""
 
+from tests.games.wilds_yard import Yard
 from tests.terminal.driving import play_of, press
 from tests.window.giants import giants
 
@@ -34,3 +35,8 @@ def test_the_solid_one_is_on_top_and_looking_lists_all(tmp_path):
     frame = press(play_of(game), "right x")[-1]
     assert board_lines(game.scene())[0].plain == ".@"
     assert frame.index("You (") < frame.index("c Crumb")
+
+
+def test_looking_at_a_foe_explains_its_statuses():
+    yard = Yard('put("post", 4, 3):addStatus("barbed")')
+    assert "Barbed: Whoever hurts it" in press(play_of(yard.game), "x right")[-1]

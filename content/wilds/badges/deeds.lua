@@ -71,6 +71,14 @@ function on.perkTaken()
 	awardIf(#perks.held() >= 6, "well_schooled")
 end
 
+function on.encounter()
+	game.award("crossroads")
+end
+
+function on.wardenOutwitted()
+	game.award("outwitted")
+end
+
 function on.bossFell()
 	local bosses = game.state.bosses or 0
 	game.award("giant_killer")
