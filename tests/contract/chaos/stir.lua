@@ -57,7 +57,8 @@ return function(percent, subject)
 	while game.random(100) <= percent do
 		local area = game.random(4) == 1 and game.byId(game.state.area) or subject and subject.area or game.area
 		local x, y = game.random(0, area.width - 1), game.random(0, area.height - 1)
-		local who = pick({ game.player, subject and subject.isPlayer ~= nil and subject or pick(area:entitiesAt(x, y)) })
+		local who =
+			pick({ game.player, subject and subject.isPlayer ~= nil and subject or pick(area:entitiesAt(x, y)) })
 		who = who or pick(area:entities()) or game.player
 		local things = { who, area, area:tileAt(x, y), subject or who, pick(who:items()) or who }
 		pick(DEEDS)(area, x, y, who, game.random(4) == 1 and game.byId(game.state.kept) or pick(things))
