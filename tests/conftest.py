@@ -8,6 +8,7 @@ from tests.support import ROOT
 
 import tilewright.paths
 from tilewright.cli import main
+from tilewright.saves.store.autosave import Autosaver
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -20,7 +21,17 @@ def home(tmp_path_factory, monkeypatch):
     """No test sees or touches the player's own files."""
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("TILEWRIGHT_HOME", str(folder))
-    return folder
+    autosavers, start = [], Autosaver.__init__
+
+    def start_and_note(autosaver, *arguments, **named):
+        start(autosaver, *arguments, **named)
+        autosavers.append(autosaver)
+
+    monkeypatch.setattr(Autosaver, "__init__", start_and_note)
+    yield folder
+    # A write that is still waiting would land in the next test's folder.
+    for autosaver in autosavers:
+        autosaver.finish_writes()
 
 
 @pytest.fixture(scope="session")

@@ -57,14 +57,17 @@ class Autosaver:
     def flush(self) -> None:
         """Save now, with the latest extras, and wait for it. Raises SaveError."""
         self._hand_over()
+        self.finish_writes()
+        self._game.playthrough.extras.game_id = self._slot.game_id
+        if self.failure:
+            raise self.failure
+
+    def finish_writes(self) -> None:
         with self._changed:
             self._is_hurried = True
             self._changed.notify_all()
             self._changed.wait_for(lambda: self._writer is None)
             self._is_hurried = False
-        self._game.playthrough.extras.game_id = self._slot.game_id
-        if self.failure:
-            raise self.failure
 
     def _hand_over(self) -> None:
         self._game.playthrough.extras.game_id = self._slot.game_id

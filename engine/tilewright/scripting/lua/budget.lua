@@ -58,6 +58,11 @@ local function extend()
 	scale, seconds, limitKb = granted, granted * SECONDS + untimed, baselineKb + granted ^ 0.5 * MEMORY_KB
 end
 
+---Endless recursion uses up time and memory together, and is named whichever runs out first.
+local function stopFor(shortage)
+	stop(getinfo(RUNAWAY_DEPTH, "l") and "stack overflow" or shortage)
+end
+
 local function isOutOfTime()
 	return spent > seconds and (spent > seconds + PROCESS_SECONDS or host.threadTime() - threadStart > seconds)
 end
@@ -78,7 +83,7 @@ local function checkClock()
 	if spent > seconds and isOutOfTime() then
 		extend()
 		if isOutOfTime() then
-			stop(host.outOfTime)
+			stopFor(host.outOfTime)
 		end
 	end
 end
@@ -87,7 +92,7 @@ local function checkMemory()
 	extend()
 	collectgarbage()
 	if collectgarbage("count") > limitKb then
-		stop(getinfo(RUNAWAY_DEPTH, "l") and "stack overflow" or host.outOfMemory)
+		stopFor(host.outOfMemory)
 	end
 end
 
