@@ -94,9 +94,7 @@ def draw_death(art: Art, canvas: Canvas, motion: Motion, now: float, is_color_bl
         whole = Rect(0, 0, area.width * SQUARE, area.height * SQUARE)
         canvas.outline(whole.inset(depth * 2), colors.faded(danger, opacity), 2)
     x, y, _ = motion.place_of(motion.scene.player, now)
-    art.stand(
-        canvas, "core:skull", (x + (motion.scene.player.size[0] - 1) / 2) * SQUARE, max(0, y * SQUARE - 13)
-    )
+    art.stand(canvas, "core:skull", (x + (motion.scene.player.size[0] - 1) / 2) * SQUARE, y * SQUARE)
     if motion.bumped:
         art.stand(canvas, "core:cross", motion.bumped[0] * SQUARE, motion.bumped[1] * SQUARE, color=danger)
 
