@@ -130,6 +130,10 @@ class Catalog:
 
         return {id: tuple(own.get(id) or served(id) or [SQUARE]) for id in needs if id != "core"}
 
+    @cached_property
+    def listed_badges(self) -> dict[str, BadgeDef]:
+        return {name: badge for name, badge in self.badge.items() if badge.listed}
+
     def options_of(self, scenario: str) -> dict[str, OptionDef]:
         """The scenario's own, then those that mods add to every game."""
         added = (name for mod in self.mods.values() for name in mod.options)

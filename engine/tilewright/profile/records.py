@@ -1,4 +1,4 @@
-"""What outlasts a game, in `records.json`: best scores, the journal of things met, and badges."""
+"""What outlasts a game, in `records.json`: best scores and levels, the journal of things met, and badges."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -45,6 +45,8 @@ class Records(BaseModel):
     met: dict[str, list[str]] = Field(default_factory=dict)
     """The full names of the `entity` and `item` definitions that the player has seen."""
     badges: list[str] = Field(default_factory=list)
+    levels: dict[str, int] = Field(default_factory=dict)
+    """The fewest turns in which each area with a par has been finished."""
 
     _complaint: str | None = PrivateAttr(default=None)
 
@@ -88,6 +90,12 @@ class Records(BaseModel):
             self.scores[table] = list(bests.values())[:SCORES_KEPT]
         return runs[0] is run
 
+    def finish_level(self, area: str, turns: int) -> None:
+        if turns < self.levels.get(area, turns + 1):
+            self.levels[area] = turns
+            with self._changing():
+                pass
+
     def meet(self, kind: str, names: Iterable[str]) -> None:
         if fresh := set(names).difference(self.met.get(kind, ())):
             # Noted first, so that a disk that refuses is not asked again at every move.
@@ -108,6 +116,8 @@ class Records(BaseModel):
         for kind, names in stored.met.items():
             self.met[kind] = sorted({*names, *self.met.get(kind, ())})
         self.badges = sorted({*self.badges, *stored.badges})
+        for area, turns in stored.levels.items():
+            self.levels[area] = min(turns, self.levels.get(area, turns))
         self.__pydantic_extra__ = {**(self.model_extra or {}), **(stored.model_extra or {})}
         return stored
 
@@ -121,7 +131,8 @@ class Records(BaseModel):
                 yield
                 if stored.complaint:
                     keep_damaged(path)
-                write_atomically(path, self.model_dump_json(indent=1).encode())
+                text = self.model_dump_json(indent=1, exclude=None if self.levels else {"levels"})
+                write_atomically(path, text.encode())
         except OSError as error:
             raise Error(
                 f"Scores, badges and the journal could not be saved to {path}: {reason_for(error)}."

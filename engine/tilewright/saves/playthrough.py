@@ -58,6 +58,8 @@ class Extras:
     """A small PNG."""
     was_reloaded: bool = False
     """Whether the player has ever gone back to an earlier save in this run."""
+    level_began: tuple[int, int] | None = None
+    """In a game with pars: the id of the player's area, and the turn at which they came into it."""
 
 
 @dataclass(slots=True)

@@ -25,11 +25,36 @@ def lock_on(requires: Iterable[str], catalog: Catalog, records: Records) -> list
     for badge in (catalog.badge[name] for name in requires if name not in held):
         if badge.hidden:
             lines.append(Text("Locked: it needs a secret badge."))
+        elif badge.description and not badge.listed:
+            lines.append(Text.of("Locked. {how}", how=badge.description))
         elif badge.description:
             lines.append(Text.of("Locked: earn {badge}. {how}", badge=badge.title, how=badge.description))
         else:
             lines.append(Text.of("Locked: earn {badge}.", badge=badge.title))
     return lines
+
+
+def level_badges(catalog: Catalog, scenario: str, area: str | None) -> set[str]:
+    """What unlocks the choice that stands for this area, and the levels listed before it."""
+    badges: set[str] = set()
+    for option in catalog.options_of(scenario).values():
+        levels = [choice for choice in option.choices if choice.area]
+        reached = next((n for n, choice in enumerate(levels, 1) if choice.area == area), 0)
+        badges.update(*(choice.requires for choice in levels[:reached]))
+    return badges
+
+
+def stars_of(records: Records, pars: Mapping[str, int]) -> int:
+    return sum(records.levels.get(area, par + 1) <= par for area, par in pars.items())
+
+
+def level_standing(records: Records, area: str, par: int) -> Text:
+    best = records.levels.get(area)
+    if best is None:
+        return Text.of("Par {par}", par=par)
+    if best <= par:
+        return Text.of("★ Par {par}, best {best}", par=par, best=best)
+    return Text.of("Par {par}, best {best}", par=par, best=best)
 
 
 class OptionSet:
@@ -40,6 +65,20 @@ class OptionSet:
     ) -> None:
         self._catalog, self._records, self._chosen = catalog, records, chosen
         self.offered = catalog.options_of(scenario)
+        self._pars = catalog.scenario[scenario].pars
+
+    def standing(self, choice: Choice) -> Text | None:
+        """For a level: its par, the player's best, and a star."""
+        area = choice.area or ""
+        return level_standing(self._records, area, self._pars[area]) if area in self._pars else None
+
+    def heading(self, option: OptionDef) -> Text:
+        areas = {choice.area for choice in option.choices}
+        pars = {area: par for area, par in self._pars.items() if area in areas}
+        if not pars:
+            return Text(option.title)
+        stars = stars_of(self._records, pars)
+        return Text.of("{option}   ★ {stars} of {all}", option=option.title, stars=stars, all=len(pars))
 
     def locks(self, locked: OptionDef | Choice) -> list[Text]:
         return lock_on(locked.requires, self._catalog, self._records)
@@ -49,7 +88,7 @@ class OptionSet:
 
     def value_of(self, option: OptionDef) -> OptionValue:
         """The last that was chosen, unless a change of mods has made that unfit."""
-        value = self._chosen.get(option.id, option.default)
+        value = self._chosen.get(option.id, option.suggested or option.default)
         if self.locks(option):
             return option.default
         if ids := self.open_choices(option):

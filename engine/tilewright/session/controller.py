@@ -1,17 +1,26 @@
 """One game in a player's hands. A front end draws its scene, and passes input to its commands."""
 
+from dataclasses import replace
+from math import inf
+
 from tilewright.content import Content
 from tilewright.game import Game
+from tilewright.mods.schema.scenarios import ScenarioDef
 from tilewright.mods.text import Text
 from tilewright.profile.records import Records
 from tilewright.profile.settings import Settings
 from tilewright.rules.events import Event
 from tilewright.rules.moves.notation import action_move
 from tilewright.saves.store import slots
+from tilewright.session.choices import lock_on
 from tilewright.session.hands import Hands
 from tilewright.session.keeper import Keeper, Keeps
+from tilewright.session.par import SolverPar
 from tilewright.session.pilot import Pilot
 from tilewright.session.ports import FrontEnd
+
+PAR_PAUSE_SECONDS = 0.25
+"""The par is sought only this long after the opening and after each move, so that neither is slowed."""
 
 
 class Session:
@@ -20,13 +29,34 @@ class Session:
     ) -> None:
         self.game, self.front, self.keeps = game, front, keeps
         self.keeper = Keeper(game, front, records, keeps)
+        self._records, self._par = records, SolverPar(game)
         self._look()
         self.pilot = Pilot(self, settings)
         self.hands = Hands(self)
 
     def _look(self) -> None:
-        self.scene = self.game.scene()
+        if self.game.status == "won":
+            self._par.seek()
+        self._bare_scene, self._seek_at = self.game.scene(), self.front.now + PAR_PAUSE_SECONDS
+        self._add_pars()
         self.keeper.see(self.scene)
+
+    def _add_pars(self) -> None:
+        self.scene = scene = self._bare_scene
+        clock, is_over = self.keeper.clock, scene.status != "playing"
+        hud = [*clock.hud(self._records), *self._par.hud()]
+        summary = [*clock.summary(self._records), *self._par.summary()] if is_over else []
+        if hud or summary:
+            self.scene = replace(scene, hud=(*scene.hud, *hud), summary=(*summary, *scene.summary))
+
+    def seek_par(self, seconds: float) -> float:
+        """Call while the player thinks. Returns the seconds until it wants calling again."""
+        if self._par.is_sought and self.front.now >= self._seek_at:
+            self._par.seek(seconds)
+            if self._par.turns is not None:
+                self._add_pars()
+                self.front.show_notice()
+        return max(0, self._seek_at - self.front.now) if self._par.is_sought else inf
 
     def act(self, *moves: str) -> None:
         """Several moves are shown as one."""
@@ -45,14 +75,25 @@ class Session:
         game, recording = self.game, self.game.playthrough.recording
         happened = game.run_snippet(mod, source)
         game.extras.was_reloaded |= game.playthrough.recording is not recording
+        self.keeper.clock.follow("")
         self._show(happened)
         return happened
 
     def reload(self, content: Content) -> None:
         """Play on under other or edited mods. After an Error, nothing has changed."""
         self.game.reload(content)
+        self._par = SolverPar(self.game)
+        self.keeper.clock.follow("")
         self.front.use_content(content)
         self._show([])
+
+    def retry_or_restart(self) -> None:
+        retry, moves = self.game.definition.retry, self.game.playthrough.recording.moves
+        can_retry = any(one.look.type == retry and not one.obstacle for one in self.scene.actions)
+        if retry and can_retry and self.game.turn and moves[-1:] != [action_move(retry)]:
+            self.begin_action(retry)
+        else:
+            self.restart()
 
     def restart(self) -> None:
         if self.game.status == "playing" and self.game.turn:
@@ -67,6 +108,15 @@ class Session:
             self.front.aim_action(action)
         else:
             self.pilot.step(action_move(name))
+
+    @property
+    def next_game(self) -> ScenarioDef | None:
+        """What the game leads on to, once it is won and unless that is locked."""
+        catalog = self.game.content.catalog
+        following = catalog.scenario.get(self.game.definition.next or "")
+        if self.game.status != "won" or following is None:
+            return None
+        return None if lock_on(following.requires, catalog, self._records) else following
 
     @property
     def quick_slot(self) -> str:

@@ -86,7 +86,7 @@ GAME: Commands["Session"] = Commands(
         repeats=always,
         excuse=lambda s: s.act("undo"),
     ),
-    Command("restart", Text("Restart"), "R", lambda s: s.restart()),
+    Command("restart", Text("Restart"), "R", lambda s: s.retry_or_restart()),
     Command(
         "hint",
         Text("Hint"),

@@ -13,7 +13,8 @@ from tilewright.profile.records import Records, Run
 from tilewright.rules.events import Event
 from tilewright.saves.store import slots
 from tilewright.saves.store.autosave import Autosaver
-from tilewright.session.choices import changed_options, earned, score_table
+from tilewright.session.choices import changed_options, earned, level_badges, score_table
+from tilewright.session.par import LevelClock, level_news
 from tilewright.session.ports import FrontEnd
 from tilewright.view.scene import Scene
 
@@ -29,6 +30,8 @@ class Keeper:
     def __init__(self, game: Game, front: FrontEnd, records: Records, keeps: Keeps) -> None:
         self._game, self._front, self._records = game, front, records
         self.is_best_score = False
+        self.clock = LevelClock(game)
+        self._seen_area: str | None = None
         self._autosaver = Autosaver(game) if keeps != "never" else None
         self._unplayed_revision = game.revision if keeps == "once played" else None
         self._moved_at = front.now
@@ -54,6 +57,8 @@ class Keeper:
         if move == "restart" and was_playing:
             self._record_score()
         happened = game.act(move)
+        if (finished := self.clock.follow(move)) and was_playing:
+            self._record_level(*finished)
         if was_playing and game.status != "playing":
             self._record_score()
         return happened
@@ -71,12 +76,26 @@ class Keeper:
             self._records.meet(
                 "entity", [entity.look.type for entity in scene.entities.near if entity.is_hostile]
             )
-        if badges := self._game.badges:
-            catalog = self._game.content.catalog
-            for name in sorted(badges.intersection(catalog.badge) - earned(catalog, self._records)):
+        self._record_badges()
+
+    def _record_badges(self) -> None:
+        game, area = self._game, self._game.play.world.area.type
+        catalog, badges = game.content.catalog, game.badges
+        if area != self._seen_area:
+            self._seen_area, badges = area, badges | level_badges(catalog, game.scenario, area)
+        if badges and (fresh := badges.intersection(catalog.badge) - earned(catalog, self._records)):
+            for name in sorted(fresh.intersection(catalog.listed_badges)):
                 self._front.show_badge(catalog.badge[name])
-                with self._telling_failures():
-                    self._records.earn([name])
+            with self._telling_failures():
+                self._records.earn(fresh)
+
+    def _record_level(self, area: str, turns: int) -> None:
+        if self._saver is None:
+            return
+        title, par = self._game.content.catalog.area[area].title, self._game.definition.pars[area]
+        self._front.tell(level_news(title, turns, par, self._records.levels.get(area)))
+        with self._telling_failures():
+            self._records.finish_level(area, turns)
 
     @property
     def score_table(self) -> str:

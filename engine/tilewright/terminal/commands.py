@@ -51,6 +51,7 @@ TYPED: Commands[TextPlay] = Commands(
         ),
     ),
     _typed("again", Text("Play again, with a new seed"), TextPlay.play_again),
+    _typed("next", Text("After a win, play the game that it leads on to"), TextPlay.play_next),
     _typed("language LANG", Text("Change the language"), lambda play: play.set_language(play.argument)),
     _typed(
         "record",

@@ -37,6 +37,7 @@ _BADGE_SECONDS = 4
 
 class KeyPlay(TextPlay):
     _question: Question | None = None
+    par_seconds = 0.04
     _is_obeying = False
     """Typed moves follow each other with no menu between."""
 
@@ -87,10 +88,13 @@ class KeyPlay(TextPlay):
 
     def _action_keys(self) -> dict[str, str]:
         definitions, offers = self.session.game.content.catalog.action, self._game_offers()
+        lent = {self.session.game.definition.retry: self.screen.keys_for(GAME["restart"], offers)}
         return {
             name: key
             for name in (action.look.type for action in self.session.scene.actions)
-            for key in self.screen.keys_for(action_command(definitions[name]), offers)[:1]
+            for key in (
+                self.screen.keys_for(action_command(definitions[name]), offers) or lent.get(name, [])
+            )[:1]
         }
 
     def clear_messages(self) -> None:
@@ -125,6 +129,7 @@ class KeyPlay(TextPlay):
         lead: list[Text | str] = []
         keys: list[tuple[Command[Any], Text]] = []
         if scene.status != "playing":
+            keys.append((KEYS["next"], Text("next game")))
             keys += [(KEYS["again"], Text("play again")), (GAME["restart"], Text("restart")), undo]
             keys.append((KEYS["load"], Text("load")))
         elif question:
@@ -208,7 +213,7 @@ class KeyPlay(TextPlay):
         return self.screen.steer(frame, cursor, [*[again.doing(cursor.confirm)] * has_key, *diagonals])
 
     def ask_to_restart(self) -> None:
-        if self.screen.confirms(Text("Restart this game?"), self._frame):
+        if self.screen.confirms(Text("Restart the whole game?"), self._frame):
             super().ask_to_restart()
 
     def ask_to_play_again(self) -> None:
@@ -254,6 +259,13 @@ KEYS: Commands[KeyPlay] = Commands(
         lambda play: pickers.take_from_containers(play.screen, play.session),
     ),
     Command("again", Text("Play again, with a new seed"), "N", KeyPlay.ask_to_play_again),
+    Command(
+        "next",
+        Text("After a win, play the game that it leads on to"),
+        "ENTER",
+        KeyPlay.play_next,
+        lambda play: play.session.next_game is not None,
+    ),
     Command(
         "pause",
         Text("Pause a real-time game"),

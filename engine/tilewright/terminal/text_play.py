@@ -1,6 +1,6 @@
 """The terminal's side of a Session: what the player has yet to read."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from math import inf
 from pathlib import Path
 from time import monotonic
@@ -12,7 +12,7 @@ from tilewright.content import Content
 from tilewright.coordinates import Square
 from tilewright.errors import Error, Problem, UsageError, suggestion
 from tilewright.game import Game
-from tilewright.mods.schema.mechanics import BadgeDef
+from tilewright.mods.schema.mechanics import BadgeDef, OptionValue
 from tilewright.mods.text import Text
 from tilewright.profile.records import Records
 from tilewright.profile.settings import Settings
@@ -44,6 +44,8 @@ class TextPlay:
     argument = ""
     """What followed the word of the command that is being obeyed."""
     is_over = False
+    par_seconds = 0.0
+    """Of each pause, while the par is sought. A pipe has no pauses, and hears of the par with the win."""
     badge_notices: Sequence[str] = ()
     badge_told_at = -inf
     _problems_told = 0
@@ -111,6 +113,8 @@ class TextPlay:
             isinstance(e, events.Won | events.Lost) for e in happened
         ):
             self.tell(Text("A new best!"))
+        if any(isinstance(event, events.Won) for event in happened) and (game := self.session.next_game):
+            self.tell(Text.of("The command `next` leads on to {game}.", game=game.title))
         self._tell_of_badges()
 
     def _tell_of_badges(self) -> None:
@@ -206,11 +210,19 @@ class TextPlay:
         return game
 
     def play_again(self) -> None:
-        game = self.session.game
+        self._play_new(self.session.game.scenario, self.session.game.options)
+
+    def play_next(self) -> None:
+        if following := self.session.next_game:
+            self._play_new(following.id, {})
+        else:
+            self.tell(Text("Only a win leads on, and not in every game."))
+
+    def _play_new(self, scenario: str, options: Mapping[str, OptionValue]) -> None:
         self.records.refresh()
         held = earned(self._content.catalog, self.records)
         self._replace_game(
-            Game.new(self._content, game.scenario, random_seed(), options=game.options, badges=held), None
+            Game.new(self._content, scenario, random_seed(), options=options, badges=held), None
         )
 
     def _replace_game(self, game: Game, slot: str | None) -> None:
@@ -234,9 +246,10 @@ class TextPlay:
         has_changed = self._watcher is not None and bool(self._watcher.changes())
         if has_changed:
             self._reload()
-        told = len(self.messages)
+        told, scene = len(self.messages), self.session.scene
         self.session.keeper.keep_up()
-        return has_changed or len(self.messages) > told
+        self.session.seek_par(self.par_seconds)
+        return has_changed or self.session.scene is not scene or len(self.messages) > told
 
     def _reload(self) -> None:
         game = self.session.game

@@ -6,6 +6,7 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import AfterValidator, BeforeValidator, Field, Strict, model_validator
 
 from tilewright.mods.schema.fields import (
+    AreaName,
     BadgeName,
     Color,
     Definition,
@@ -54,6 +55,7 @@ class BadgeDef(Titled):
 
     sprite: SpriteName | None = Field(None, description="Its picture.")
     hidden: Flag = Field(False, description="Whether its name and description are secret until it is earned.")
+    listed: Flag = Field(True, description="False leaves it off the page of badges, and unannounced.")
 
 
 class Choice(Table):
@@ -64,6 +66,9 @@ class Choice(Table):
     description: str = Field("", description="What players read about it.")
     sprite: SpriteName | None = Field(None, description="Its picture.")
     requires: tuple[BadgeName, ...] = Field((), description="Menus lock it until these are all earned.")
+    area: AreaName | None = Field(
+        None, description="The level that it stands for. Menus show its par, and reaching it unlocks it."
+    )
 
     @property
     def title(self) -> str:
@@ -87,6 +92,7 @@ class OptionDef(Titled):
     min: Whole | None = Field(None, description="The least number.")
     max: Whole | None = Field(None, description="The greatest number.")
     choices: tuple[_ChoiceOrId, ...] = Field((), description="The values that it may have.")
+    suggested: str | None = Field(None, description="The choice that menus begin on, if not the default.")
     requires: tuple[BadgeName, ...] = Field(
         (), description="Menus keep it at its default until these are all earned."
     )
@@ -118,6 +124,8 @@ class OptionDef(Titled):
             )
         if repeated := [id for id in ids if ids.count(id) > 1]:
             raise ValueError(f"the choice '{repeated[0]}' is listed twice")
+        if self.suggested is not None and self.suggested not in ids:
+            raise ValueError(f"`suggested` is '{self.suggested}', which is not one of its `choices`")
         return self
 
 

@@ -66,6 +66,17 @@ class ScenarioDef(Named):
     square_pixels: SquarePixels = Field(
         SQUARE, description="Its art's pixels to a square. Other art is scaled to match."
     )
+    retry: ActionName | None = Field(
+        None, description="One of its actions. The restart key does it first, and restarts if pressed again."
+    )
+    pars: dict[AreaName, Positive] = Field(
+        default_factory=dict, description="Its levels, each with the most turns that earn a star."
+    )
+    solver_par: Flag = Field(
+        False,
+        description="Whether it has a par: the turns of the solver's first win from the start.",
+    )
+    next: ScenarioName | None = Field(None, description="The game that a win leads on to.")
     cover: SpriteName | None = Field(None, description="Its picture in the menu.")
     order: Whole = Field(0, description="Its place among its mod's scenarios in the menu.")
     hidden: Flag = Field(False, description="Left out of menus, as suits one that only tests play.")

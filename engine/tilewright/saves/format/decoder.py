@@ -50,6 +50,8 @@ def decoded(save: Json, is_sealed: bool) -> Saved:
 def extras_from(about: Json) -> Extras:
     extras = Extras(play_seconds=about.get("play_seconds", 0), was_reloaded=about.get("was_reloaded", False))
     extras.game_id = about.get("game_id", extras.game_id)
+    if began := about.get("level_began"):
+        extras.level_began = (began[0], began[1])
     try:
         extras.thumbnail = b64decode(about.get("thumbnail", "")) or None
     except ValueError:

@@ -136,6 +136,7 @@ class About(TypedDict, total=False):
     saved_at: str
     play_seconds: Annotated[float, Field(ge=0, le=1e12)]
     was_reloaded: bool
+    level_began: Annotated[list[Annotated[int, Field(ge=0)]], Field(min_length=2, max_length=2)]
     thumbnail: str
 
 

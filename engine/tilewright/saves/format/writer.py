@@ -100,6 +100,7 @@ class Capture:
             "saved_at": datetime.now(UTC).isoformat(timespec="microseconds"),
             "play_seconds": round(max(0.0, extras.play_seconds), 1),
             "was_reloaded": extras.was_reloaded,
+            **({"level_began": extras.level_began} if extras.level_began else {}),
         }
         return {**about, "thumbnail": b64encode(extras.thumbnail).decode()} if extras.thumbnail else about
 

@@ -35,7 +35,7 @@ def choose_game(screen: Terminal, content: Content, seed: int) -> Game | None:
     ]
     if not rows:
         raise Error("There is no scenario to play.")
-    menu = Menu(rows + [Row(Line(words(Text("Badges"))))] * bool(catalog.badge))
+    menu = Menu(rows + [Row(Line(words(Text("Badges"))))] * bool(catalog.listed_badges))
     while screen.offer(Text("Choose a game"), menu):
         if menu.y < len(saves):
             note_going_back(game := Game.load(content, saves[0].path))
@@ -93,10 +93,12 @@ class OptionsForm(Menu):
             chosen.set(option, not value)
         elif isinstance(value, str):
             ids = [choice.id for choice in option.choices]
+            titles = [words.described(one.title, chosen.standing(one) or "") for one in option.choices]
             rows = [
-                _row(words, words(one.title), one.description, chosen.locks(one)) for one in option.choices
+                _row(words, title, one.description, chosen.locks(one))
+                for title, one in zip(titles, option.choices, strict=True)
             ]
-            if (at := screen.menu(option.title, rows, at=ids.index(value))) is not None:
+            if (at := screen.menu(chosen.heading(option), rows, at=ids.index(value))) is not None:
                 chosen.set(option, ids[at])
         else:
             above = [Line(words(option.title), "bold"), Line()]

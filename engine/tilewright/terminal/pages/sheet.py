@@ -39,7 +39,10 @@ def summary(game: Game, words: Words) -> Iterator[Line]:
     groups: list[tuple[Text, Iterable[str]]] = [
         (Text("Stats"), (_figure(stat, words) for stat in sheet.stats if stat.name in own)),
         (Text("Options"), (_figure(option, words) for option in sheet.options)),
-        (Text("Badges"), (words(badge.title) for badge in catalog.badge.values() if badge.id in game.badges)),
+        (
+            Text("Badges"),
+            (words(badge.title) for badge in catalog.listed_badges.values() if badge.id in game.badges),
+        ),
     ]
     for title, parts in groups:
         if listed := ", ".join(parts):

@@ -18,8 +18,8 @@ def badge_sprite(badge: BadgeDef) -> str:
 
 def paint_badges(ui: Ui, room: Rect, app: App, first_mod: str) -> None:
     catalog = app.content.catalog
-    badges = sorted(catalog.badge.values(), key=lambda badge: badge.mod != first_mod)
-    held = earned(catalog, app.records)
+    badges = sorted(catalog.listed_badges.values(), key=lambda badge: badge.mod != first_mod)
+    held = earned(catalog, app.records).intersection(catalog.listed_badges)
     tally, room = room.cut_bottom(11, 2)
     ui.label(tally, Text.of("{earned} of {all} earned", earned=len(held), all=len(badges)), colors.SOFT)
     for index, row in ui.rows("badges", room, len(badges), _ROW):

@@ -30,7 +30,10 @@ def action_keys(app: App, session: Session) -> dict[str, str]:
     offers = [*WINDOW.on(app), *MENU.on(Navigable(), ["back"]), *game_offers(session)]
     definitions = session.game.content.catalog.action
     names = (action.look.type for action in session.scene.actions)
-    return {name: app.bindings.label_among(action_command(definitions[name]), offers) for name in names}
+    keys = {name: app.bindings.label_among(action_command(definitions[name]), offers) for name in names}
+    if (retry := session.game.definition.retry) and keys.get(retry) == "":
+        keys[retry] = app.bindings.label(GAME["restart"])
+    return keys
 
 
 class HelpScreen(Screen):

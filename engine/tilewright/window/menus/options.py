@@ -47,6 +47,8 @@ class OptionBox(OptionSet):
         told += [choice.description for choice in option.choices if choice.id == value]
         lines: list[tuple[Words, Color]] = [(lock, colors.GOLD) for lock in self.locks(option)]
         lines += [(Text(words), colors.TEXT) for words in told if words]
+        standings = (self.standing(choice) for choice in option.choices if choice.id == value)
+        lines += [(standing, colors.SKY) for standing in standings if standing]
         if locked := len(option.choices) - len(self.open_choices(option)):
             lines.append(
                 (Text.of("Locked: {count}. Enter or a click lists them.", count=locked), colors.GOLD)
@@ -97,7 +99,7 @@ class ChoiceList(RowList):
 
     def __init__(self, app: App, box: OptionBox, option: OptionDef) -> None:
         super().__init__(app)
-        self._box, self._option, self.heading = box, option, Text(option.title)
+        self._box, self._option, self.heading = box, option, box.heading(option)
         self.rows = [self._row_of(choice) for choice in option.choices]
         self.cursor = [choice.id for choice in option.choices].index(str(box.value_of(option)))
 
@@ -106,6 +108,8 @@ class ChoiceList(RowList):
         told = [*locks, *([Text(choice.description)] if choice.description else [])]
         detail = "\n".join(words.render(self.app.translate) for words in told)
         note = Text("Locked") if locks else "✓" if choice.id == self._box.value_of(self._option) else ""
+        if not locks and (standing := self._box.standing(choice)):
+            note = standing
         return Row(Text(choice.title), detail, choice.sprite, not locks, note)
 
     def choose(self, number: int) -> None:

@@ -2,10 +2,11 @@
 
 from functools import partial
 
+from tilewright.mods.schema.scenarios import ScenarioDef
 from tilewright.mods.schema.things import EntityDef, ItemDef
 from tilewright.mods.text import Text
 from tilewright.profile.records import Run
-from tilewright.session.choices import options_told, score_tables
+from tilewright.session.choices import level_standing, options_told, score_tables
 from tilewright.session.commands import Offer
 from tilewright.session.game_commands import GAME
 from tilewright.view.facts import item_facts
@@ -50,7 +51,7 @@ class RecordsScreen(Screen):
         room = ui.dialog(Text("Journal"), 464, 270)
         tabs, room = room.cut_top(BUTTON_HEIGHT, 6)
         pages = {"entity": Text("Foes"), "item": Text("Items"), "scores": Text("Best scores")}
-        if self.app.content.catalog.badge:
+        if self.app.content.catalog.listed_badges:
             pages["badges"] = Text("Badges")
         *places, way_back = tabs.columns(len(pages) + 1)
         for place, (page, words) in zip(places, pages.items(), strict=True):
@@ -120,6 +121,15 @@ class RecordsScreen(Screen):
         paragraphs += [(fact, colors.SKY) for fact in facts]
         ui.document("about", room, [*paragraphs, (Text(thing.description), colors.TEXT)])
 
+    def _level_rows(self, ui: Ui, scenario: ScenarioDef) -> list[tuple[Words, Words, Words, Color]]:
+        records, areas = self.app.records, self.app.content.catalog.area
+        rows: list[tuple[Words, Words, Words, Color]] = [
+            (f"  {ui.say(Text(areas[area].title))}", level_standing(records, area, par), "", colors.TEXT)
+            for area, par in scenario.pars.items()
+            if area in records.levels
+        ]
+        return [(Text.of("{game}: levels", game=scenario.title), "", "", colors.GOLD), *rows] if rows else []
+
     def _paint_scores(self, ui: Ui, room: Rect) -> None:
         rows: list[tuple[Words, Words, Words, Color]] = []
         for scenario in self.app.content.catalog.scenario.values():
@@ -132,6 +142,7 @@ class RecordsScreen(Screen):
                     score = f"  {rank}.  {ui.say(Text(scenario.score.label))} {run.score}" + "  ★" * run.won
                     seed = Text.of("Seed {seed}", seed=run.seed)
                     rows.append((score, seed, f"{score_marks(ui, run)} {run.day.isoformat()}", colors.TEXT))
+            rows += self._level_rows(ui, scenario)
         ui.box(room, colors.WELL, colors.INK)
         if not rows:
             ui.label(room.inset(8), Text("Finish a game, and its score is kept here."), colors.SOFT, "centre")

@@ -73,6 +73,12 @@ class EndingPanel(Panel):
         ]
         if not GAME["undo"].applies(self.session):
             del choices[2]
+        if following := self.session.next_game:
+            onward = partial(flow.new_game, app, following.id, random_seed())
+            choices[:1] = [
+                (Text.of("Next: {game}", game=following.title), "Enter", onward),
+                (choices[0][0], "", choices[0][2]),
+            ]
         buttons, room = room.cut_bottom(len(choices) * (BUTTON_HEIGHT + 2) - 2, 4)
         for index, (words, key, action) in enumerate(choices):
             row = Rect(buttons.x, buttons.y + index * (BUTTON_HEIGHT + 2), buttons.width, BUTTON_HEIGHT)

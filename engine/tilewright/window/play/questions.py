@@ -62,11 +62,16 @@ def is_safe_to_leave(app: App, session: Session, leave: Effect) -> bool:
 class RestartQuestion(Dialog):
     def __init__(self, app: App, session: Session) -> None:
         self._restart = partial(session.act, "restart")
+        self._has_retry = bool(session.game.definition.retry)
         warning = Text("This game starts over, with the same seed.")
+        if self._has_retry:
+            warning = Text("The whole game starts over, and not just this level.")
         super().__init__(app, Text("Restart?"), [warning], [(Text("Restart"), self._restart)])
 
     def offers(self) -> list[Offer]:
-        return [GAME["restart"].doing(partial(self.choose, self._restart)), *super().offers()]
+        # Where the key retries, pressing it once too often must not cost the whole game.
+        again = self.back if self._has_retry else partial(self.choose, self._restart)
+        return [GAME["restart"].doing(again), *super().offers()]
 
 
 class HookFailure(Dialog):

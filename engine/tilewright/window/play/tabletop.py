@@ -17,6 +17,8 @@ from tilewright.window.toolkit.geometry import Rect
 REFUSAL_SECONDS = 0.5
 SETTLING_SECONDS = 0.13
 """Dangers are sought only after this, so that seeking them does not make a step judder."""
+PAR_SECONDS = 0.004
+"""Of each frame, while the par is sought."""
 _SMALLEST_CELL = 21
 
 
@@ -97,4 +99,5 @@ class Tabletop:
             had_dangers = bool(pilot.dangers)
             weigh_in = NEVER if pilot.weigh() else 0
             app.needs_drawing |= bool(pilot.dangers) != had_dangers
-        return min(self.board.update(), weigh_in, self._refused_until - app.now)
+        seek_in = self.session.seek_par(PAR_SECONDS)
+        return min(self.board.update(), weigh_in, seek_in, self._refused_until - app.now)
