@@ -4,6 +4,7 @@ import random
 
 import pytest
 from tests.games.david_endless import clear_field
+from tests.games.david_pars import shortest_win, with_one_try
 from tests.support import ROOT, load_mods, play
 
 from tilewright import Game
@@ -132,3 +133,27 @@ def test_the_stampede_runs_on_a_timer(content):
     before = game.report()["area"]["entities"]
     assert game.definition.tick_ms
     assert play(game, "wait")["area"]["entities"] != before
+
+
+def test_every_level_can_be_chosen_and_its_par_is_a_win_that_is_played(content):
+    catalog = content.catalog
+    choices, pars = catalog.option["david:start"].choices, catalog.scenario["david:trail"].pars
+    assert set(levels_of(content, "david:trail")) <= {choice.area for choice in choices} == set(pars)
+    for choice in choices:
+        assert (choice.area, choice.name) == (f"david:{choice.id}", catalog.area[choice.area].name)
+        assert pars[choice.area] == len(catalog.test[f"david:par_{choice.id}"].moves.split())
+
+
+@pytest.mark.parametrize("level", ["pasture", "high_pasture", "orchard", "snake_pass", "ford"])
+def test_no_win_is_shorter_than_par(content, tmp_path, level):
+    """The other levels take the solver too long for a test."""
+    par = content.catalog.scenario["david:trail"].pars[f"david:{level}"]
+    assert shortest_win(with_one_try(tmp_path), level).turn == par
+
+
+@pytest.mark.parametrize("level", ["snake_pass", "ford", "far_bank", "thicket", "home"])
+def test_par_can_be_met_after_a_retry(content, level):
+    game = Game.new(content, "david:trail", options={"david:start": level})
+    report = play(game, "wait wait do:david:retry " + content.catalog.test[f"david:par_{level}"].moves)
+    assert report["status"] == "won" or report["area"]["type"] != f"david:{level}"
+    assert {"kind": "counter", "label": "Deaths", "value": 0} in report["hud"]

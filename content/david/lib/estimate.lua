@@ -49,6 +49,7 @@ return function(levelsLeft)
 		end
 	end
 	local errands = #strays + #keys + #locks + #bare
-	-- A death counts against a position, or the search would try each level again after every one.
-	return game.state.deaths * DEATH + levelsLeft * LEVEL + errands * ERRAND + nearest
+	-- A fresh start counts against a position, or the search would try each level again after every one.
+	local setbacks = game.state.deaths + (game.state.retries or 0)
+	return setbacks * DEATH + levelsLeft * LEVEL + errands * ERRAND + nearest
 end

@@ -7,12 +7,22 @@ local function listed()
 	return own and own.levels
 end
 
+local function ofArea()
+	return game.area.def.data.david or {}
+end
+
 ---The list, and where the present area stands in it. An area that is not listed is a trail of its own.
 ---@return string[] list, integer number
 function levels.progress()
 	local list, here = listed(), game.area.type
 	for number, level in ipairs(list) do
 		if level == here then
+			return list, number
+		end
+	end
+	local replaced = ofArea().in_place_of
+	for number, level in ipairs(list) do
+		if level == replaced then
 			return list, number
 		end
 	end
@@ -37,8 +47,9 @@ function levels.advance()
 	if number == #list then
 		game.win("The whole flock is home. Deaths on the way: {deaths}.", { deaths = game.state.deaths })
 	else
-		game.say("Safe! On to {level}.", { level = game.def("area", list[number + 1]).title })
-		game.loadArea(list[number + 1])
+		local following = ofArea().next or list[number + 1]
+		game.say("Safe! On to {level}.", { level = game.def("area", following).title })
+		game.loadArea(following)
 	end
 end
 
