@@ -241,15 +241,16 @@ def flood(
 
 @lru_cache(maxsize=8)
 def bit_flood(width: int, height: int) -> Callable[[int, int, int], int]:
-    """A flood that takes a whole ring at a time, with each set of squares as the bits of one number."""
+    """A flood from a ring of squares that ends beside a goal. Each set of squares is the bits of a number."""
     row = "1" * (width - 1)
     can_go_left, can_go_right = int((row + "0") * height, 2), int(("0" + row) * height, 2)
 
-    def first_ring_to_reach(goal: int, ring: int, unreached: int) -> int:
-        while ring and not ring & goal:
+    def first_ring_beside(goal: int, ring: int, unreached: int) -> int:
+        beside = (goal & can_go_left) >> 1 | (goal & can_go_right) << 1 | goal >> width | goal << width
+        while ring and not ring & beside:
             ring = (ring & can_go_left) >> 1 | (ring & can_go_right) << 1 | ring >> width | ring << width
             ring &= unreached
             unreached ^= ring
         return ring
 
-    return first_ring_to_reach
+    return first_ring_beside

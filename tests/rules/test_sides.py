@@ -122,6 +122,14 @@ def test_load_area_brings_followers_but_those_that_it_draws_again(on):
     assert seen(game.report(), "type") == ["demo:wolf", "demo:dog"]
 
 
+def test_a_follower_that_a_loaded_area_has_no_room_for_is_warned_of(on):
+    game = on("@ddd")
+    lua(game, "game.loadArea('cellar')")
+    assert seen(game.report(), "type") == ["demo:dog", "demo:dog"]
+    (warning,) = game.warnings
+    assert "'demo:cellar' has no room for the follower 'demo:dog'" in warning.message
+
+
 def test_followers_cross_the_edges_of_a_grid(tmp_path):
     toml = f"""{TOML}
         [grid.land]

@@ -57,6 +57,8 @@ class Play:
         """Those that hold for as long as their terrain does."""
         self.brief_maps: dict[object, DistanceMap] = {}
         """Those that hold for one transaction or one question."""
+        self.area_without_vision: Area | None = None
+        """The last that was found to have none, so that not every move looks up three definitions."""
         self.crowd: tuple[Entity, ...] = ()
         self.outsiders: list[Entity] = []
         """Those of `crowd`, an area's entities, that are on some other side than the monsters'."""

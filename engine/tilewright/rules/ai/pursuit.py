@@ -118,14 +118,12 @@ def _by_shared_map(
 
 def _by_flood(play: Play, chaser: Entity, goal: Entity, terrain: Terrain, around_everyone: bool) -> list[int]:
     area = chaser.area
-    around = terrain.around[chaser.y * area.width + chaser.x]
-    wanted = 0
-    for index in around:
-        wanted |= 1 << index
+    start = chaser.y * area.width + chaser.x
     ring = 1 << goal.y * area.width + goal.x
     unreached = terrain.open_bits & ~ring
     # The flood stops short of the chaser's own square, so one that is alone has nothing to go around.
-    for index in _walls(play, goal, around_everyone) if len(area.entities) > 1 else ():
-        unreached &= ~(1 << index)
-    ring = terrain.flood(wanted, ring, unreached)
-    return [index for index in around if ring >> index & 1]
+    if len(area.entities) > 1:
+        for index in _walls(play, goal, around_everyone):
+            unreached &= ~(1 << index)
+    ring = terrain.flood(1 << start, ring, unreached)
+    return [index for index in terrain.around[start] if ring >> index & 1]

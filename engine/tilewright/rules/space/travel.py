@@ -150,8 +150,11 @@ def load_area(play: Play, type: str) -> Area:
         is_redrawn = follower.type in redrawn and follower.side is None and follower.id > left.id
         if not is_redrawn and (square := landings.of_follower(play, follower)):
             world.transfer(follower, area, *square)
-        else:
-            world.retire(follower)
+            continue
+        world.retire(follower)
+        if not is_redrawn:
+            message = f"the area '{type}' has no room for the follower '{follower.type}', which is lost."
+            play.warn(type.partition(":")[0], None, message)
     play.maker.finish(play, area)
     free_walled_in_player(play)
     announce_entry(play, area)
