@@ -65,14 +65,15 @@ def test_the_estimate(tmp_path):
 
 
 def test_the_manifest_patch_and_translation(tmp_path):
-    manifest, patch, translation = examples("mods.md", "toml")
+    (manifest, patch), (translation, reworded) = examples("mods.md", "toml"), examples("languages.md", "toml")
     files = {"mod.toml": manifest, "scripts/fishing.lua": "return {}", "locale/fr.toml": translation}
+    files["locale/reworded.toml"] = reworded
     files["rod.toml"] = f"[item.rod]\n[enemy.rat]\nhp = 2\n{patch}"
     catalog = load_content([write_mod(tmp_path, files)]).catalog
     assert catalog.entity["fishing:big_rat"].tags == ("big",)
     entries = [entry.item or entry.loot for entry in catalog.loot["wilds:chest_common"].entries]
     assert entries == ["wilds:gear", "wilds:healing", "fishing:rod"]
-    assert catalog.translator("fr")("Toll gate") == "Péage"
+    assert catalog.translator("fr")("Toll gate") == "Péage" and not catalog.warnings
 
 
 def test_the_sandbox_examples(tmp_path):

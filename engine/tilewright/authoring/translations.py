@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import tomli_w
 
@@ -11,10 +11,15 @@ from tilewright.authoring.checks.selection import Selection
 from tilewright.authoring.phrases import engine_phrases, mod_phrases
 from tilewright.errors import Error, UsageError
 from tilewright.files import reason_for, write_atomically
+from tilewright.mods import plurals
+from tilewright.mods.catalog import Catalog
+from tilewright.mods.files.locales import REWORDED
 from tilewright.mods.files.syntax import decode_text, parse_toml
+from tilewright.mods.placeholders import names_in, plain
 
 _LANGUAGE = re.compile(r"[A-Za-z][A-Za-z0-9_-]{0,31}")
 _HEADER = "# Put each translation between the empty quotes. Leave {placeholders} in English.\n"
+_PLURALS = "# A word after a number can have forms, as in {n|# coin|# coins}. This language has "
 
 
 class LocaleFile(NamedTuple):
@@ -23,11 +28,32 @@ class LocaleFile(NamedTuple):
     untranslated: int
 
 
+def _header(language: str) -> str:
+    return f"{_HEADER}{_PLURALS}{plurals.described(language)}\n" if plurals.is_known(language) else _HEADER
+
+
+def _is_worded(phrase: str) -> bool:
+    return bool(re.search(r"[^\W\d]", phrase))
+
+
+def _carried_over(catalog: Catalog, known: dict[str, Any], source: str) -> str:
+    """The translation of a former wording, if it can stand as it is."""
+    for former in catalog.reworded.get(source, ()):
+        if isinstance(found := known.get(former), str) and found and names_in(found) <= names_in(source):
+            return found
+    return ""
+
+
+def _line(key: str, source: str, translation: str) -> str:
+    has_plurals = key != source and "|" in source
+    return f"# In English: {' '.join(source.split())}\n" * has_plurals + tomli_w.dumps({key: translation})
+
+
 def write_template(
     folder: Path, language: str, *, everything: bool = False, extra: Iterable[Path] = ()
 ) -> LocaleFile:
     """Adds an empty line to `locale/LANG.toml` for each text that it lacks. Nothing in it is changed."""
-    if not _LANGUAGE.fullmatch(language):
+    if not _LANGUAGE.fullmatch(language) or language == REWORDED:
         raise UsageError(f"{language!r} is not a language's code. Use one such as fr or pt-BR.")
     if folder.is_file():
         raise Error(f"{folder} is a file. A translation is written into a mod's folder.")
@@ -40,13 +66,15 @@ def write_template(
     }
     path = folder / "locale" / f"{language}.toml"
     try:
-        text = decode_text(path.read_bytes()) if path.exists() else _HEADER
+        text = decode_text(path.read_bytes()) if path.exists() else _header(language)
         known = parse_toml(text)
         count_before = len(known)
         for title, phrases in groups.items():
-            fresh = {each: "" for each in phrases if each not in known and re.search(r"[^\W\d]", each)}
+            sources = {plain(each): each for each in phrases if each not in known and _is_worded(each)}
+            fresh = {key: _carried_over(catalog, known, key) for key in sources if key not in known}
             if fresh:
-                text = f"{text.rstrip()}\n\n# {title}\n{tomli_w.dumps(fresh)}"
+                lines = (_line(key, sources[key], translation) for key, translation in fresh.items())
+                text = f"{text.rstrip()}\n\n# {title}\n{''.join(lines)}"
                 known |= fresh
         if len(known) > count_before:
             write_atomically(path, text.encode())

@@ -23,7 +23,7 @@ from tilewright.mods.schema.media import SQUARE, PaletteDef, SoundDef, SpriteDef
 from tilewright.mods.schema.scenarios import ScenarioDef, TestDef
 from tilewright.mods.schema.things import EntityDef, ItemDef, LootDef, StatusDef, TileDef
 from tilewright.mods.schema.worlds import BiomeDef, GridDef
-from tilewright.mods.text import Translate
+from tilewright.mods.translator import Forms, Translator
 
 
 @dataclass(frozen=True)
@@ -74,8 +74,10 @@ class Catalog:
     sprite: dict[str, SpriteDef] = field(default_factory=dict)
     sound: dict[str, SoundDef] = field(default_factory=dict)
     test: dict[str, TestDef] = field(default_factory=dict)
-    locales: dict[str, dict[str, str]] = field(default_factory=dict)
+    locales: dict[str, dict[str, Forms]] = field(default_factory=dict)
     """Language, then English source, then translation."""
+    reworded: dict[str, list[str]] = field(default_factory=dict)
+    """English text, then how it was worded before."""
     warnings: list[Problem] = field(default_factory=list)
     left_out: dict[str, list[Problem]] = field(default_factory=dict)
     """Installed mods that could not be loaded, and why."""
@@ -168,6 +170,5 @@ class Catalog:
             joining = {id for id in needs if involved & (patched[id] | {*needs[id]} - {"core"})} - involved
         return needs.keys() - involved
 
-    def translator(self, language: str) -> Translate:
-        table = self.locales.get(language, {})
-        return lambda source: table.get(source) or source
+    def translator(self, language: str) -> Translator:
+        return Translator(language, self.locales.get(language, {}), self.reworded)

@@ -173,6 +173,8 @@ def _definition(bridge: Bridge, kind: str, name: str) -> object:
     fields = definition.model_dump(mode="json", by_alias=True, exclude_none=True, warnings=False)
     if hasattr(definition, "title"):
         fields["title"] = definition.title
+    if not getattr(definition, "has_noun", False):
+        fields.pop("noun", None)
     if (kind, name) in catalog.sleeping:
         fields["asleep"] = True
     return bridge.machine.table(fields)

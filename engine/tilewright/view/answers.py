@@ -6,7 +6,7 @@ from typing import Any
 from tilewright.errors import suggestion
 from tilewright.mods.scales import scale_of_mod
 from tilewright.mods.schema.media import SQUARE
-from tilewright.mods.text import LONGEST_PHRASE, Text
+from tilewright.rules.hooks import phrases
 from tilewright.rules.hooks.ports import Hook, RuleError
 from tilewright.rules.play import Play
 from tilewright.rules.space.aim import is_whole, read_square
@@ -19,18 +19,6 @@ MOST_ENTRIES = 1024
 _HUD_KINDS = ("bar", "counter", "objective", "text")
 _HUD_KEYS = ("label", "kind", "values", "value", "max", "done", "sprite", "color", "place")
 _MARK_KEYS = ("x", "y", "sprite", "glyph", "color", "danger")
-
-
-def read_text(_play: Play, _hook: Hook, answer: object) -> str:
-    if not isinstance(answer, str):
-        raise RuleError("must return text or nil")
-    return _short(Text(answer)).template
-
-
-def _short(text: Text) -> Text:
-    if text.is_too_long:
-        raise RuleError(f"gave a text that is too long: the limit is {LONGEST_PHRASE:,} characters")
-    return text
 
 
 def read_glyph(_play: Play, _hook: Hook, answer: object) -> str:
@@ -88,9 +76,7 @@ def _hud_entry(play: Play, hook: Hook, table: dict[Any, Any]) -> HudEntry:
     label, values, place = table.get("label"), table.get("values") or {}, table.get("place")
     if not isinstance(label, str):
         raise RuleError("must give each entry a `label`")
-    if not isinstance(values, dict) or not all(
-        isinstance(value, str | int | float) for value in values.values()
-    ):
+    if not isinstance(values, dict):
         raise RuleError("must give `values` as a table of named text and numbers")
     value, most = _whole(table, "value"), _whole(table, "max")
     kind = table.get("kind", "text" if value is None else "counter" if most is None else "bar")
@@ -104,7 +90,7 @@ def _hud_entry(play: Play, hook: Hook, table: dict[Any, Any]) -> HudEntry:
                 hook.mod, hook, f"{hook.name} gave a `place` with no `grid`, so the map cannot show it."
             )
         place = (str(place.get("grid")), *read_square(place))
-    text = _short(Text(label, tuple(sorted((str(name), str(value)) for name, value in values.items()))))
+    text = phrases.given_by_hook(label, values)
     return HudEntry(
         kind, text, value, most, bool(table.get("done")), _sprite(play, hook, table), _color(table), place
     )

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from tilewright.mods.schema.fields import Drawn
 from tilewright.rules.combat import sides, stats
+from tilewright.rules.hooks import phrases
 from tilewright.rules.play import Play
 from tilewright.view import answers, facts
 from tilewright.view.scene import EntityView, ItemView, Layer, Look, StatusView
@@ -26,7 +27,7 @@ def _scripted(play: Play, thing: Entity | Item, look: Look) -> Look:
         color=look.color,
         layers=layers if isinstance(layers, tuple) else look.layers,
         glyph=play.hooks.ask(thing, "getGlyph", read=answers.read_glyph) or look.glyph,
-        description=play.hooks.ask(thing, "getDescription", read=answers.read_text) or look.description,
+        description=play.hooks.ask(thing, "getDescription", read=phrases.read_text) or look.description,
     )
 
 

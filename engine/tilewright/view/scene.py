@@ -31,7 +31,7 @@ class Layer:
 class Look:
     type: str
     name: str
-    description: str
+    description: Text | str
     glyph: str
     color: str
     layers: tuple[Layer, ...]

@@ -5,6 +5,8 @@ from itertools import chain, count
 from string import ascii_letters, digits
 
 from tilewright.coordinates import Box
+from tilewright.mods.text import as_text
+from tilewright.rules.hooks import phrases
 from tilewright.rules.play import Play
 from tilewright.rules.space import sight, tiles
 from tilewright.view import answers
@@ -34,7 +36,7 @@ def sighting_of(play: Play, area: Area, index: int, *, with_item: bool = False) 
     hooks = play.hooks.index[definition.script]
     layers = ask(tile, "getSprite", read=answers.read_layers) if "getSprite" in hooks else None
     glyph = ask(tile, "getGlyph", read=answers.read_glyph) if "getGlyph" in hooks else None
-    told = ask(tile, "getDescription", read=answers.read_text) if "getDescription" in hooks else None
+    told = ask(tile, "getDescription", read=phrases.read_text) if "getDescription" in hooks else None
     is_walkable = definition.walkable
     if definition.script or definition.id in play.catalog.inverted:
         is_walkable = tiles.is_walkable(play, area, index, play.world.player)
@@ -46,7 +48,7 @@ def sighting_of(play: Play, area: Area, index: int, *, with_item: bool = False) 
         None if is_walkable == definition.walkable else is_walkable,
         tuple([SeenLayer(one.sprite, one.x, one.y) for one in layers]) if isinstance(layers, tuple) else None,
         glyph or None,
-        told or None,
+        as_text(told) if told else None,
     )
 
 

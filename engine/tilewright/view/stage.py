@@ -8,6 +8,7 @@ from tilewright.mods.schema.fields import LARGEST_BODY
 from tilewright.mods.schema.mechanics import ActionDef
 from tilewright.mods.text import Text
 from tilewright.rules.combat import stats
+from tilewright.rules.hooks import phrases
 from tilewright.rules.moves import actions, deeds
 from tilewright.rules.play import Play
 from tilewright.rules.space import aim, sight
@@ -99,7 +100,7 @@ def _action_view(play: Play, action: ActionDef) -> ActionView:
     is_over = play.world.status != "playing"
     obstacle, targets = (Text("The game is over."), None) if is_over else actions.readiness(play, action)
     described = next(
-        filter(None, play.hooks.ask_action(action.id, "getDescription", answers.read_text)), None
+        filter(None, play.hooks.ask_action(action.id, "getDescription", phrases.read_text)), None
     )
     return ActionView(
         replace(looks.plain_look(action), description=described or action.description),

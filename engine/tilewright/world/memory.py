@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from tilewright.mods.schema.fields import ItemName, TileName
+from tilewright.mods.text import Text
 from tilewright.world.fields import Real
 
 UNSEEN = " "
@@ -26,7 +27,7 @@ class Sighting(NamedTuple):
     is_walkable: bool | None = None
     layers: tuple[SeenLayer, ...] | None = None
     glyph: str | None = None
-    description: str | None = None
+    description: Text | None = None
 
 
 class Memory(NamedTuple):

@@ -45,6 +45,12 @@ local function offerKeepsakes()
 	game.area:ask("The Hollow Stag lies down at last. Take one gift: it decides how you are remembered.", options)
 end
 
+local NORTH, SOUTH, WEST, EAST = { text = "north" }, { text = "south" }, { text = "west" }, { text = "east" }
+
+local function stretch(areas, direction)
+	return { text = "{n} {direction}", values = { n = math.abs(areas), direction = direction } }
+end
+
 local function wayTo(place)
 	local area = game.area
 	if area.grid ~= place.grid then
@@ -52,12 +58,12 @@ local function wayTo(place)
 	end
 	local dx, dy, parts = place.x - area.x, place.y - area.y, {}
 	if dy ~= 0 then
-		parts[#parts + 1] = math.abs(dy) .. (dy < 0 and " north" or " south")
+		parts[#parts + 1] = stretch(dy, dy < 0 and NORTH or SOUTH)
 	end
 	if dx ~= 0 then
-		parts[#parts + 1] = math.abs(dx) .. (dx < 0 and " west" or " east")
+		parts[#parts + 1] = stretch(dx, dx < 0 and WEST or EAST)
 	end
-	return #parts > 0 and table.concat(parts, ", ") or "the way in is here"
+	return #parts > 0 and parts or "the way in is here"
 end
 
 function quest.onStart()

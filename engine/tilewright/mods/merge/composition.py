@@ -10,7 +10,7 @@ from tilewright.errors import Problem
 from tilewright.mods.catalog import Catalog
 from tilewright.mods.files.key_lines import KeyPath
 from tilewright.mods.merge.clauses import ENEMY_DEFAULTS, Clause, is_among, value_of
-from tilewright.mods.merge.origins import Origins
+from tilewright.mods.merge.origins import NOT_INHERITED, Origins
 from tilewright.mods.schema import KINDS
 from tilewright.mods.schema.faults import faults_of
 from tilewright.mods.schema.fields import Definition
@@ -112,7 +112,8 @@ class _Merger:
             is_found = isinstance(parent, str) and parent in self._tables
             if is_found:
                 table = self._tables[parent].copy()
-                table.pop("aliases", None)
+                for key in NOT_INHERITED:
+                    table.pop(key, None)
             if not is_found or (self._kind, parent) in self._composition.doubtful:
                 self._composition.doubtful[self._kind, clause.name] = {_ANY_FIELD}
         if clause.is_enemy:

@@ -10,6 +10,8 @@ from tilewright.mods.files.key_lines import KeyPath
 from tilewright.mods.merge.clauses import ENEMY_DEFAULTS, Clause, is_among, value_of
 from tilewright.mods.schema import KINDS
 
+NOT_INHERITED = ("aliases", "adjective")
+
 
 @dataclass(frozen=True)
 class Change:
@@ -70,7 +72,7 @@ class Origins:
             key = info.alias or attribute
             own = (
                 [clause for clause in clauses if clause.name == name]
-                if key in ("aliases", "based_on")
+                if key in (*NOT_INHERITED, "based_on")
                 else clauses
             )
             if key == "data":

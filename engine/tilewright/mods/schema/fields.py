@@ -6,6 +6,8 @@ from typing import Annotated, Any, ClassVar
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, Strict
 from pydantic.json_schema import SkipJsonSchema
 
+from tilewright.mods.text import Text, named
+
 LARGEST_NUMBER = 1_000_000_000
 LARGEST_SIDE = 512
 LARGEST_BODY = 16
@@ -60,6 +62,7 @@ ONE_OR_SEVERAL = BeforeValidator(
     lambda value: [value] if isinstance(value, str) else value, json_schema_input_type=str | list[str]
 )
 Scripts = Annotated[tuple[ScriptPath, ...], ONE_OR_SEVERAL]
+Noun = Annotated[tuple[Annotated[str, Field(min_length=1)], ...], Field(max_length=2), ONE_OR_SEVERAL]
 
 
 def _in_order(span: tuple[int, int]) -> tuple[int, int]:
@@ -119,3 +122,17 @@ class Drawn(Named):
     glyph: Glyph = Field("?", description="One character for text play, and for the window without a sprite.")
     color: Color = Field("#d8d8d8", description="The glyph's colour, as `#rrggbb`.")
     sprite: SpriteName | None = Field(None, description="Its picture in the window.")
+    noun: Noun = Field(
+        (),
+        description='Its name inside a sentence: `"a frog"`, `"bread"`, or with an odd plural '
+        '`["a knife", "knives"]`. Not used once the thing is renamed.',
+    )
+
+    @property
+    def spoken(self) -> Text | str:
+        """Its name as a value in a sentence. A noun that it inherited may be for another name."""
+        return named(self.title, self.noun if self.has_noun else ())
+
+    @property
+    def has_noun(self) -> bool:
+        return bool(self.noun) and f" {self.noun[0]}".casefold().endswith(f" {self.title.casefold()}")

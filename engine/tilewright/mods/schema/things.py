@@ -287,6 +287,7 @@ class StatusDef(Drawn):
 
     damage: Natural = Field(0, description="Done at the end of each turn, ignoring armour.")
     heal: Natural = Field(0, description="Restored at the end of each turn.")
+    adjective: str = Field("", description='Completes "You are …", such as `"poisoned"`. Not inherited.')
     stuns: Flag = Field(False, description="Whoever has it loses their turns.")
     roots: Flag = Field(False, description="Whoever has it cannot step.")
     overlay: SpriteName | None = Field(None, description="Drawn over the sprite of whoever has it.")

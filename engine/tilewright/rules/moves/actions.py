@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from tilewright.coordinates import Square
 from tilewright.mods.schema.mechanics import ActionDef
-from tilewright.mods.text import LONGEST_PHRASE, Text
+from tilewright.mods.text import Text
 from tilewright.rules import events
 from tilewright.rules.combat import stats
-from tilewright.rules.hooks.ports import Hook, Refusal, RuleError
+from tilewright.rules.hooks import phrases
+from tilewright.rules.hooks.ports import Refusal
 from tilewright.rules.moves.notation import meant
 from tilewright.rules.play import Play
 from tilewright.rules.space import aim, sight
@@ -47,7 +48,7 @@ def readiness(play: Play, action: ActionDef) -> Readiness:
     player, ask = play.world.player, partial(play.hooks.ask_action, action.id)
     is_aimed = "getTargets" in play.hooks.index[action.script]
 
-    def not_now(template: str, **values: object) -> Readiness:
+    def not_now(template: str, /, **values: object) -> Readiness:
         return Readiness(Text.of(template, **values), [] if is_aimed else None)
 
     if turns := turns_to_wait(play, action):
@@ -55,7 +56,9 @@ def readiness(play: Play, action: ActionDef) -> Readiness:
     if stats.is_stunned(play, player):
         return not_now("You cannot act.")
     if not all(ask("isAvailable")):
-        excuse = next(filter(None, ask("getExcuse", _read_excuse)), None)
+        excuse = next(filter(None, ask("getExcuse", phrases.read_text)), None)
+        if isinstance(excuse, Text):
+            return not_now(excuse.template, **{"action": action.title, **dict(excuse.values)})
         return not_now(excuse or "{action} cannot be done now.", action=action.title)
     for chosen in ask("getTargets", aim.read_squares):
         if isinstance(chosen, list):
@@ -65,12 +68,6 @@ def readiness(play: Play, action: ActionDef) -> Readiness:
                 return Readiness(None, targets)
             break
     return not_now("{action} has no target.", action=action.title) if is_aimed else Readiness(None, None)
-
-
-def _read_excuse(_play: Play, _hook: Hook, answer: object) -> str:
-    if not isinstance(answer, str) or len(answer) > LONGEST_PHRASE:
-        raise RuleError(f"must return nil, or text of up to {LONGEST_PHRASE:,} characters")
-    return answer
 
 
 def possible(play: Play) -> list[tuple[str, list[Square] | None]]:

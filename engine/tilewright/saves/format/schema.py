@@ -78,7 +78,7 @@ class Sentence(TypedDict):
     """A text in its English source form, with what fills its `{name}` placeholders."""
 
     text: str
-    values: dict[str, str]
+    values: dict[str, "str | Sentence"]
 
 
 def shape_of(declared: Any) -> Any:

@@ -76,8 +76,13 @@ def _pairs(pairs: Any) -> list[Any]:
 
 
 def encode_phrase(text: Text) -> Any:
-    return {"text": text.template, "values": dict(sorted(text.values))} if text.values else text.template
+    if not text.values:
+        return text.template
+    values = {name: one if isinstance(one, str) else encode_phrase(one) for name, one in text.values}
+    return {"text": text.template, "values": dict(sorted(values.items()))}
 
 
 def decode_phrase(data: Any) -> Text:
-    return Text(data) if isinstance(data, str) else Text(data["text"], tuple(data["values"].items()))
+    if isinstance(data, str):
+        return Text(data)
+    return Text.of(data["text"], **{name: decode_phrase(one) for name, one in data["values"].items()})

@@ -4,15 +4,14 @@ from collections.abc import Collection
 
 from tilewright.errors import suggestion
 from tilewright.mods.schema.fields import LARGEST_NUMBER
-from tilewright.mods.text import LONGEST_PHRASE, Text
+from tilewright.mods.text import Text
+from tilewright.rules.hooks import phrases
 from tilewright.rules.hooks.ports import RuleError
 from tilewright.scripting import loose_ends
-from tilewright.scripting.bridge import Bridge, with_lists
+from tilewright.scripting.bridge import Bridge
 from tilewright.world.area import Area
 from tilewright.world.things import Tile
 from tilewright.world.world import Thing
-
-_MOST_VALUES = 200
 
 
 def within(name: str, value: int, least: int = 0, most: int = LARGEST_NUMBER) -> int:
@@ -59,29 +58,7 @@ def square(area: Area, x: int, y: int) -> Tile:
 
 
 def phrase(bridge: Bridge, text: object, values: object = None) -> Text:
-    """From text and its values, or a table that has both."""
-    if isinstance(text, dict) and "text" in text:
-        text, values = text["text"], text.get("values", values)
-    if isinstance(text, bool) or not isinstance(text, str | int | float):
-        raise RuleError("the text must be a string, or a table with 'text' and 'values'")
-    if not isinstance(values, dict | None):
-        raise RuleError("the values must be a table, such as { count = 3 }")
-    if values and len(values) > _MOST_VALUES:
-        raise RuleError(f"there are too many values: the limit is {_MOST_VALUES}")
-    template = _shown("text", text)
-    shown = sorted((str(name), _shown(name, value)) for name, value in values.items()) if values else []
-    whole = Text(template, tuple(shown))
-    if whole.is_too_long:
-        raise RuleError(f"this text is too long: the limit is {LONGEST_PHRASE:,} characters")
-    if "{" in template:
-        for message in loose_ends.unfilled(template, dict(shown)):
-            bridge.warnings.add(message)
+    whole = phrases.read_phrase(text, values)
+    for message in loose_ends.in_phrase(whole):
+        bridge.warnings.add(message)
     return whole
-
-
-def _shown(name: object, value: object) -> str:
-    if isinstance(value, bool):
-        return str(value).lower()
-    if not isinstance(value, str | int | float):
-        raise RuleError(f"the value '{name}' must be text or a number. For a thing's name, use its def.title")
-    return str(with_lists(value))

@@ -3,7 +3,7 @@
 -- The types of events, at the end of an editor's copy, are generated from the engine's own.
 
 ---@alias State table<string|integer, any> Saved with the game: booleans, numbers, text and tables of those.
----@alias Values table<string, string|number> What fills `{name}` placeholders.
+---@alias Values table<string, Phrase|number|table> What fills `{name}` placeholders: text, a number, a phrase, a definition or a list of those.
 ---@alias Phrase string|{text: string, values: Values} Text, which translations look up by its English source.
 ---@alias Square {x: integer, y: integer}
 ---@alias Line {dx: integer, dy: integer, tiles: Tile[], entities: Entity[]}
@@ -458,7 +458,7 @@ function Item:equip() end
 ---@class ThingHooks
 ---@field onTimer? fun(self: Thing, name: string) A timer set with `after` fires.
 ---@field onChoice? fun(self: Thing, n: integer, id: string|integer?) A prompt opened with `ask` is answered.
----@field getDescription? fun(self: Thing): string? In place of `description`.
+---@field getDescription? fun(self: Thing): Phrase? In place of `description`.
 
 ---@class TargetHooks: ThingHooks
 ---@field onInteraction? fun(self: Tile|Entity, item: Item?, user: Entity): boolean? An item, or nil for bare hands, is used on it. True uses one up.
@@ -500,8 +500,8 @@ function Item:equip() end
 
 ---@class ActionHooks
 ---@field isAvailable? fun(user: Entity): boolean Whether it can be done now; nil is no. Without this hook, it can.
----@field getExcuse? fun(user: Entity): string? What the player is told when `isAvailable` says no.
----@field getDescription? fun(user: Entity): string? In place of `description`.
+---@field getExcuse? fun(user: Entity): Phrase? What the player is told when `isAvailable` says no.
+---@field getDescription? fun(user: Entity): Phrase? In place of `description`.
 ---@field getTargets? fun(user: Entity): Square[]? The squares to choose from. Having this hook makes it an aimed action.
 ---@field onPerform? fun(user: Entity, x: integer?, y: integer?) Does it. `x` and `y` are nil unless it is aimed.
 ---@field onChoice? fun(user: Entity, n: integer, id: string|integer?) A prompt that it opened is answered.

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from tilewright.coordinates import ONE_SQUARE
 from tilewright.mods.catalog import Catalog
-from tilewright.mods.text import Translate
+from tilewright.mods.translator import Translator
 from tilewright.profile.settings import Settings
 from tilewright.rules import events
 from tilewright.view.scene import EntityView, Scene
@@ -43,7 +43,7 @@ class Leg(NamedTuple):
 
 class Motion:
     def __init__(
-        self, scene: Scene, catalog: Catalog, settings: Settings, translate: Translate, now: float
+        self, scene: Scene, catalog: Catalog, settings: Settings, translate: Translator, now: float
     ) -> None:
         """`scene` is the one before the events."""
         self.legs: dict[int, list[Leg]] = defaultdict(list)

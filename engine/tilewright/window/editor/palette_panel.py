@@ -8,7 +8,8 @@ from tilewright.authoring.editor.palette import Swatch, swatches
 from tilewright.authoring.editor.toolbox import Toolbox
 from tilewright.mods.catalog import Catalog
 from tilewright.mods.schema.things import TileDef
-from tilewright.mods.text import Text, Translate
+from tilewright.mods.text import Text
+from tilewright.mods.translator import Translator
 from tilewright.session.menu_commands import Navigable
 from tilewright.view.looks import plain_look
 from tilewright.window.editor.icons import draw_icon
@@ -22,7 +23,7 @@ _LONGEST_QUERY = 40
 
 
 class PalettePanel(Navigable):
-    def __init__(self, toolbox: Toolbox, translate: Callable[[], Translate]) -> None:
+    def __init__(self, toolbox: Toolbox, translate: Callable[[], Translator]) -> None:
         self._toolbox, self._translate = toolbox, translate
         self._all: list[Swatch] = []
         self.shown: list[Swatch] = []

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from tilewright.mods.text import Text
+from tilewright.mods.text import Text, as_text
 from tilewright.rules.moves.notation import parse_move
 from tilewright.session.commands import Offer
 from tilewright.session.game_commands import GAME, action_command
@@ -35,7 +35,7 @@ def action_card(action: ActionView, is_color_blind: bool) -> Card:
         lines.append((action.obstacle, colors.danger_color(is_color_blind)))
     lines += [(fact, colors.SKY) for fact in _facts(action)]
     if action.look.description:
-        lines.append((Text(action.look.description), colors.SOFT))
+        lines.append((as_text(action.look.description), colors.SOFT))
     return Card(action.look, Text(action.look.name), lines)
 
 
@@ -105,7 +105,7 @@ class ActionMenu(ListPanel):
         facts = ", ".join(fact.render(app.translate) for fact in _facts(action))
         told = (
             action.obstacle.render(app.translate) if action.obstacle else facts,
-            app.translate(look.description),
+            as_text(look.description).render(app.translate),
         )
         wait = Text.of("wait {turns}", turns=action.turns_to_wait).render(app.translate)
         note = "  ".join(filter(None, (wait if action.turns_to_wait else "", f"[{key}]" if key else "")))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from tilewright.mods.text import Text
+from tilewright.mods.text import Text, as_text
 from tilewright.session.commands import Offer
 from tilewright.session.controller import Session
 from tilewright.session.game_commands import GAME
@@ -28,7 +28,7 @@ class Line(NamedTuple):
     value: Words = ""
     icon: str | Look | None = None
     facts: Sequence[Text] = ()
-    description: str = ""
+    description: Text | str = ""
     color: Color = colors.GOLD
     """Of the value."""
     is_heading: bool = False
@@ -133,9 +133,9 @@ class SheetScreen(Screen):
         line = self._columns[self._at[0]][self._at[1]] if self._columns else Line("")
         told = (
             ", ".join(map(ui.say, line.facts)),
-            ui.say(Text(line.description)) if line.description else "",
+            ui.say(as_text(line.description)) if line.description else "",
         )
-        text = "\n".join(filter(None, told)) or ui.say(Text(player.look.description))
+        text = "\n".join(filter(None, told)) or ui.say(as_text(player.look.description))
         ui.box(about, colors.WELL, colors.INK)
         tip = "" if ui.label(about.inset(5, 3), text, colors.SOFT) else text
         for column, place in enumerate(room.columns(len(self._columns), 8) if self._columns else ()):

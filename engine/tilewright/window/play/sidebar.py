@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from tilewright.coordinates import Square
-from tilewright.mods.text import Text
+from tilewright.mods.text import Text, as_text
 from tilewright.session.commands import Effect
 from tilewright.view.scene import EntityView, HudEntry, ItemView, Look, Scene
 from tilewright.window.menus.world_map import bearing
@@ -46,7 +46,7 @@ def item_card(item: ItemView) -> Card:
 
 
 def _described(look: Look) -> list[tuple[Words, Color]]:
-    return [(Text(look.description), colors.SOFT)] if look.description else []
+    return [(as_text(look.description), colors.SOFT)] if look.description else []
 
 
 def _entity_card(ui: Ui, entity: EntityView, is_player: bool) -> Card:
@@ -60,7 +60,7 @@ def _entity_card(ui: Ui, entity: EntityView, is_player: bool) -> Card:
         paragraphs.insert(0, (Text("♥ On your side"), colors.GREEN))
     for status in entity.statuses:
         name = ui.say(Text(status.look.name)) + ("" if status.turns is None else f" ({status.turns})")
-        effect = ui.say(Text(status.look.description)) or ", ".join(map(ui.say, status.facts))
+        effect = ui.say(as_text(status.look.description)) or ", ".join(map(ui.say, status.facts))
         paragraphs.append((f"{name}: {effect}" if effect else name, colors.rgb(status.look.color)))
     return Card(entity.look, Text(entity.look.name), [*paragraphs, *_described(entity.look)])
 
@@ -129,7 +129,7 @@ def _paint_icons(ui: Ui, row: Rect, looks: list[Look]) -> None:
     for index, look in enumerate(looks):
         place = Rect(row.x + index * step, row.y + 1, _ICON, _ICON)
         ui.look(place, look)
-        tip = "\n".join(ui.say(Text(words)) for words in (look.name, look.description) if words)
+        tip = "\n".join(ui.say(as_text(words)) for words in (look.name, look.description) if words)
         ui.spot(("trait", look.type), place, tip=tip, takes_focus=False)
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from tilewright.mods.text import Text, Translate
+from tilewright.mods.text import Text
+from tilewright.mods.translator import Translator
 from tilewright.view.scene import Look
 from tilewright.window.toolkit import colors, font
 from tilewright.window.toolkit.art import SQUARE, Art
@@ -18,7 +19,7 @@ Align = Literal["left", "centre", "right"]
 
 
 class Painter:
-    def __init__(self, art: Art, translate: Translate, scale: float, bounds: Rect) -> None:
+    def __init__(self, art: Art, translate: Translator, scale: float, bounds: Rect) -> None:
         self.art = art
         self.canvas = Canvas(art.atlas, scale)
         self.bounds = bounds

@@ -4,7 +4,8 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from tilewright.mods.text import Text, Translate
+from tilewright.mods.text import Text
+from tilewright.mods.translator import Translator
 from tilewright.session.commands import Effect
 from tilewright.window.toolkit import colors, font
 from tilewright.window.toolkit.art import Art
@@ -56,7 +57,7 @@ class Ui(Painter):
     def __init__(
         self,
         art: Art,
-        translate: Translate,
+        translate: Translator,
         scale: float,
         bounds: Rect,
         focus: Hashable,
