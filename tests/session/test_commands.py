@@ -41,9 +41,9 @@ def test_no_front_end_tests_a_keys_name():
 
 def test_a_rebound_key_leaves_its_old_command_and_other_scopes_alone():
     bindings = Bindings(Settings())
-    bindings.bind(GAME["wait"], 0, "ENTER")
+    bindings.bind(GAME["wait"], 0, Key("ENTER"))
     assert bindings.keys_of(GAME["wait"]) == ["ENTER", "PERIOD", "NUM_5"]
-    assert bindings.keys_of(GAME["fire"]) == ["F"]
+    assert bindings.keys_of(GAME["fire"]) == ["F", "NUM_ENTER"]
     assert "ENTER" in bindings.keys_of(MENU["confirm"])
 
 

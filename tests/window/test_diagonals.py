@@ -8,6 +8,7 @@ from tests.window.giants import giants, write_giants
 from tilewright import Game
 from tilewright.coordinates import ALL_STEPS
 from tilewright.search.routes import route
+from tilewright.session.bindings import Key
 from tilewright.session.game_commands import GAME
 
 FIELD = "\n" + ".........\n" * 4 + "....@....\n" + ".........\n" * 3 + "........>\n"
@@ -54,7 +55,7 @@ def test_a_stored_binding_of_the_keypad_wins_over_the_step(tmp_path):
     player.app.settings.keys = {"undo": ["NUM_HOME"]}
     player.keys("NUM_4 NUM_HOME NUM_4 NUM_7")
     assert player.place == (4, 4)
-    player.app.bindings.bind(GAME["up-left"], 1, "Q")
+    player.app.bindings.bind(GAME["up-left"], 1, Key("Q"))
     player.keys("Q")
     assert player.place == (3, 3)
 

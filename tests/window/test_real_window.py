@@ -165,6 +165,37 @@ def test_a_key_released_under_shift_neither_sticks_nor_goes_dead(display, tmp_pa
     assert slots.list_slots()[0].turn == 2
 
 
+def test_layouts_that_change_during_a_game(display, tmp_path):
+    action = '[action.zap]\nkey = "Q"\nscript = "zap.lua"'
+    zap = {"zap.lua": "return { onPerform = function() end }"}
+    game = range_game(tmp_path, "...\n.@.\n...", 'actions = ["zap"]', action, scripts=zap)
+    wanted = []
+
+    def use_layout(name):
+        subprocess.run(["setxkbmap", "-display", display, name], check=True)
+
+    def moves_saved():
+        found = [slot for slot in slots.list_slots() if slot.kind == "quick"]
+        return found and Game.load(game.content, found[0].path).moves
+
+    # X's codes: the places of W, D, S, A, 2 and 1, then the action's key, and "?" with its way out.
+    turns = {"fr": "24 shift+58", "de": "24 shift+20", "us(dvorak)": "53 shift+34", "ru": "24 shift+16"}
+    try:
+        with window(display, "play", "demo:game", "--mod", tmp_path / "demo") as xdotool:
+            for layout, keys in turns.items():
+                use_layout(layout)
+                xdotool(f"key 25 40 39 38 11 10 {keys} Escape F5")
+                wanted += ["up", "right", "down", "left", "select:2", "select:1", "do:demo:zap"]
+                deadline = time.monotonic() + PATIENCE / 4
+                while moves_saved() != wanted:
+                    assert time.monotonic() < deadline, (layout, moves_saved())
+                    time.sleep(0.05)
+            xdotool("key Escape Down Return Return 25 40 39 38 Return Escape Escape Up Return")
+    finally:
+        use_layout("us")
+    assert slots.find("цвыф")
+
+
 def run_without_display(*arguments):
     environment = {name: value for name, value in os.environ.items() if name != "DISPLAY"}
     return subprocess.run(

@@ -1,18 +1,14 @@
-"""Which key asks for which command. A key's name is pyglet's, or `#N` for one that has none."""
+"""Which key asks for which command. A key's name is pyglet's, `#N` for one that has none, or a place."""
 
 import re
 from collections.abc import Iterable, Sequence
-from string import punctuation
 from typing import Any, NamedTuple
 
 from tilewright.mods.text import Text
 from tilewright.profile.settings import Settings
-from tilewright.session.commands import Command, Offer
+from tilewright.session.commands import REGISTRY, Command, Offer
+from tilewright.session.layouts import PLACES, SIGN_NAMES, US, Layout, name_of
 
-_PUNCTUATION = """EXCLAMATION DOUBLEQUOTE POUND DOLLAR PERCENT AMPERSAND APOSTROPHE PARENLEFT PARENRIGHT
-ASTERISK PLUS COMMA MINUS PERIOD SLASH COLON SEMICOLON LESS EQUAL GREATER QUESTION AT BRACKETLEFT BACKSLASH
-BRACKETRIGHT ASCIICIRCUM UNDERSCORE GRAVE BRACELEFT BAR BRACERIGHT ASCIITILDE"""
-_NAMES = dict(zip(punctuation, _PUNCTUATION.split(), strict=True))
 ARROW_KEYS = ("UP", "DOWN", "LEFT", "RIGHT")
 _UNLOCKED = "END DOWN PAGE_DOWN LEFT BEGIN RIGHT HOME UP PAGE_UP"
 _KEYPAD = {f"NUM_{name}": f"NUM_{digit}" for digit, name in enumerate(_UNLOCKED.split(), 1)}
@@ -22,11 +18,13 @@ _LABELS = {
     **{"UP": "↑", "DOWN": "↓", "LEFT": "←", "RIGHT": "→", "ESCAPE": "Esc", "NUM_ENTER": "Enter"},
     **{"PAGEUP": "PgUp", "PAGEDOWN": "PgDn"},
     **{f"SHIFT+{name}": f"Shift+{sign}" for name, sign in zip(ARROW_KEYS, "↑↓←→", strict=True)},
-    **{name: character for character, name in _NAMES.items()},
+    **{name: character for character, name in SIGN_NAMES.items()},
 }
 _TYPES_NOTHING = re.compile(
     r"UP|DOWN|LEFT|RIGHT|(NUM_)?ENTER|TAB|ESCAPE|BACKSPACE|DELETE|HOME|END|PAGE.+|F\d+"
 )
+_RUSSIAN = dict(zip("йцукенгшщзхъфывапролджэё\\ячсмитьбю", PLACES[12:], strict=False))
+"""A terminal does not tell where a key is, but these letters do."""
 
 
 def _usual(name: str) -> str:
@@ -35,7 +33,7 @@ def _usual(name: str) -> str:
 
 def key_name(written: str) -> str:
     """Of a key as a mod writes it: by what it types, or by its name."""
-    return _NAMES.get(written, _usual(written)) if written.isascii() else f"#{ord(written.lower()[0])}"
+    return name_of(written) if len(written) == 1 else _usual(written)
 
 
 class Key(NamedTuple):
@@ -43,6 +41,8 @@ class Key(NamedTuple):
     has_shift: bool = False
     has_control: bool = False
     """Or Cmd."""
+    place: str = ""
+    """Empty where the front end cannot tell, and for keys that are the same on every layout."""
 
     @property
     def is_unnamed(self) -> bool:
@@ -58,16 +58,46 @@ class Key(NamedTuple):
         return not (self.has_control or _TYPES_NOTHING.fullmatch(self.name))
 
 
+def _goes_by_place(command: Command[Any]) -> bool:
+    return "@" in command.keys
+
+
 class Bindings:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
+        self.layout: Layout = US
+        self._basis: object = None
+        self._known: dict[tuple[str, str], dict[str, str]] = {}
+        self._held: set[str] = set()
+
+    def _code(self, key: str) -> str:
+        if self.layout is US and key in PLACES and (label := self._settings.key_labels.get(key)):
+            key = name_of(label)
+        return self.layout.code(key)
 
     def keys_of(self, command: Command[Any]) -> list[str]:
+        return list(self._keys(command).values())
+
+    def _keys(self, command: Command[Any]) -> dict[str, str]:
+        """By their codes. Kept, since every press and every label asks for those of all commands."""
+        settings = self._settings
+        if self._basis != (settings.keys, settings.key_labels, self.layout):
+            self._basis, self._known = (dict(settings.keys), dict(settings.key_labels), self.layout), {}
+            placed = filter(_goes_by_place, REGISTRY.values())
+            keys = (key for one in placed for key in settings.keys.get(one.name, one.keys.split()))
+            self._held = {self._code(_usual(key)) for key in keys}.intersection(PLACES)
+        if (command.name, command.keys) not in self._known:
+            self._known[command.name, command.keys] = self._work_out(command)
+        return self._known[command.name, command.keys]
+
+    def _work_out(self, command: Command[Any]) -> dict[str, str]:
         chosen = self._settings.keys
         if command.name in chosen:
-            return [_usual(name) for name in chosen[command.name]]
-        taken = {_usual(key) for name in self._rivals_of(command) for key in chosen[name]}
-        return [key for key in command.keys.split() if key not in taken]
+            return {self._code(key): key for key in map(_usual, chosen[command.name])}
+        taken = {self._code(_usual(key)) for name in self._rivals_of(command) for key in chosen[name]}
+        held = () if command.scope else self._held
+        keys = (key if key in PLACES else self.layout.fitted(key, held) for key in command.keys.split())
+        return {code: key for key in keys if (code := self._code(key)) not in taken}
 
     def _rivals_of(self, command: Command[Any]) -> list[str]:
         """The rebound commands that cannot share a key with it."""
@@ -76,10 +106,15 @@ class Bindings:
     def find(self, key: Key, offers: Iterable[Offer]) -> Offer | None:
         """The first that has this key, and applies if any does. Shift counts only where one asks for it."""
         control, offered = "CTRL+" * key.has_control, list(offers)
-        bare = _KEYPAD.get(key.name, key.name)
-        for name in (*[f"{control}SHIFT+{bare}"] * key.has_shift, control + bare):
-            if found := [offer for offer in offered if name in self.keys_of(offer.command)]:
-                return next((offer for offer in found if offer.applies), found[0])
+        name = _KEYPAD.get(key.name, key.name)
+        # A saved name that the layout has no place for, such as a sign typed with AltGr, is still that key.
+        spellings = [name] * (self._code(name) == name) + [key.place or self._code(name)]
+        if not key.place and name in SIGN_NAMES.values():
+            spellings.append(self._code(self.layout.fitted(name, ())))
+        for spelling in dict.fromkeys(spellings):
+            for code in (*[f"{control}SHIFT+{spelling}"] * key.has_shift, control + spelling):
+                if found := [offer for offer in offered if code in self._keys(offer.command)]:
+                    return next((offer for offer in found if offer.applies), found[0])
         return None
 
     def key_for(self, character: str) -> Key:
@@ -87,14 +122,15 @@ class Bindings:
         for name, label in self._settings.key_labels.items():
             if label.casefold() == character.casefold():
                 return Key(name, character.isupper())
-        if character.isascii():
-            return Key({" ": "SPACE", **_NAMES}.get(character, character.upper()), character.isupper())
-        return Key(f"#{ord(character.lower()[0])}", character.isupper())
+        name = "SPACE" if character == " " else name_of(character)
+        return Key(name, character.isupper(), place=_RUSSIAN.get(character.lower(), ""))
 
     def key_label(self, key: str) -> str:
+        if not key.startswith(("SHIFT+", "CTRL+")) and (printed := self.layout.label(self._code(key))):
+            return printed
         if Key(key).is_unnamed:
             return self._settings.key_labels.get(key, f"Key {key[1:]}")
-        return _LABELS.get(key) or key.replace("_", " ").title()
+        return _LABELS.get(name := key.removeprefix("@")) or name.replace("_", " ").title()
 
     def label(self, command: Command[Any]) -> str:
         """Of its first key."""
@@ -120,11 +156,25 @@ class Bindings:
             lines.setdefault(command.label, {}).update(dict.fromkeys(map(self.key_label, plain)))
         return {label: list(keys) for label, keys in lines.items()}
 
-    def bind(self, command: Command[Any], place: int, key: str) -> None:
-        """Make `key` the command's first, second or third, taking it from whichever command had it."""
-        key, keys, chosen = _usual(key), self.keys_of(command), self._settings.keys
-        keys[place : place + 1] = [key]
+    def bind(self, command: Command[Any], index: int, pressed: Key) -> None:
+        """Make it the command's first, second or third key, taking it from whichever command had it."""
+        settings, key = self._settings, _usual(pressed.as_bound)
+        if pressed.place in PLACES and (
+            _goes_by_place(command) or self.layout.code(key) == key or pressed.is_unnamed
+        ):
+            key, printed = pressed.place, self.layout.label(pressed.place)
+            labels = {name: label for name, label in settings.key_labels.items() if name != key}
+            # For the terminal, which has only letters to go by.
+            is_moved = printed.isascii() and printed not in ("", US.label(key))
+            settings.key_labels = labels | ({key: printed} if is_moved else {})
+        code, keys, chosen = self._code(key), self.keys_of(command), settings.keys
+        keys[index : index + 1] = [key]
         rivals = {
-            name: [one for one in chosen[name] if _usual(one) != key] for name in self._rivals_of(command)
+            name: [one for one in chosen[name] if self._code(_usual(one)) != code]
+            for name in self._rivals_of(command)
         }
-        self._settings.keys = {**chosen, **rivals, command.name: list(dict.fromkeys(keys))}
+        settings.keys = {
+            **chosen,
+            **rivals,
+            command.name: list({self._code(one): one for one in keys}.values()),
+        }

@@ -24,7 +24,7 @@ class Command(Generic[Target]):
     """`scope.name`, or a bare name for the commands of a game, which are the ones that players rebind."""
     label: Text
     keys: str
-    """The defaults, with spaces between. Each is a key's name, perhaps after `CTRL+` or `SHIFT+`."""
+    """The defaults, with spaces between: places, or keys' names, perhaps after `CTRL+` or `SHIFT+`."""
     run: Callable[[Target], object]
     applies: Callable[[Target], bool] = always
     repeats: Callable[[Target], bool] = never

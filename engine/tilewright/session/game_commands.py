@@ -11,13 +11,14 @@ from tilewright.mods.text import Text
 from tilewright.rules.moves.notation import action_move
 from tilewright.session.bindings import key_name
 from tilewright.session.commands import REGISTRY, Command, Commands, Offer, always
+from tilewright.session.layouts import PLACES
 from tilewright.session.ports import Page
 
 if TYPE_CHECKING:
     # The title screen needs these keys, and should not wait for the rest.
     from tilewright.session.controller import Session
 
-_SLOT_KEYS = (*"1234567890", "MINUS", "EQUAL")
+_SLOT_KEYS = PLACES[:12]
 SLOTS = [f"slot_{number}" for number in range(1, len(_SLOT_KEYS) + 1)]
 STEP_SIGNS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
 STEP_SIGNS |= {"up-left": "↖", "up-right": "↗", "down-left": "↙", "down-right": "↘"}
@@ -67,10 +68,10 @@ def _slot(number: int) -> Command["Session"]:
 
 GAME: Commands["Session"] = Commands(
     "",
-    _step("up", Text("Up"), "UP W NUM_8"),
-    _step("down", Text("Down"), "DOWN S NUM_2"),
-    _step("left", Text("Left"), "LEFT A NUM_4"),
-    _step("right", Text("Right"), "RIGHT D NUM_6"),
+    _step("up", Text("Up"), "UP @W NUM_8"),
+    _step("down", Text("Down"), "DOWN @S NUM_2"),
+    _step("left", Text("Left"), "LEFT @A NUM_4"),
+    _step("right", Text("Right"), "RIGHT @D NUM_6"),
     # Shift turns an arrow an eighth clockwise. Most letters are taken, by a terminal or by mods' actions.
     _step("up-left", Text("Up and left"), "NUM_7 SHIFT+LEFT HOME"),
     _step("up-right", Text("Up and right"), "NUM_9 SHIFT+UP PAGEUP"),
@@ -96,7 +97,7 @@ GAME: Commands["Session"] = Commands(
         excuse=lambda s: s.pilot.say(Text("This game gives no hints.")),
         typed="hint",
     ),
-    Command("fire", Text("Use on the target"), "F ENTER", lambda s: s.front.fire(), _has_items),
+    Command("fire", Text("Use on the target"), "F ENTER NUM_ENTER", lambda s: s.front.fire(), _has_items),
     Command(
         "target",
         Text("Next target"),
@@ -114,7 +115,7 @@ GAME: Commands["Session"] = Commands(
     _page("map", Text("Map"), "M", lambda s: s.scene.area.is_generated_world),
     _page("journal", Text("Journal"), "J"),
     _page("log", Text("Messages"), "L"),
-    _page("help", Text("Help"), "F1 SLASH"),
+    _page("help", Text("Help"), "F1 QUESTION SLASH"),
     Command("quick_save", Text("Quick save"), "F5", lambda s: s.quick_save(), _is_kept),
     Command("quick_load", Text("Quick load"), "F9", lambda s: s.quick_load(), _is_kept),
     Command(

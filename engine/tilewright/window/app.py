@@ -1,6 +1,6 @@
 """The stack of screens and all that they share. Time and input go in, and canvases come out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pkgutil import resolve_name
 from typing import Any
 
@@ -13,6 +13,7 @@ from tilewright.profile.settings import Settings
 from tilewright.session.bindings import Bindings, Key
 from tilewright.session.commands import Command, Commands, Offer
 from tilewright.session.game_commands import GAME
+from tilewright.session.layouts import Cap, Layout
 from tilewright.window.audio import Audio
 from tilewright.window.directory import SCREENS
 from tilewright.window.pane import NEVER, Pane, Strip
@@ -158,8 +159,15 @@ class App:
         self.toasts.insert(len(badges), Toast(words, False, since + BADGE_SECONDS, sprite, since))
         self.needs_drawing = True
 
-    def press_key(self, name: str, has_shift: bool = False, has_control: bool = False) -> None:
-        key = Key(name, has_shift, has_control)
+    def use_keyboard(self, caps: Mapping[str, Cap]) -> None:
+        if caps and caps != self.bindings.layout.caps:
+            self.bindings.layout = Layout(caps)
+            self.repaint()
+
+    def press_key(
+        self, name: str, has_shift: bool = False, has_control: bool = False, place: str = ""
+    ) -> None:
+        key = Key(name, has_shift, has_control, place)
         self._down.add(name)
         self.held, self._repeat_at = None if has_control else key, self.now + REPEAT_DELAY
         if self.top.takes(key):

@@ -9,6 +9,7 @@ import pyglet
 from pyglet.window import key, mouse
 
 from tilewright.window.app import App
+from tilewright.window.devices.keyboards import key_name, keyboard_of
 from tilewright.window.drops import TakesDrops
 from tilewright.window.menus.crash import show_crash
 from tilewright.window.toolkit.geometry import Point
@@ -29,14 +30,6 @@ _MODIFIER_KEYS = (
     key.LCOMMAND,
     key.RCOMMAND,
 )
-
-
-def key_name(symbol: int) -> str:
-    """Keys without a name, such as letters of other alphabets, go by their number."""
-    name = key.symbol_string(symbol).lstrip("_")
-    if name.startswith("user_key"):
-        return f"#{symbol >> 32}"
-    return f"#{symbol}" if name.isdigit() and len(name) > 1 else {"RETURN": "ENTER"}.get(name, name)
 
 
 def starting_size() -> tuple[int, int]:
@@ -67,6 +60,8 @@ class Shell(arcade.Window, TakesDrops):
         self._began = monotonic()
         self._is_fullscreen_wanted = False
         self._wheel = 0.0
+        self._keyboard = keyboard_of(self)
+        self._layout_due = 0.0
 
     def show(self, app: App) -> None:
         self.app, app.audio.is_on = app, True
@@ -106,6 +101,10 @@ class Shell(arcade.Window, TakesDrops):
         size = self.get_framebuffer_size()
         if size != app.size and min(size) > 0:
             app.resize(size)
+        if app.now >= self._layout_due and app.is_focused:
+            # Not every system says when the layout changes, and the keys on show must follow it.
+            self._layout_due = app.now + LONGEST_SLEEP
+            app.use_keyboard(self._keyboard.caps())
         delay = app.update(app.now)
         if app.needs_drawing and app.screens:
             self.present(app)
@@ -122,8 +121,11 @@ class Shell(arcade.Window, TakesDrops):
         return app.to_units((x * ratio, (self.height - y) * ratio))
 
     def on_key_press(self, symbol: int | None, modifiers: int) -> None:
-        if not symbol:
+        place, name = self._keyboard.place(), self._name_of(symbol)
+        if not name:
             return
+        has_shift = bool(modifiers & key.MOD_SHIFT)
+        self._guarded(lambda app: app.use_keyboard(self._keyboard.caps()))
         if symbol in _MODIFIER_KEYS:
             # The release of a held key may now come under another name or, with Cmd, not at all.
             self._guarded(lambda app: setattr(app, "held", None))
@@ -131,14 +133,21 @@ class Shell(arcade.Window, TakesDrops):
                 # Cmd+Q may follow, which ends the process without a word.
                 self._guarded(App.secure)
         elif not modifiers & _SHORTCUT_MODIFIERS:
-            self._guarded(lambda app: app.press_key(key_name(symbol), bool(modifiers & key.MOD_SHIFT)))
+            self._guarded(lambda app: app.press_key(name, has_shift, False, place))
         elif modifiers & (key.MOD_CTRL | key.MOD_COMMAND) and not modifiers & key.MOD_ALT:
-            self._guarded(lambda app: app.press_key(key_name(symbol), bool(modifiers & key.MOD_SHIFT), True))
-            if symbol == key.V and self.app and self.app.screens and self.app.top.is_typing:
-                self._guarded(lambda app: app.top.on_text(self.get_clipboard_text().strip()))
+            self._guarded(lambda app: app.press_key(name, has_shift, True, place))
+            self._guarded(lambda app: self._paste(app, place))
+
+    def _name_of(self, symbol: int | None) -> str:
+        """On macOS a letter of another alphabet has no symbol."""
+        return key_name(symbol) if symbol else self._keyboard.place()
+
+    def _paste(self, app: App, place: str) -> None:
+        if app.top.is_typing and place == app.bindings.layout.code("V"):
+            app.top.on_text(self.get_clipboard_text().strip())
 
     def on_key_release(self, symbol: int | None, modifiers: int) -> None:
-        if self.app and symbol not in _MODIFIER_KEYS and not self.app.release_key(key_name(symbol or 0)):
+        if self.app and symbol not in _MODIFIER_KEYS and not self.app.release_key(self._name_of(symbol)):
             self._forget_keys()
         self._wake(0)
 

@@ -98,10 +98,10 @@ class KeysScreen(Screen):
 
     def takes(self, key: Key) -> bool:
         awaited, self._awaited, bindings = self._awaited, None, self.app.bindings
-        self._unnamed = key.name if awaited and key.is_unnamed else None
+        self._unnamed = key.name if awaited and key.is_unnamed and not key.place else None
         if awaited:
             if not (key.has_control or bindings.find(key, MENU.on(self, ["back"]))):
-                bindings.bind(*awaited, key.as_bound)
+                bindings.bind(*awaited, key)
             self.app.change_settings()
         return awaited is not None
 
@@ -120,7 +120,7 @@ class KeysScreen(Screen):
         commands = rebindable(self.app.content.catalog)
         # The action menu and the sheet give way to an action's wish. The rest keep their keys.
         firm = [one for one in commands if ":" not in one.name and one.name not in ("actions", "sheet")]
-        taken = {key for command in firm for key in self.app.bindings.keys_of(command)}
+        taken = {self.app.bindings.key_label(key) for one in firm for key in self.app.bindings.keys_of(one)}
         for index, row in ui.rows("keys", room.cut_bottom(BUTTON_HEIGHT, 6)[1], len(commands), 17):
             command, names = commands[index], self.app.bindings.keys_of(commands[index])
             keys, caption = row.cut_right(230, 4)
@@ -131,7 +131,7 @@ class KeysScreen(Screen):
                     place,
                 )
                 words: Words = self.app.bindings.key_label(names[place]) if place < len(names) else "–"
-                if ":" in command.name and not taken.isdisjoint(names[place : place + 1]):
+                if ":" in command.name and words in taken:
                     words = Text.of("{key} (in use)", key=words)
                 press = partial(self._await, command, place)
                 ui.button(

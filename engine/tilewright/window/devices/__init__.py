@@ -1,0 +1,1 @@
+"""Keyboards and controllers, as each system reports them."""
