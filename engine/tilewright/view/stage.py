@@ -13,6 +13,7 @@ from tilewright.rules.moves import actions, deeds
 from tilewright.rules.play import Play
 from tilewright.rules.space import aim, sight
 from tilewright.view import answers, looks, sightings, squares
+from tilewright.view.objectives import objective
 from tilewright.view.outlook import Outlook
 from tilewright.view.scattered import Scattered
 from tilewright.view.scene import (
@@ -130,7 +131,8 @@ def targets_of(play: Play) -> list[Square]:
 
 def hud_of(play: Play) -> list[HudEntry]:
     hooks = play.hooks.of_game.get("getHud", ())
-    return [entry for hook in hooks for entry in play.hooks.ask_one(hook, (), answers.read_hud) or ()]
+    own = [entry for hook in hooks for entry in play.hooks.ask_one(hook, (), answers.read_hud) or ()]
+    return [*(objective(play, goal) for goal in play.scenario.goals), *own]
 
 
 def summary_of(play: Play) -> list[HudEntry]:

@@ -36,6 +36,11 @@ class TileCensus:
             self._types = set(self._tiles)
         return self._types
 
+    def count(self, type: str) -> int:
+        if self._counts is None:
+            self._counts = Counter(self._tiles)
+        return self._counts[type]
+
     def commonest(self, types: set[str]) -> str | None:
         """Of two that are as common, the one that comes first."""
         if len(types) > 1 and self._counts is None:

@@ -134,7 +134,7 @@ def _number(notes: list[Any]) -> str:
 def _text(notes: list[Any]) -> str:
     for note in notes:
         if isinstance(note, NameOf):
-            return f"{_link(note.kind)} name"
+            return " or ".join(map(_link, note.kind.split(" or "))) + " name"
         if isinstance(note, FileOf):
             return f"`{note.suffix}` path"
     if (_bound(notes, "pattern") or "").startswith("^#"):

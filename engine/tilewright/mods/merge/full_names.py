@@ -29,7 +29,7 @@ class Qualifier:
     def name(self, kind: str, written: str, path: KeyPath, built_in: Sequence[str] = ()) -> str:
         """`built_in` are the words that may stand in place of a name."""
         own_name = f"{self.document.mod}:{written}"
-        if own_name in self.scope.defined[kind]:
+        if self.scope.defines(kind, own_name):
             return own_name
         self.report(path, self.scope.name_fault(kind, written, built_in))
         return self.scope.full_name(written)

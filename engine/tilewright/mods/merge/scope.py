@@ -37,6 +37,11 @@ class Scope:
     def full_name(self, written: str) -> str:
         return written if ":" in written else f"{self.package.id}:{written}"
 
+    def defines(self, kind: str, name: str) -> bool:
+        if kind in self.defined:
+            return name in self.defined[kind]
+        return any(name in self.defined[one] for one in _each_of(kind))
+
     def lacks_optional(self, mod: str) -> bool:
         return mod in self.package.manifest.optional and mod not in self.present
 
@@ -45,7 +50,7 @@ class Scope:
         mod, _, bare = name.partition(":")
         if mod != self.package.id and (fault := self._access_fault(mod, written)) is not None:
             return fault
-        if name in self.defined[kind]:
+        if self.defines(kind, name):
             return None
         if name in self.misplaced or self.present[mod].contents.may_define(bare):
             return REPORTED
@@ -82,16 +87,18 @@ class Scope:
         visible = {
             each.partition(":")[2].casefold(): each
             for owner in (*self.depends, self.package.id, mod)
-            for each in self.defined[kind]
+            for one in _each_of(kind)
+            for each in self.defined[one]
             if each.startswith(f"{owner}:")
         }
         other_kind = next((other for other, names in self.defined.items() if name in names), None)
         if other_kind and bare.casefold() not in visible:
-            return f" There is one under [{other_kind}], but a name from [{kind}] is needed here."
+            needed = " or ".join(f"[{one}]" for one in _each_of(kind))
+            return f" There is one under [{other_kind}], but a name from {needed} is needed here."
         if near := nearest(bare, visible):
             shown = visible[near] if ":" in written else visible[near].removeprefix(f"{self.package.id}:")
             return f" Did you mean '{shown}'?"
-        return f" Define it as [{kind}.{bare[:60]}]." if mod == self.package.id and bare else ""
+        return f" Define it as [{_each_of(kind)[0]}.{bare[:60]}]." if mod == self.package.id and bare else ""
 
     def find_file(self, suffix: str, written: str) -> tuple[str, str | None]:
         """A path as `mod:path`, and its fault if it has one."""
@@ -118,8 +125,8 @@ class Scope:
         return _media_fault(owner, path, suffix)
 
 
-def _each_of(suffix: str) -> tuple[str, ...]:
-    return tuple(suffix.split(" or "))
+def _each_of(alternatives: str) -> tuple[str, ...]:
+    return tuple(alternatives.split(" or "))
 
 
 def _absence(owner: Package, path: str, suffix: str) -> str:

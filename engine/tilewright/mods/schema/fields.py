@@ -19,6 +19,7 @@ class NameOf:
     """Marks text that names a definition. The loader makes it a full name and checks that it exists."""
 
     kind: str
+    """Such as `tile`, or `item or tile`."""
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,7 @@ class FileOf:
 TileName = Annotated[str, NameOf("tile")]
 ItemName = Annotated[str, NameOf("item")]
 EntityName = Annotated[str, NameOf("entity")]
+ThingName = Annotated[str, NameOf("entity or item or tile")]
 StatusName = Annotated[str, NameOf("status")]
 LootName = Annotated[str, NameOf("loot")]
 AreaName = Annotated[str, NameOf("area")]

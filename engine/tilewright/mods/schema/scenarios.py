@@ -1,8 +1,8 @@
 """Definitions of whole games, and of the tests that play them."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, Strict
+from pydantic import Field, Strict, model_validator
 
 from tilewright.mods.schema.fields import (
     ActionName,
@@ -19,9 +19,40 @@ from tilewright.mods.schema.fields import (
     ScenarioName,
     SpriteName,
     Table,
+    ThingName,
+    TileName,
     Whole,
 )
 from tilewright.mods.schema.media import SQUARE, SquarePixels
+
+PLAYER = "player"
+
+
+class GoalDef(Table):
+    """One of `all`, `some` and `no`."""
+
+    all: Literal["player"] | EntityName | None = Field(None, description="Each of these must be on the tile.")
+    some: Literal["player"] | EntityName | None = Field(None, description="At least one must be on the tile.")
+    on: TileName | None = Field(None, description="The tile, for `all` and `some`.")
+    no: ThingName | None = Field(
+        None, description="None may be left. Of items, only those on the ground count."
+    )
+
+    @property
+    def subject(self) -> str:
+        return self.all or self.some or self.no or ""
+
+    @model_validator(mode="after")
+    def _is_of_one_kind(self) -> Self:
+        if [self.all, self.some, self.no].count(None) != 2:
+            raise ValueError(
+                'a goal has exactly one of `all`, `some` and `no`, as in { all = "crate", on = "goal" }'
+            )
+        if self.no and self.on:
+            raise ValueError("`no` means none anywhere, so it takes no `on`")
+        if not self.no and not self.on:
+            raise ValueError('this goal needs the tile to stand on, as in on = "goal"')
+        return self
 
 
 class Score(Table):
@@ -38,6 +69,7 @@ class ScenarioDef(Named):
     grid: GridName | None = Field(None, description="The grid of areas that lies around the start.")
     player: EntityName = Field("core:hero", description="The player's entity.")
     inventory: tuple[ItemName, ...] = Field((), description="What the player starts with.")
+    goals: tuple[GoalDef, ...] = Field((), description="When all hold at the end of a turn, the game is won.")
     actions: tuple[ActionName, ...] = Field((), description="What the player can do throughout.")
     options: tuple[OptionName, ...] = Field((), description="What is chosen before it starts.")
     requires: tuple[BadgeName, ...] = Field((), description="Menus lock it until these are all earned.")

@@ -13,7 +13,7 @@ from tilewright.rules.moves import actions, deeds
 from tilewright.rules.moves.notation import Move
 from tilewright.rules.play import Play
 from tilewright.rules.space import tiles, travel
-from tilewright.rules.turn import callbacks
+from tilewright.rules.turn import callbacks, goals
 from tilewright.world import bodies
 from tilewright.world.area import Area
 from tilewright.world.bodies import Spot
@@ -98,6 +98,8 @@ def _finish_turn(play: Play, first_new_id: int, statuses: list[str] | None) -> N
         callbacks.fire_timers(play)
     if hooks := play.hooks.of_game.get("onTurnEnd"):
         play.hooks.run(hooks)
+    if play.scenario.goals:
+        goals.win_if_met(play)
     world.journal.set(world, "turn", world.turn + 1)
     if world.cooldowns:
         actions.end_cooldowns(play)
