@@ -30,15 +30,16 @@ def box_of(picture, color):
     return Image.frombytes("L", picture.size, mask).getbbox()
 
 
-@pytest.mark.parametrize("pixels", [8, 16, 24, 32])
-def test_own_art_and_cores_fill_the_same_squares(tmp_path, pixels):
+# There is room for 58 screen pixels to a square. Whole 32-pixel art would use little more than half of it.
+@pytest.mark.parametrize(("pixels", "side"), [(8, 48), (16, 48), (24, 48), (32, 58)])
+def test_own_art_and_cores_fill_the_same_squares(tmp_path, pixels, side):
     player = Player.of(giants(tmp_path, pixels=pixels))
     assert drawn(player, "giants:knight") == [(5, 6, 1, 1), (2, 4, 1, 1)]
     assert drawn(player, "core:hero") == [(9, 6, 1, 1)]
     assert drawn(player, "giants:ogre") == [(3, 2, 2, 2)]
     assert drawn(player, "core:skull") == [(9, 4, 2, 2), (7, 5, 1, 1)]
     assert drawn(player, "giants:plume") == [(2.375, 3.75, 0.25, 0.25)]
-    assert player.play.table.board.layout.rect_of((0, 0)).width % pixels == 0
+    assert player.play.table.board.layout.rect_of((0, 0)).width == side
 
 
 @pytest.mark.parametrize(("pixels", "side"), [(8, 16), (24, 24), (32, 32)])

@@ -103,6 +103,17 @@ def is_safe(game: Game, move: str) -> bool:
     )
 
 
+def is_harmless_bump(game: Game, move: str) -> bool:
+    """Whether a long walk may end by walking into this, as into a door or someone to talk to.
+
+    A refused move passes too, so that the player hears why.
+    """
+    return game.status == "playing" and all(
+        (trial.bumped or not trial.happened) and not (trial.hurt or trial.attacked)
+        for trial in _trials(game, move)
+    )
+
+
 def _is_caught(
     play: Play, move: str, dice_state: int, statuses_before: dict[str, int], known: Knowledge
 ) -> bool:

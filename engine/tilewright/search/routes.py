@@ -10,6 +10,8 @@ from tilewright.view.scene import Scene
 
 _BLOCK = 32
 """Entities are looked for this many squares at a time, since a large area may have thousands."""
+_EXITS_TRIED = 7
+"""A click beyond a wall means a gap near it, not one at the far end."""
 
 
 def route(game: Game, x: int, y: int) -> list[str]:
@@ -23,6 +25,25 @@ def route(game: Game, x: int, y: int) -> list[str]:
     met = (one for one in scene.entities.at(x, y) if one.is_solid and scene.player.is_solid)
     goals = {(x, y)}.union(*(covered(one.x, one.y, one.size) for one in met))
     return _walk(scene, goals.__contains__, also_enters=goals.__contains__)
+
+
+def route_out(game: Game, x: int, y: int) -> list[str]:
+    """For a square off the board: to the nearest way over that edge from there, and one step more."""
+    scene = game.scene()
+    width, height = scene.area.width, scene.area.height
+    if 0 <= y < height:
+        move, edge = ("left", 0) if x < 0 else ("right", width - 1)
+        squares = [(edge, row) for row in sorted(range(height), key=lambda row: abs(row - y))]
+    else:
+        move, edge = ("up", 0) if y < 0 else ("down", height - 1)
+        squares = [(column, edge) for column in sorted(range(width), key=lambda column: abs(column - x))]
+    for square in squares[:_EXITS_TRIED]:
+        view = scene.squares[square[1]][square[0]]
+        if scene.player.covers(*square):
+            return [move]
+        if view.is_walkable and (way := _walk(scene, {square}.__contains__, also_enters=lambda _: False)):
+            return [*way, move]
+    return []
 
 
 def route_onwards(game: Game) -> list[str]:

@@ -64,6 +64,7 @@ class Session:
 
     def _show(self, happened: list[Event], move: str = "") -> None:
         turn_before = self.scene.turn
+        self.hands.note(happened)
         self._look()
         # Now, not in the next frame: by then a menu may be on top, or the process gone.
         self.keeper.keep_up()

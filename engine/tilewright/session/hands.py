@@ -1,6 +1,9 @@
 """The moves that a player means by choosing slots and targets."""
 
+from collections.abc import Sequence
+
 from tilewright.coordinates import Box, Square
+from tilewright.rules import events
 from tilewright.session.ports import Controller
 from tilewright.view.scene import ItemView, Scene
 
@@ -12,18 +15,33 @@ def item_in(scene: Scene, cell: Cell) -> ItemView | None:
     return scene.equipment.get(cell) if isinstance(cell, str) else scene.inventory[cell - 1]
 
 
-def by_preference(scene: Scene, targets: tuple[Square, ...]) -> list[Square]:
-    """Foes first, and then the nearest."""
-    around = scene.entities.within(Box.holding(targets)) if targets else ()
-    foes = {square for one in around if one.is_hostile for square in one.squares}
-    return sorted(
-        targets, key=lambda at: (at not in foes, scene.compass.distance(scene.player.way_to(*at), (0, 0)))
-    )
-
-
 class Hands:
     def __init__(self, session: Controller) -> None:
         self._session = session
+        self._quarry: int | None = None
+        """The id of the foe that was last hit or aimed at."""
+
+    def by_preference(self, targets: tuple[Square, ...]) -> list[Square]:
+        """The foe last hit or aimed at, wherever it has gone; then other foes; the nearest first."""
+        scene = self._session.scene
+        around = scene.entities.within(Box.holding(targets)) if targets else ()
+        ranks = {at: one.id != self._quarry for one in around if one.is_hostile for at in one.squares}
+        return sorted(
+            targets,
+            key=lambda at: (ranks.get(at, 2), scene.compass.distance(scene.player.way_to(*at), (0, 0))),
+        )
+
+    def aim_at(self, square: Square) -> bool:
+        """Returns whether a foe is there, to keep the aim on."""
+        foes = [one.id for one in self._session.scene.entities_on(*square) if one.is_hostile]
+        self._quarry = foes[0] if foes else self._quarry
+        return bool(foes)
+
+    def note(self, happened: Sequence[events.Event]) -> None:
+        """Call while the scene is still the one before these events."""
+        for event in happened:
+            if isinstance(event, events.Attacked) and event.entity.id == self._session.scene.player.id:
+                self.aim_at((event.x, event.y))
 
     def select(self, number: int) -> None:
         """Selecting a consumable, or something to wear, a second time uses it."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from math import inf
 from time import perf_counter
 
-from tilewright.coordinates import ALL_STEPS, ONE_SQUARE, Square
+from tilewright.coordinates import ALL_STEPS, ONE_SQUARE, Box, Square
 from tilewright.mods.text import Text
 from tilewright.profile.settings import Settings
 from tilewright.rules.moves.notation import parse_move
@@ -14,6 +14,7 @@ from tilewright.session.ports import Controller
 from tilewright.view.scene import Scene
 
 WALK_SECONDS = 0.11
+_SPARE_STEPS = 4
 THINKING_SECONDS = 0.012
 """Of each frame, while a hint is sought."""
 WEIGHING_SECONDS = 0.006
@@ -48,6 +49,10 @@ class Pilot:
         self.doomed: str | None = None
         """The fatal move that has been asked for once."""
         self._route: list[str] = []
+        self._sought: int | None = None
+        """The id of whoever the route leads to."""
+        self._steps_left = 0
+        """One who keeps away is not followed for ever."""
         self._step_at = self.tick_at = inf
         self._hint: Hint | None = None
         self._plan: tuple[str, ...] = ()
@@ -140,7 +145,13 @@ class Pilot:
             self._session.act(move)
 
     def walk_to(self, square: Square) -> None:
-        route = routes.route(self._game, *square)
+        """Whoever is there is followed, and walked into. A square off the board means leaving that way."""
+        scene = self._session.scene
+        is_on_board = Box.of(scene.area).holds(*square)
+        route = (routes.route if is_on_board else routes.route_out)(self._game, *square)
+        met = scene.entities.at(*square) if is_on_board else ()
+        self._sought = next((one.id for one in met if not one.is_hostile), None)
+        self._steps_left = 2 * len(route) + _SPARE_STEPS
         if len(route) == 1:
             self.step(route[0])
         elif route:
@@ -177,14 +188,22 @@ class Pilot:
             self._session.act("wait")
         return 0 if self._hint else min(self._step_at if self._route else inf, self.tick_at) - now
 
+    def _follow(self) -> None:
+        self._steps_left -= 1
+        for one in self._session.scene.entities.near:
+            if one.id == self._sought and self._steps_left > 0 and not one.covers(*self.route[-1]):
+                self._route = routes.route(self._game, one.x, one.y)
+
     def _walk_on(self) -> None:
         move, self._step_at = self._route.pop(0), self._front.now + WALK_SECONDS
-        if self.is_safe(move):
+        if self.is_safe(move) or (not self._route and previews.is_harmless_bump(self._game, move)):
             before = self._session.scene
             self._session.act(move)
             if self._route and (reason := _surprise(before, self._session.scene)):
                 self._route = []
                 self.say(reason)
+            elif self._route:
+                self._follow()
             return
         scene = self._session.scene
         is_blocked = any(_is_in_the_way(scene, *square) for square in scene.player.ahead(ALL_STEPS[move]))

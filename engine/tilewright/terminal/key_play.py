@@ -15,7 +15,6 @@ from tilewright.rules.moves.notation import action_move
 from tilewright.saves.store import slots
 from tilewright.session.commands import Command, Commands, Offer
 from tilewright.session.game_commands import GAME, action_command, game_offers
-from tilewright.session.hands import by_preference
 from tilewright.session.menu_commands import diagonal_offers
 from tilewright.session.ports import Page
 from tilewright.terminal.board import occupied_squares
@@ -194,7 +193,7 @@ class KeyPlay(TextPlay):
             self.session.pilot.step(action_move(action.look.type, square))
 
     def _aim_among(self, targets: tuple[Square, ...], command: Command[Any]) -> Square | None:
-        sights = Sights(by_preference(self.session.scene, targets))
+        sights = Sights(self.session.hands.by_preference(targets))
         advice = Text("Arrows or Tab: another target. Enter: use. Esc: back.")
         return (sights.x, sights.y) if self._point(sights, advice, command, targets) else None
 

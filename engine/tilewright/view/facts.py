@@ -7,7 +7,8 @@ from tilewright.mods.schema.things import NORMAL_SPEED, Bonus, ItemDef
 from tilewright.mods.text import Text
 from tilewright.rules.combat import attacks, sides, stats
 from tilewright.rules.play import Play
-from tilewright.world.things import Entity
+from tilewright.rules.space import aim
+from tilewright.world.things import Entity, Item
 
 _SHAPES = {
     "pierce": "Hits every foe in a line",
@@ -17,12 +18,26 @@ _SHAPES = {
 }
 
 
-def item_facts(catalog: Catalog, item: ItemDef) -> Iterator[Text]:
+def wielded_facts(play: Play, item: Item) -> Iterator[Text]:
+    """A weapon's numbers as they would be in the player's hand, with their bonuses and ammo."""
+    definition, player = play.catalog.item[item.type], play.world.player
+    if not definition.damage or definition.slot:
+        return item_facts(play.catalog, definition)
+    damage = max(1, attacks.blow_of(play, player, item).damage)
+    reach = aim.reach(play, player, item) or definition.range
+    return item_facts(play.catalog, definition, damage - definition.damage, reach - definition.range)
+
+
+def _with_bonus(own: int, bonus: int) -> int | str:
+    return f"{own + bonus} ({own}{bonus:+})" if bonus else own
+
+
+def item_facts(catalog: Catalog, item: ItemDef, more_damage: int = 0, more_range: int = 0) -> Iterator[Text]:
     is_ammo = item.slot == "ammo"
     if item.damage:
-        yield Text.of("Damage {n}", n=f"+{item.damage}" if is_ammo else item.damage)
-    if item.range > 1:
-        yield Text.of("Range {n}", n=f"+{item.range - 1}" if is_ammo else item.range)
+        yield Text.of("Damage {n}", n=f"+{item.damage}" if is_ammo else _with_bonus(item.damage, more_damage))
+    if item.range > 1 or more_range:
+        yield Text.of("Range {n}", n=f"+{item.range - 1}" if is_ammo else _with_bonus(item.range, more_range))
     if item.shape in _SHAPES:
         yield Text(_SHAPES[item.shape])
     for template, amount in (

@@ -45,7 +45,7 @@ def _overlaid(play: Play, entity: Entity, look: Look) -> Look:
 
 def item_view(play: Play, item: Item) -> ItemView:
     definition = play.catalog.item[item.type]
-    told = tuple(facts.item_facts(play.catalog, definition))
+    told = tuple(facts.wielded_facts(play, item))
     return ItemView(
         item.id, _look(play, item, definition), item.count, definition.slot, definition.consumable, told
     )

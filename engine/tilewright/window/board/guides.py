@@ -11,16 +11,6 @@ from tilewright.window.toolkit.art import SQUARE, Art
 from tilewright.window.toolkit.canvas import Canvas
 from tilewright.window.toolkit.geometry import Rect
 
-_ARROWS = {
-    (0, -1): "core:arrow_up",
-    (0, 1): "core:arrow_down",
-    (-1, 0): "core:arrow_left",
-    (1, 0): "core:arrow_right",
-    (-1, -1): "core:arrow_up_left",
-    (1, -1): "core:arrow_up_right",
-    (-1, 1): "core:arrow_down_left",
-    (1, 1): "core:arrow_down_right",
-}
 GLOW_DEPTH = 5
 """In art pixels."""
 
@@ -107,10 +97,9 @@ def draw_above(
     for target in guides.targets or scene.targets if hidden else ():
         if target in hidden:
             canvas.outline(_place(target), colors.faded(bright, 0.7), is_rounded=True)
+    _draw_covered_marks(canvas, scene, colors.danger_color(is_color_blind))
     if guides.hint:
-        way = scene.player.way_to(*guides.hint)
-        arrow = _ARROWS[way] if way in scene.steps.values() else "core:star"
-        art.stand(canvas, arrow, *_place(guides.hint)[:2])
+        _draw_hint(art, canvas, _place(guides.hint), is_taken=bool(scene.entities_on(*guides.hint)))
     for square, color in ((guides.aim, colors.GOLD), (guides.cursor, colors.WHITE)):
         if square:
             canvas.corners(_place(square).inset(-2), colors.INK, 6)
@@ -123,3 +112,27 @@ def draw_above(
         art.stand(
             canvas, "core:cross", *_place(guides.refused)[:2], color=colors.danger_color(is_color_blind)
         )
+
+
+def _draw_covered_marks(canvas: Canvas, scene: Scene, danger: colors.Color) -> None:
+    """The player's picture covers the one mark that matters most."""
+    own = Box.holding(scene.player.squares)
+    marked = {(mark.x, mark.y) for mark in scene.marks.within(own) if mark.is_danger}
+    for place in map(_place, marked if scene.status == "playing" else ()):
+        canvas.outline(place.inset(-2), colors.INK, 3, is_rounded=True)
+        canvas.outline(place.inset(-1), danger)
+        flag = Rect(place.x - 3, place.y - 4, 7, 11)
+        canvas.fill(flag, colors.INK)
+        canvas.fill(flag.inset(1), danger)
+        canvas.fill((flag.x + 3, flag.y + 2, 1, 5), colors.WHITE)
+        canvas.fill((flag.x + 3, flag.y + 8, 1, 1), colors.WHITE)
+
+
+def _draw_hint(art: Art, canvas: Canvas, place: Rect, is_taken: bool) -> None:
+    """The bulb of the hint's button. An arrow would look like a foe's marked step."""
+    canvas.outline(place.inset(-1), colors.INK, 3, is_rounded=True)
+    canvas.outline(place, colors.WHITE, is_rounded=True)
+    bulb = art.sprite("core:ui_hint")
+    plate = place.inset(2).moved(0, -SQUARE * 0.75 * (is_taken and place.y > 0))
+    canvas.fill(plate, colors.faded(colors.FOCUS, 0.85))
+    canvas.picture(bulb, plate.centre[0] - bulb.width / 2, plate.centre[1] - bulb.height / 2)

@@ -9,6 +9,9 @@ from tilewright.view.scene import AreaView
 from tilewright.window.toolkit.art import SQUARE
 from tilewright.window.toolkit.geometry import Point, Rect
 
+LEAST_FILL = 0.8
+"""Whole art pixels are preferred, unless they would leave the board less than this share of its room."""
+
 
 class Layout(NamedTuple):
     """In screen pixels."""
@@ -23,11 +26,13 @@ class Layout(NamedTuple):
     @classmethod
     def of(cls, area: AreaView, viewport: Rect, scale: float, focus: Point) -> "Layout":
         """The whole board if it fits at a readable size, else the part around the square `focus`."""
-        fitting = int(min(viewport.width / area.width, viewport.height / area.height) // SQUARE)
-        zoom: float = (
-            min(fitting, ceil(scale * 3)) if fitting >= max(1, int(scale * 0.75 + 0.5)) else ceil(scale * 1.5)
-        )
-        zoom = crisp_zoom(zoom, area.square_pixels)
+        fitting = min(viewport.width // area.width, viewport.height // area.height) / SQUARE
+        if fitting >= max(1, int(scale * 0.75 + 0.5)):
+            fitting = min(fitting, ceil(scale * 3))
+            zoom = crisp_zoom(int(fitting), area.square_pixels)
+            zoom = zoom if zoom >= fitting * LEAST_FILL else fitting
+        else:
+            zoom = crisp_zoom(ceil(scale * 1.5), area.square_pixels)
         side = round(zoom * SQUARE)
         window = viewport.centred(area.width * side, area.height * side)
 

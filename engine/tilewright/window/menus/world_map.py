@@ -1,9 +1,11 @@
 """The areas that the player has visited, and where the objectives lie."""
 
 from functools import partial
+from itertools import product
 
 from PIL import Image, ImageColor
 
+from tilewright.coordinates import Box
 from tilewright.mods.text import Text
 from tilewright.session.commands import Offer
 from tilewright.session.controller import Session
@@ -16,8 +18,8 @@ from tilewright.window.toolkit.geometry import Point, Rect
 from tilewright.window.toolkit.ui import Ui
 
 _COMPASS = ("↖↑↗", "←◆→", "↙↓↘")
-CELL = (48, 33)
-PICTURE = (45, 30)
+_CELLS = ((48, 33), (39, 27), (30, 21), (24, 17), (18, 13))
+"""The largest is used at which all that is known fits."""
 
 
 def difficulty_text(area: AreaView) -> str:
@@ -32,6 +34,13 @@ def bearing(area: AreaView, entry: HudEntry) -> str:
     return _COMPASS[(dy > 0) - (dy < 0) + 1][(dx > 0) - (dx < 0) + 1]
 
 
+def _span(known: range, count: int, chosen: int) -> range:
+    """That many places around those that are known, moved as far as it takes to hold the chosen one."""
+    start = known.start - (count - len(known)) // 2 if len(known) <= count else chosen - count // 2
+    start = max(chosen - count + 1, min(start, chosen))
+    return range(start, start + count)
+
+
 class MapScreen(Screen):
     is_overlay = True
 
@@ -39,6 +48,7 @@ class MapScreen(Screen):
         super().__init__(app)
         self._scene, self._visited = session.scene, session.game.visited_areas()
         self._grids = list(dict.fromkeys(one.area.grid for one in self._visited))
+        self._start = self._visited[0].area if self._visited else self._scene.area
         self._grid, self._centre = self._scene.area.grid, (self._scene.area.x, self._scene.area.y)
 
     def _next_grid(self) -> None:
@@ -58,14 +68,7 @@ class MapScreen(Screen):
 
     def paint(self, ui: Ui) -> None:
         goals = [entry for entry in self._scene.hud if entry.place and not entry.done][:3]
-        below = 12 * (len(goals) + 1) + 28
-        columns, rows = min(9, (ui.bounds.width - 32) // CELL[0]), (ui.bounds.height - 54 - below) // CELL[1]
-        # An odd count each way keeps the chosen area in the middle.
-        room = ui.dialog(
-            Text("Map"),
-            ((columns - 1) // 2 * 2 + 1) * CELL[0] + 4,
-            ((rows - 1) // 2 * 2 + 1) * CELL[1] + 4 + below,
-        )
+        room = ui.dialog(Text("Map"), min(440, ui.bounds.width - 28), min(340, ui.bounds.height - 50))
         others = [(Text("Other places"), self._next_grid)] if len(self._grids) > 1 else []
         room = ui.buttons(room, [(Text("Back"), self.back), *others])
         legend, room = room.cut_bottom(12 * (len(goals) + 1), 3)
@@ -85,36 +88,54 @@ class MapScreen(Screen):
     def _paint_cells(
         self, ui: Ui, room: Rect, areas: dict[tuple[int, int], MapArea], goals: list[HudEntry]
     ) -> None:
-        reach_x, reach_y = int((room.width / CELL[0] - 1) // 2), int((room.height / CELL[1] - 1) // 2)
-        middle = room.centred(*CELL)
+        stars = [goal.place[1:] for goal in goals if goal.place and goal.place[0] == self._grid]
+        flags = [(self._start.x, self._start.y)] if self._start.grid == self._grid else []
+        known = Box.holding([*areas, *stars])
+        across, down = next(
+            (
+                one
+                for one in _CELLS
+                if len(known.columns) * one[0] <= room.width and len(known.rows) * one[1] <= room.height
+            ),
+            _CELLS[-1],
+        )
+        columns = _span(known.columns, int(room.width // across), self._centre[0])
+        rows = _span(known.rows, int(room.height // down), self._centre[1])
+        whole = room.centred(len(columns) * across, len(rows) * down)
 
-        def cell_at(dx: int, dy: int) -> Rect:
-            return middle.moved(dx * CELL[0], dy * CELL[1])
+        def cell_at(x: int, y: int) -> Rect:
+            return Rect(
+                whole.x + (x - columns.start) * across, whole.y + (y - rows.start) * down, across, down
+            )
 
-        for dy in range(-reach_y, reach_y + 1):
-            for dx in range(-reach_x, reach_x + 1):
-                place, cell = (self._centre[0] + dx, self._centre[1] + dy), cell_at(dx, dy)
-                ui.spot(("cell", place), cell, partial(self._look_at, *place), takes_focus=False)
-                if place in areas:
-                    self._paint_area(ui, cell, areas[place], (dx, dy))
-                else:
-                    ui.canvas.fill(cell.inset(1), colors.WELL)
-        ui.canvas.corners(middle.inset(-1), colors.WHITE, 6)
-        for grid, x, y in (goal.place for goal in goals if goal.place):
-            if grid == self._grid:
-                dx, dy = x - self._centre[0], y - self._centre[1]
-                near = (max(-reach_x, min(reach_x, dx)), max(-reach_y, min(reach_y, dy)))
-                ui.sprite(cell_at(*near), "core:star")
-                arrow = _COMPASS[(dy > near[1]) - (dy < near[1]) + 1][(dx > near[0]) - (dx < near[0]) + 1]
-                ui.label(cell_at(*near).inset(5, 0), "" if near == (dx, dy) else arrow, colors.GOLD, "right")
+        for place in product(columns, rows):
+            cell = cell_at(*place)
+            ui.spot(("cell", place), cell, partial(self._look_at, *place), takes_focus=False)
+            if place in areas:
+                self._paint_area(ui, cell, areas[place], (place[0] - columns.start, place[1] - rows.start))
+            else:
+                ui.canvas.fill(cell.inset(1), colors.WELL)
+        for sprite, places in (("core:flag", flags), ("core:star", stars)):
+            for x, y in places:
+                near = (max(columns[0], min(columns[-1], x)), max(rows[0], min(rows[-1], y)))
+                arrow = _COMPASS[(y > near[1]) - (y < near[1]) + 1][(x > near[0]) - (x < near[0]) + 1]
+                ui.sprite(cell_at(*near).centred(16, 16), sprite)
+                if near != (x, y):
+                    ui.label(cell_at(*near), arrow, colors.GOLD, "right", is_outlined=True)
+        if (here := self._scene.area).grid == self._grid and here.x in columns and here.y in rows:
+            ui.look(
+                cell_at(here.x, here.y).cut_right(across * 0.75)[0].centred(16, 16), self._scene.player.look
+            )
+        ui.canvas.corners(cell_at(*self._centre).inset(-1), colors.WHITE, 6)
 
     def _paint_area(self, ui: Ui, cell: Rect, visited: MapArea, key: Point) -> None:
-        area, inner = visited.area, Rect(cell.x + 1, cell.y + 1, *PICTURE)
+        size = int(cell.width) - 3, int(cell.height) - 3
+        area, inner = visited.area, Rect(cell.x + 1, cell.y + 1, *size)
         shades = {code: bytes(ImageColor.getrgb(code)[:3]) for code in set(visited.colors)}
         picture = Image.frombytes(
             "RGB", (area.width, area.height), b"".join(map(shades.__getitem__, visited.colors))
         )
-        region = ui.art.atlas.put(("map", key), picture.resize(PICTURE, Image.Resampling.NEAREST))
+        region = ui.art.atlas.put(("map", key, size), picture.resize(size, Image.Resampling.NEAREST))
         ui.canvas.stretch(region, inner, (0.8, 0.8, 0.8, 1))
         theme = colors.theme_color(area.theme, self.app.settings.color_blind)
         ui.canvas.outline(inner.inset(-1), theme)
@@ -126,6 +147,7 @@ class MapScreen(Screen):
 
         for link in visited.links:
             ui.box(Rect(*spot_of(*link), 0, 0).inset(-2), colors.WHITE, colors.INK)
-        ui.canvas.text(difficulty_text(area).replace(" ", ""), inner.x + 2, inner.y, theme, is_outlined=True)
-        if area.id == self._scene.area.id:
-            ui.look(cell.centred(16, 16).moved(0, 4), self._scene.player.look)
+        if cell.width >= _CELLS[2][0]:
+            ui.canvas.text(
+                difficulty_text(area).replace(" ", ""), inner.x + 2, inner.y, theme, is_outlined=True
+            )

@@ -9,8 +9,8 @@ from tilewright.session.game_commands import GAME, action_command
 from tilewright.view.scene import ActionView
 from tilewright.window.menus.help import action_keys, working_key
 from tilewright.window.play.aim import Aim
+from tilewright.window.play.cards import Card
 from tilewright.window.play.prompt import ListPanel
-from tilewright.window.play.sidebar import Card
 from tilewright.window.play.tabletop import Tabletop
 from tilewright.window.row_list import Row, RowList
 from tilewright.window.toolkit import colors, font

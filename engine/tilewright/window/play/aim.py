@@ -6,7 +6,6 @@ from tilewright.rules.moves.notation import action_move
 from tilewright.session.commands import Offer
 from tilewright.session.controller import Session
 from tilewright.session.game_commands import GAME
-from tilewright.session.hands import by_preference
 from tilewright.session.menu_commands import Navigable, diagonal_offers, menu_offers
 from tilewright.view.scene import ActionView
 
@@ -28,7 +27,7 @@ class Aim(Navigable):
         """At the square that a hint gave; otherwise at the nearest, foes first."""
         pilot, name, self.action = self._session.pilot, action.look.type, action
         advised = [square for square in self.targets if action_move(name, square) == pilot.advice]
-        self.square = (advised or by_preference(self._session.scene, self.targets))[0]
+        self.square = (advised or self._session.hands.by_preference(self.targets))[0]
         pilot.halt()
         self._drop_warning()
 

@@ -89,7 +89,7 @@ class InventoryBox(Navigable):
         fitting = int((room.width - 7 - _GAP) // side) - count
         worn = min(len(scene.equipment), max(2, fitting))
         box = room.centred((count + worn) * side + 7 + (_GAP if scene.equipment else 0), room.height)
-        ui.panel(box)
+        ui.panel(box, colors.EDGE if self.cursor is None else colors.SKY)
         place = Rect(box.x + 4, box.y + 4, side - 1, side)
         self._paint_equipment(ui, place, worn)
         place = place.moved(worn * side, 0)
@@ -144,6 +144,8 @@ class InventoryBox(Navigable):
             if item
             else colors.WELL
         )
+        if cell == self.cursor:
+            fill, edge = colors.FOCUS, colors.WHITE
         ui.box(rect, fill, edge)
         if is_selected:
             ui.canvas.outline(rect.inset(-1), colors.GOLD, is_rounded=True)
@@ -153,15 +155,10 @@ class InventoryBox(Navigable):
             ui.sprite(rect.inset(3), slot.sprite, colors.EDGE, largest=1.5)
         elif slot:
             ui.label(rect, ui.say(Text(slot.name))[:2], colors.EDGE, "centre")
-        if (
-            scene.can_use_items
-            and isinstance(cell, int)
-            and cell <= SLOTS_SHOWN
-            and (not item or rect.width > 24)
-        ):
+        if scene.can_use_items and isinstance(cell, int) and cell <= SLOTS_SHOWN:
             label = font.shortened(self._app.bindings.label(GAME[SLOTS[cell - 1]]), 12)
             ui.canvas.text(
-                label, rect.x + 2, rect.y, colors.SOFT if item else colors.EDGE, is_outlined=bool(item)
+                label, rect.x + 2, rect.y, colors.TEXT if item else colors.FAINT, is_outlined=bool(item)
             )
         if item and item.count > 1:
             count = str(item.count) if item.count < 1000 else "999+"
@@ -170,5 +167,9 @@ class InventoryBox(Navigable):
             )
         if cell == self.cursor:
             ui.canvas.corners(rect.inset(-2), colors.WHITE, 7)
+            above = rect.moved(0, -rect.height - 3)
             if carried:
-                ui.look(rect.inset(1).moved(0, -rect.height * 0.8), carried.look)
+                ui.box(above, colors.FOCUS, colors.WHITE)
+                ui.look(above.inset(1), carried.look)
+            else:
+                ui.sprite(above.moved(0, 4), "core:arrow_down")

@@ -10,15 +10,10 @@ from tilewright.session.hands import Cell, item_in
 from tilewright.session.menu_commands import MENU
 from tilewright.window.menus.help import working_key
 from tilewright.window.play.actions import action_card, paint_action_bar
+from tilewright.window.play.cards import Card, item_card, paint_card, square_card
 from tilewright.window.play.inventory import InventoryBox
 from tilewright.window.play.pointer import Pointer
-from tilewright.window.play.sidebar import (
-    Card,
-    item_card,
-    paint_log,
-    paint_sidebar,
-    square_card,
-)
+from tilewright.window.play.sidebar import paint_log, paint_sidebar
 from tilewright.window.play.tabletop import Tabletop
 from tilewright.window.play.top_bar import Tool, paint_top_bar
 from tilewright.window.toolkit import colors
@@ -71,13 +66,18 @@ def paint(ui: Ui, table: Tabletop, box: InventoryBox, pointer: Pointer, menu: Ef
     tools.append(("core:ui_menu", f"{ui.say(Text('Menu'))} ({label(MENU['back'])})", menu))
     paint_top_bar(ui, places.top, scene, tools, app.settings.color_blind)
     side = paint_action_bar(ui, places.side, table, pointer.action_aim) if scene.actions else places.side
-    log = paint_sidebar(ui, side, scene, _card(ui, table, box, pointer), app.settings.color_blind)
+    card = _card(ui, table, box, pointer)
+    card_place, log = paint_sidebar(ui, side, scene, card, app.settings.color_blind)
     _paint_reminders(ui, paint_log(ui, ui.panel(log), scene.log, table.fresh_messages), table)
     ui.spot("log", log, partial(app.perform, Offer(GAME["log"], session)), takes_focus=False)
+    if box.cursor is not None:
+        ui.canvas.fill(places.board.inset(-2), colors.faded(colors.INK, 0.55))
     if places.inventory.height:
         box.paint(ui, places.inventory)
+    looked_at = pointer.cursor or pointer.pinned
+    card_place = paint_card(ui, card_place, card, side, table.place_of(looked_at) if looked_at else None)
     if app.top.played is session and (notice := _notice(table, box, pointer)):
-        _paint_notice(ui, table, notice, box.cursor is not None)
+        _paint_notice(ui, table, notice, box.cursor is not None, card_place)
     box.paint_carried(ui)
 
 
@@ -86,7 +86,7 @@ def _card(ui: Ui, table: Tabletop, box: InventoryBox, pointer: Pointer) -> Card:
     aim, is_color_blind = pointer.action_aim, table.app.settings.color_blind
     for action in scene.actions:
         if ui.focus == ("action", action.look.type) and action is not aim.action:
-            return action_card(action, is_color_blind)
+            return action_card(action, is_color_blind)._replace(is_asked=True)
     if aim.action and aim.square:
         is_at_someone = bool(scene.entities.at(*aim.square))
         card = (
@@ -95,20 +95,14 @@ def _card(ui: Ui, table: Tabletop, box: InventoryBox, pointer: Pointer) -> Card:
         return card._replace(actions=[(Text("Cancel"), "Esc", aim.back)])
     hovered = ui.focus[1] if isinstance(ui.focus, tuple) and ui.focus[0] == "cell" else None
     selected = scene.selected if scene.can_use_items else None
-    for subject in (
-        pointer.cursor,
-        box.cursor,
-        hovered,
-        pointer.hovered,
-        pointer.pinned,
-        box.pinned,
-        selected,
-    ):
+    asked = (pointer.cursor, box.cursor, hovered, pointer.pinned, box.pinned)
+    for subject in (*asked[:3], pointer.hovered, *asked[3:], selected):
+        is_asked = subject in asked
         if isinstance(subject, tuple):
-            return square_card(ui, scene, subject)
+            return square_card(ui, scene, subject)._replace(is_asked=is_asked)
         if subject is not None and (item := item_in(scene, subject)):
             return item_card(item)._replace(
-                actions=_item_actions(table, subject) if scene.can_use_items else ()
+                actions=_item_actions(table, subject) if scene.can_use_items else (), is_asked=is_asked
             )
         if isinstance(subject, str) and (slot := scene.slots.get(subject)):
             return Card(
@@ -190,13 +184,22 @@ def _with_action_named(table: Tabletop, notice: Text) -> Text:
     return notice
 
 
-def _paint_notice(ui: Ui, table: Tabletop, words: Words, is_arranging: bool) -> None:
-    """At the edge of the board that is further from the player."""
+def _paint_notice(ui: Ui, table: Tabletop, words: Words, is_arranging: bool, card: Rect) -> None:
+    """At the edge of the board that is further from the player, or under a heading over the pack."""
     board = table.places.board
-    width = min(ui.width_of(words), board.width - 24)
+    if card.overlaps(board):
+        is_left = card.x <= board.x
+        board = (board.cut_left(card.right - board.x) if is_left else board.cut_right(board.right - card.x))[
+            1
+        ]
+    width = min(ui.width_of(words), max(90, board.width - 24))
     height = min(3, len(ui.wrap(words, width))) * LINE + 6
-    is_low = is_arranging or table.place_of().bottom > board.bottom - 70
+    if is_arranging:
+        board = board.cut_bottom(table.places.inventory.height)[1]
+        heading = board.cut_bottom(height + 20)[0].cut_top(20)[0]
+        ui.label(heading, Text("Arranging the pack"), colors.SKY, "centre", ui.title_size, is_outlined=True)
+    is_low = not is_arranging and table.place_of().bottom > board.bottom - 70
     strip = (board.cut_top if is_low else board.cut_bottom)(height)[0]
-    chip = strip.centred(width + 14, height)
-    ui.box(chip, colors.INK, colors.GOLD)
+    chip = ui.notice_place = strip.centred(width + 14, height)
+    ui.box(chip, colors.INK, colors.SKY if is_arranging else colors.GOLD)
     ui.label(chip.inset(7, 3), words, align="centre")

@@ -7,8 +7,8 @@ from tilewright.mods.text import Text
 from tilewright.session.commands import Offer
 from tilewright.session.game_commands import GAME, numbered
 from tilewright.view.scene import Pile
+from tilewright.window.play.cards import item_card
 from tilewright.window.play.questions import PauseMenu
-from tilewright.window.play.sidebar import item_card
 from tilewright.window.play.tabletop import Tabletop
 from tilewright.window.screen import Screen
 from tilewright.window.toolkit import colors

@@ -3,7 +3,7 @@
 from tilewright.coordinates import Direction, Square
 from tilewright.session.commands import Offer
 from tilewright.session.game_commands import GAME
-from tilewright.session.hands import Cell, by_preference, item_in
+from tilewright.session.hands import Cell, item_in
 from tilewright.session.menu_commands import Navigable, diagonal_offers, menu_offers
 from tilewright.window.play.aim import Aim
 from tilewright.window.play.inventory import InventoryBox
@@ -26,26 +26,32 @@ class Pointer(Navigable):
         self.cursor: Square | None = None
         """Where the keys are, while they are looking around."""
         self._aim: Square | None = None
+        self._is_on_foe = False
         self._pressed_at: Point | None = None
         self._pressed_cell: Cell | None = None
 
     @property
     def aim(self) -> Square | None:
-        """The chosen target; otherwise the nearest, foes first."""
+        """The chosen target; otherwise the one that the player most likely means."""
         if self.action_aim.action:
             return self.action_aim.square
-        scene = self._session.scene
+        targets = self._session.scene.targets
         return (
-            self._aim if self._aim in scene.targets else next(iter(by_preference(scene, scene.targets)), None)
+            self._aim
+            if self._aim in targets
+            else next(iter(self._session.hands.by_preference(targets)), None)
         )
 
     def aim_at_next(self, step: int) -> None:
         targets, aim = self._session.scene.targets, self.aim
         if aim:
             self._aim = self.pinned = targets[(targets.index(aim) + step) % len(targets)]
+            self._is_on_foe = self._session.hands.aim_at(self._aim)
 
     def forget(self) -> None:
         self.hovered = self.pinned = None
+        # A foe is followed, and a square is kept.
+        self._aim = None if self._is_on_foe else self._aim
         self._inventory.forget()
         self.action_aim.forget()
         if isinstance(self._pressed_cell, str) and self._pressed_cell not in self._session.scene.equipment:
@@ -98,6 +104,8 @@ class Pointer(Navigable):
             is_foe = any(one.is_hostile and one.is_solid for one in scene.entities_on(*square))
             if way != (0, 0) and not is_foe:
                 self._session.pilot.walk_to(square)
+        else:
+            self._session.pilot.walk_to(square)
 
     def _is_squeeze(self, square: Square, way: Direction) -> bool:
         """A click on the far side of two walls that meet at a corner asks for the way round."""
@@ -141,7 +149,7 @@ class Pointer(Navigable):
             self.pinned, self._inventory.pinned = self.hovered, cell
         elif cell is not None and self._session.scene.can_use_items and item_in(self._session.scene, cell):
             self._pressed_at, self._pressed_cell = point, cell
-        elif self._table.places.board.contains(point) and self._screen.spot_at(point) is None:
+        elif self._table.places.board.inset(-3).contains(point) and self._screen.spot_at(point) is None:
             self._pressed_at = point
 
     def on_release(self, point: Point) -> bool:

@@ -10,7 +10,7 @@ from tilewright.session.game_commands import GAME
 from tilewright.view.scene import Look, Scene, StatusView
 from tilewright.view.sheet import Figure
 from tilewright.window.app import App
-from tilewright.window.play.sidebar import item_card
+from tilewright.window.play.cards import item_card
 from tilewright.window.screen import Screen
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.colors import Color

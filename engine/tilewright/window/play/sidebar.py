@@ -1,94 +1,22 @@
-"""The panels beside the board: the HUD, what is being looked at, and the log."""
+"""The panels beside the board: the HUD and the log, with room for a card between them."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
-from typing import NamedTuple
 
-from tilewright.coordinates import Square
 from tilewright.mods.text import Text, as_text
-from tilewright.session.commands import Effect
-from tilewright.view.scene import EntityView, HudEntry, ItemView, Look, Scene
+from tilewright.view.scene import HudEntry, Look, Scene
 from tilewright.window.menus.world_map import bearing
+from tilewright.window.play.cards import PADDING, Card, card_height
 from tilewright.window.toolkit import colors
-from tilewright.window.toolkit.colors import Color
 from tilewright.window.toolkit.font import LINE
 from tilewright.window.toolkit.geometry import Rect
-from tilewright.window.toolkit.painter import Words
 from tilewright.window.toolkit.ui import Ui
 
 _ICON = 16
 _MOST_NAMED_TRAITS = 2
-_PADDING = 10
-"""What a panel takes from the height of its contents."""
-_LEAST_LOG = LINE + _PADDING
-_LEAST_HUD = 18 + LINE + _PADDING
-
-
-class Card(NamedTuple):
-    """A description of one thing."""
-
-    look: Look | None
-    title: Words
-    paragraphs: Sequence[tuple[Words, Color]]
-    actions: Sequence[tuple[Words, str, Effect]] = ()
-    """Each with the label of its key."""
-
-
-def item_card(item: ItemView) -> Card:
-    name = (
-        Text.of("{item} ×{count}", item=item.look.name, count=item.count)
-        if item.count > 1
-        else Text(item.look.name)
-    )
-    return Card(item.look, name, [*((fact, colors.SKY) for fact in item.facts), *_described(item.look)])
-
-
-def _described(look: Look) -> list[tuple[Words, Color]]:
-    return [(as_text(look.description), colors.SOFT)] if look.description else []
-
-
-def _entity_card(ui: Ui, entity: EntityView, is_player: bool) -> Card:
-    facts = list(entity.facts)
-    if entity.hp and entity.max_hp and entity.max_hp > 1:
-        facts.insert(0, Text.of("Health {hp}/{most}", hp=entity.hp, most=entity.max_hp))
-    elif is_player or not (entity.is_hostile or entity.is_ally):
-        facts = []
-    paragraphs: list[tuple[Words, Color]] = [(", ".join(map(ui.say, facts)), colors.SKY)] if facts else []
-    if entity.is_ally and not is_player:
-        paragraphs.insert(0, (Text("♥ On your side"), colors.GREEN))
-    for status in entity.statuses:
-        name = ui.say(Text(status.look.name)) + ("" if status.turns is None else f" ({status.turns})")
-        effect = ui.say(as_text(status.look.description)) or ", ".join(map(ui.say, status.facts))
-        paragraphs.append((f"{name}: {effect}" if effect else name, colors.rgb(status.look.color)))
-    return Card(entity.look, Text(entity.look.name), [*paragraphs, *_described(entity.look)])
-
-
-def _tile_card(scene: Scene, square: Square) -> Card:
-    view = scene.squares[square[1]][square[0]]
-    if view.is_remembered:
-        lying = [(Text.of("Also here: {item}", item=view.item.name), colors.FAINT)] if view.item else []
-        told = [(Text("Out of sight. This is how you last saw it."), colors.SKY), *_described(view.look)]
-        return Card(view.look, Text(view.look.name), [*told, *lying])
-    if not view.is_visible and scene.has_vision:
-        return Card(None, Text("Unexplored"), [(Text("You have not seen what is there."), colors.SOFT)])
-    if not view.is_visible:
-        return Card(None, Text("Darkness"), [(Text("You cannot see that far."), colors.SOFT)])
-    return Card(view.look, Text(view.look.name), _described(view.look))
-
-
-def square_card(ui: Ui, scene: Scene, square: Square) -> Card:
-    """Of whatever is uppermost there."""
-    entities = scene.entities_on(*square)
-    items = [item for pile in scene.piles.at(*square) for item in pile.items]
-    if not (entities or items):
-        return _tile_card(scene, square)
-    card = _entity_card(ui, entities[0], entities[0] is scene.player) if entities else item_card(items[0])
-    others = Counter([*(one.look.name for one in entities), *(item.look.name for item in items)][1:])
-    names = ", ".join(ui.say(Text(name)) + f" ×{count}" * (count > 1) for name, count in others.items())
-    also = [(Text.of("Also here: {item}", item=names), colors.FAINT)] if others else []
-    return card._replace(paragraphs=[*card.paragraphs, *also])
+_LEAST_LOG = LINE + PADDING
+_LEAST_HUD = 18 + LINE + PADDING
 
 
 def sidebar_width(bounds: Rect) -> float:
@@ -97,25 +25,22 @@ def sidebar_width(bounds: Rect) -> float:
     return (max(132, min(150, bounds.width - 372)) + max(0, min(40, spare))) // 1
 
 
-def paint_sidebar(ui: Ui, room: Rect, scene: Scene, card: Card, is_color_blind: bool) -> Rect:
-    """Returns the room that is left, for the log."""
-    lines = sum(len(ui.wrap(words, room.width - 12)) for words, _ in card.paragraphs)
-    wanted = (24 if card.look else 15) + lines * LINE + _PADDING + (20 if card.actions else 0)
+def paint_sidebar(ui: Ui, room: Rect, scene: Scene, card: Card, is_color_blind: bool) -> tuple[Rect, Rect]:
+    """Returns the room for the card, and for the log."""
+    wanted = card_height(ui, card, room.width)
     # Where room is short, the log gives way to a description, and so does the HUD to one that was asked for.
     most = room.height * 0.55 // 1
-    if card.look and not card.actions:
+    if card.look and (card.is_asked or not card.actions):
         most = max(_LEAST_HUD, min(most, room.height - wanted - _LEAST_LOG - 4))
     icons = _trait_icons(scene)
     if (entries := _hud_entries(scene, is_color_blind, icons)) or icons:
         heights = [entry_height(ui, entry, room.width - 12) for entry in entries]
         strip = _ICON + 1 if icons else 0
-        place, room = room.cut_top(min(sum(heights) + strip + _PADDING, most), 2)
+        place, room = room.cut_top(min(sum(heights) + strip + PADDING, most), 2)
         row, above = ui.panel(place).cut_bottom(strip)
         paint_entries(ui, above, scene, entries, heights)
         _paint_icons(ui, row, icons)
-    place, room = room.cut_top(min(max(wanted, room.height * 0.38 // 1), room.height - _LEAST_LOG - 2), 2)
-    _paint_card(ui, ui.panel(place), card)
-    return room
+    return room.cut_top(min(max(wanted, room.height * 0.38 // 1), room.height - _LEAST_LOG - 2), 2)
 
 
 def _trait_icons(scene: Scene) -> list[Look]:
@@ -210,26 +135,6 @@ def paint_entries(ui: Ui, room: Rect, scene: Scene, entries: list[HudEntry], hei
         if not ui.label(name, entry.label, colors.TEXT if is_bar else colors.SOFT, is_outlined=is_bar):
             ui.spot(("hud", index), row, tip=entry.label, takes_focus=False)
         ui.label(number, count, colors.WHITE if is_bar else color or colors.GOLD, is_outlined=is_bar)
-
-
-def _paint_card(ui: Ui, room: Rect, card: Card) -> None:
-    if card.actions:
-        row, room = room.cut_bottom(17, 2)
-        for place, (words, key, action) in zip(row.columns(len(card.actions), 2), card.actions, strict=True):
-            ui.button(place, words, action, shortcut=key)
-    head, room = room.cut_top(22 if card.look else LINE + 2, 2)
-    if card.look:
-        frame, head = head.cut_left(22, 4)
-        ui.box(frame, colors.BUTTON, colors.INK)
-        ui.look(frame.inset(2), card.look)
-    ui.label(head, card.title, colors.GOLD)
-    whole = room
-    for words, color in card.paragraphs:
-        room = ui.paragraph(room, words, color)
-    if sum(len(ui.wrap(words, whole.width)) for words, _ in card.paragraphs) * LINE > whole.height:
-        ui.spot(
-            "card", whole, tip="\n".join(ui.say(words) for words, _ in card.paragraphs), takes_focus=False
-        )
 
 
 def paint_log(ui: Ui, room: Rect, log: Sequence[Text], fresh: int) -> Rect:

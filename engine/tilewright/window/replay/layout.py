@@ -8,7 +8,8 @@ from tilewright.mods.text import Text
 from tilewright.session.commands import Effect
 from tilewright.view.scene import Scene
 from tilewright.window.mods.changes import located
-from tilewright.window.play.sidebar import Card, item_card, paint_log, paint_sidebar, sidebar_width
+from tilewright.window.play.cards import Card, item_card, paint_card
+from tilewright.window.play.sidebar import paint_log, paint_sidebar, sidebar_width
 from tilewright.window.replay.playback import SPEEDS
 from tilewright.window.replay.projector import Projector
 from tilewright.window.toolkit import colors
@@ -43,7 +44,9 @@ def paint(ui: Ui, projector: Projector, back: Effect) -> None:
     ui.box(badge.inset(0, 1), colors.FOCUS, colors.SKY)
     ui.label(badge.inset(4, 0), Text("Replay"), colors.WHITE, "centre")
     ui.label(top.inset(0, 1), Text(scene.area.name or scene.title), size=ui.title_size)
-    log = paint_sidebar(ui, places.side, scene, _card(projector), projector.app.settings.color_blind)
+    card = _card(projector)
+    card_place, log = paint_sidebar(ui, places.side, scene, card, projector.app.settings.color_blind)
+    paint_card(ui, card_place, card, places.side)
     paint_log(ui, ui.panel(_paint_belongings(ui, log, scene)), scene.log, projector.fresh_messages)
     _paint_controls(ui, ui.panel(places.controls), projector)
 

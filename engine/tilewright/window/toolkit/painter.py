@@ -27,6 +27,8 @@ class Painter:
         """Each line of text that was painted, and where."""
         self.dialog_place: tuple[Rect, Rect] | None = None
         """The whole of it, and the text of its title."""
+        self.notice_place: Rect | None = None
+        """Of a line that passing messages must leave clear."""
         self._translate = translate
 
     @property

@@ -48,8 +48,10 @@ def paint_toasts(ui: Ui, toasts: Sequence[Toast], middle: float, beneath: Ui) ->
 
 
 def _place(ui: Ui, middle: float, width: float, height: float) -> Rect:
-    """Clear of a dialog if there is room, and clear of its title in any case."""
+    """Clear of a notice, of a dialog if there is room, and of its title in any case."""
     usual = Rect(middle - width // 2, _BELOW_TOP_BAR, width, height)
+    if ui.notice_place and usual.overlaps(ui.notice_place):
+        return usual._replace(y=ui.notice_place.bottom + _GAP)
     if ui.dialog_place is None:
         return usual
     whole, title = ui.dialog_place
