@@ -41,7 +41,7 @@ def test_engine_text_is_found_however_it_is_written():
     phrases = set(engine_phrases())
     assert {
         "You cannot move.",
-        "{entity} dies.",
+        "{entity:the} dies.",
         "Speed {n}%",
         "bare hands",
         "You won!",

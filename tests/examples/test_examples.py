@@ -117,7 +117,7 @@ def test_a_spell_shows_the_cost_that_it_is_patched_to(tmp_path):
     files = {"cheap.toml": '[patch.action."spells:ward"]\nappend.data.spells.cost = 5'}
     content = load_mods(MODS / "spells", write_mod(tmp_path, files, manifest='depends = { spells = "*" }'))
     game = Game.new(content, "spells:tower")
-    assert game.scene().actions[2].look.description.startswith("5 mana. For three turns")
+    assert game.scene().actions[2].look.description.render().startswith("5 mana. For three turns")
     assert hud_value(play(game, "do:spells:ward"), "Mana") == 6 - 5 + 1
 
 

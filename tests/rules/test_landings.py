@@ -99,7 +99,7 @@ def test_what_falls_over_water_lands_where_the_player_can_walk(tmp_path, map, x)
     game.run_snippet("demo", 'game.area:entities()[1]:give("pole")')
     log = play(game, "use@4,0")["log"]
     assert lying(game) == [("demo:pole", x, 0), ("demo:pearl", x, 0)]
-    assert log[-3:] == ["Moth dies.", "Pole lands nearby.", "Pearl lands nearby."]
+    assert log[-3:] == ["Moth dies.", "You see Pole land nearby.", "You see Pearl land nearby."]
 
 
 @pytest.mark.parametrize(
@@ -118,6 +118,6 @@ def test_what_overflows_or_spills_can_be_reached(tmp_path, map, lua):
 def test_a_gift_with_no_room_is_mentioned_and_the_event_says_who_dropped_it(tmp_path):
     game = scene(tmp_path, "@.")
     happened = game.run_snippet("demo", 'game.player:give("pearl") game.area:dropItem("pearl", 1, 0)')
-    assert game.report()["log"] == ["You have no room for Pearl, so it falls to the ground."]
+    assert game.report()["log"] == ["You have no room, and leave Pearl on the ground."]
     droppers = [event.entity for event in (*happened, *game.act("drop")) if type(event) is events.Dropped]
     assert droppers == [game.play.world.player, None, game.play.world.player]

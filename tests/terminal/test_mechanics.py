@@ -39,14 +39,14 @@ def test_an_action_is_aimed_and_then_cools_down(game):
     frames = press(play_of(game), "b escape b down b b")
     assert game.moves == ["do:demo:blink@2,1"]
     assert "2,0  Blink." in frames[1]
-    assert "Blink (ready in 2)" in frames[-1] and "Blink is not ready" in frames[-1]
+    assert "Blink (ready in 2)" in frames[-1] and "Blink will be ready" in frames[-1]
 
 
 def test_the_menu_has_every_action(game):
     frames = press(play_of(game), "v 2 v enter enter v enter escape", (120, 24))
     assert game.moves == ["do:demo:quaff", "do:demo:blink@2,0"]
     assert "[b] Blink (Cooldown 2): Jump a little way.  do:demo:blink@X,Y" in frames[1]
-    assert "Turns to wait: 2" in frames[-2]
+    assert "ready in 2 turns" in frames[-2]
 
 
 @pytest.mark.parametrize(
@@ -116,7 +116,12 @@ def test_the_sheet_and_sides(piped):
 
 def test_run_prints_what_no_page_can_be_asked_for(command, core_alone, magic_folder):
     out = command("run", "demo:game", "--mod", magic_folder, "--moves", "do:demo:quaff do:demo:blink@2,0")
-    for part in ("Stats: Mana 5", "Options: Foes 2, Calling Guard, Iron Off", "Badges: Cured", "to wait: 2"):
+    for part in (
+        "Stats: Mana 5",
+        "Options: Foes 2, Calling Guard, Iron Off",
+        "Badges: Cured",
+        "ready in 2 turns",
+    ):
         assert part in out
 
 

@@ -1,7 +1,10 @@
 """Drives an App as a player would, with time stepped by hand and no OpenGL."""
 
+import re
+
 from tests.support import board
 
+from tilewright.mods.translator import TEXT, Translator
 from tilewright.window import flow
 from tilewright.window.app import App
 
@@ -53,6 +56,13 @@ def range_game(folder, map, scenario="", toml="", legend="", scripts=None):
     kit = 'inventory = ["bow", "arrow", "cap", "tonic"]\n'
     scripts = {"goal.lua": _GOAL, **(scripts or {})}
     return board(folder, map, RANGE + toml, _LEGEND + legend, kit + scenario, scripts)
+
+
+class Wordy(Translator):
+    """A language that takes more than twice the room."""
+
+    def find(self, source, values=()):
+        return {TEXT: f"{source} Жёлтый щит {source}"} if re.search("[a-z]{3}", source) else None
 
 
 class Player:

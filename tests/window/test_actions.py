@@ -49,7 +49,7 @@ def test_an_action_is_aimed_by_mouse_and_then_says_why_it_is_grey(player):
     assert player.place == (5, 2)
     assert player.play.table.board.guides.targets == ()
     player.app.top.on_pointer(player.point(BLINK))
-    assert "Turns to wait: 3" in player.text
+    assert "ready in 3 turns" in player.text
 
 
 @pytest.mark.parametrize(

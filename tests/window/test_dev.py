@@ -1,9 +1,7 @@
-import re
-
 import pytest
 from PIL import Image
 from tests.support import CORE, load_mods, write_mod
-from tests.window.driving import SIZE, Player, range_game
+from tests.window.driving import SIZE, Player, Wordy, range_game
 
 from tilewright import Game
 from tilewright.authoring.checks.mod_tests import run_tests
@@ -191,7 +189,7 @@ def test_long_translations_stay_in_the_window(tmp_path, size):
     author.keys("RIGHT " * 8)
     author.save("more.toml", f"[tile.{'ж' * 90}]\n{'щ' * 300} = 1")
     app, seen = author.app, set()
-    app.translate = lambda text: f"{text} Жёлтый щит {text}" if re.search("[a-z]{3}", text) else text
+    app.translate = Wordy()
     app.repaint()
     steps = [("dev", "F2"), "Close", ("dev", "F4"), "Close", "Watch the replay", "Back", "Title screen"]
     for step in (*steps, "Mods", "Install…", "Cancel", "Edit levels"):

@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 from tests.support import load_mods
 from tests.window.academy import academy, write_academy
-from tests.window.driving import Player, range_game
+from tests.window.driving import Player, Wordy, range_game
 
 from tilewright.window import flow
 from tilewright.window.toolkit.toasts import paint_toasts
@@ -189,7 +189,7 @@ def test_long_translations_stay_on_the_screen_and_apart(player, size, text_size)
     app = player.app
     app.resize(size)
     app.change_settings(text_size=text_size)
-    app.translate = lambda text: f"{text} Жёлтый щит {text}" if re.search("[a-z]{3}", text) else text
+    app.translate = Wordy()
     for _ in tour(player):
         lines = [(line, rect.inset(0, 2)) for line, rect in app.top.ui.lines if line.strip()]
         for line, rect in lines:

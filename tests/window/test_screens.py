@@ -1,11 +1,10 @@
 """Menus, saves and settings, and that every screen holds together at every size."""
 
-import re
 import time
 
 import pytest
 from tests.support import load_mods, write_mod
-from tests.window.driving import Player, range_game
+from tests.window.driving import Player, Wordy, range_game
 
 from tilewright import Game, paths
 from tilewright.profile.settings import Settings
@@ -215,7 +214,7 @@ def tour(player):
 def test_long_translations_stay_on_the_screen_and_apart(shipped, size, text_size):
     player = Player(shipped, Game.new(shipped, "wilds:adventure"), size)
     player.app.change_settings(text_size=text_size)
-    player.app.translate = lambda text: f"{text} Жёлтый щит {text}" if re.search("[a-z]{3}", text) else text
+    player.app.translate = Wordy()
     for _ in tour(player):
         lines = [(line, rect.inset(0, 2)) for line, rect in player.app.top.ui.lines if line.strip()]
         assert any("Жёлтый" in line for line, _ in lines)

@@ -23,7 +23,7 @@ return {
 		local target = fly(area, x, y, dx, dy)
 		if target and target:hasTag("monster") then
 			game.effect("burst", { x = target.x, y = target.y, color = "#ffe268" })
-			game.say("A hit! {monster} runs off.", { monster = target.def.title })
+			game.say("A hit! {monster:the} runs off.", { monster = target.def })
 			target:remove()
 		else
 			game.say("The stone hits no beast.")

@@ -23,7 +23,7 @@ local function deposit(tree, player)
 		game.win("The last decoration is up, and the star shines!")
 	else
 		game.say(
-			"You hang {count}, which leaves {left}.",
+			"You hang {count|a decoration|# decorations}, which leaves {left}.",
 			{ count = hung - before, left = game.state.decorations - hung }
 		)
 	end
@@ -38,7 +38,7 @@ local function plunder(tree, most)
 	end
 	if count > 0 then
 		game.sound("core:drop")
-		game.say("The Grinch flings {count} off the tree!", { count = count })
+		game.say("The Grinch flings {count|a decoration|# decorations} off the tree!", { count = count })
 	end
 end
 

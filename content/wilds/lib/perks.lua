@@ -88,7 +88,7 @@ function perks.show()
 	if #rows > 0 then
 		game.area:ask("The road has taught you something. Choose a perk, now or later.", rows, { cancel = true })
 	else
-		game.say("The road has no more to teach you, but you find {count} coins.", { count = COINS_IN_PLACE })
+		game.say("The road has no more to teach you, but you find {count|# coin|# coins}.", { count = COINS_IN_PLACE })
 		game.player:give("coin", COINS_IN_PLACE)
 		state.perksDealt = nil
 		claims.add("perks", -1)

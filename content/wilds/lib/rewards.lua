@@ -32,7 +32,7 @@ end
 function rewards.show(heading)
 	local state = game.state
 	state.rewards = state.rewards or { deal("great_arms"), deal("great_worn") }
-	local vigour = { text = "Your most health rises by {amount}.", values = { amount = VIGOUR } }
+	local vigour = { text = "Your maximum health rises by {amount}.", values = { amount = VIGOUR } }
 	game.area:ask(heading or "Take one gift.", {
 		row("gift:weapon", state.rewards[1]),
 		row("gift:worn", state.rewards[2]),
@@ -43,8 +43,8 @@ end
 function rewards.offer(fallen)
 	claims.add("gifts", 1)
 	rewards.show({
-		text = "{boss} falls, and your wounds close. Take one gift, now or later.",
-		values = { boss = fallen.def.title },
+		text = "{boss:the} falls, and your wounds close. Take one gift, now or later.",
+		values = { boss = fallen.def },
 	})
 end
 
@@ -66,7 +66,7 @@ function rewards.take(number)
 		for _, stack in ipairs(stacks) do
 			game.player:give(stack.type, stack.count)
 		end
-		game.say("You take {item}.", { item = game.def("item", stacks[1].type).title })
+		game.say("You take {item:the}.", { item = game.def("item", stacks[1].type) })
 	else
 		game.player:raiseMaxHp(VIGOUR)
 		game.say("You feel hardier.")

@@ -19,12 +19,25 @@ from tilewright.mods.schema.mechanics import OptionDef
 from tilewright.mods.schema.scenarios import ScenarioDef
 from tilewright.mods.schema.things import EntityDef
 
-_PROSE = re.compile(r"[A-Z][a-z]+(?![\w.:/]*[A-Z_/])|[A-Z]['a-z]* [A-Za-z{]|.*\{\w+\}.* [a-z]{2}|\{\w+\} ")
+_PROSE = re.compile(
+    r"[A-Z][a-z]+(?![\w.:/]*[A-Z_/])|[A-Z]['a-z]* [A-Za-z{]|.*\{\w+\}.* [a-z]{2}|.*[a-z] \{\w+[:|}]|"
+    r"\{\w+[:|]|\{\w+\}.* "
+)
 _PYTHON_JARGON = re.compile(
     r"[A-Z][a-z]?|[A-Z+]+(?: [A-Z+]+)+|Shift\+|True|\w+(?:\|\w+)+|.*%[sdr].*|.*\.tt[fc]"
 )
 """Unicode categories, keys, patterns, formats for the log, and fonts."""
-_SHOWING_PARTS = ("game.py", "profile", "rules", "saves", "session", "terminal", "view", "window")
+_SHOWING_PARTS = (
+    "game.py",
+    "profile",
+    "rules",
+    "saves",
+    "search/replay.py",
+    "session",
+    "terminal",
+    "view",
+    "window",
+)
 _SHOWING_CALLS = frozenset({"Text", "Text.of", "Refusal"})
 
 _LUA_STRING = r"""\[(?P<level>=*)\[.*?\](?P=level)\]|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"""

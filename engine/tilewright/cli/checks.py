@@ -8,6 +8,7 @@ import typer
 from tilewright.cli import output
 from tilewright.cli.options import Mods
 from tilewright.errors import ContentError
+from tilewright.mods.plurals import counted
 
 ModPaths = Annotated[
     list[Path] | None,
@@ -40,7 +41,7 @@ def test(paths: ModPaths = None, mods: Mods = None) -> None:
             failed += bool(result.failures)
             passed += not result.failures
     summary = f"{passed} passed, {failed} failed" if passed or failed else "No tests were found"
-    output.say(f"{summary}; {output.counted(unloaded, 'mod')} did not load." if unloaded else f"{summary}.")
+    output.say(f"{summary}; {counted(unloaded, 'mod')} did not load." if unloaded else f"{summary}.")
     if failed or unloaded:
         raise typer.Exit(1)
 
@@ -55,12 +56,12 @@ def check(paths: ModPaths = None, mods: Mods = None) -> None:
     findings = find_problems(selection)
     output.show_left_out(findings.left_out)
     output.show_problems(findings.problems)
-    errors = output.counted(findings.error_count, "problem") if findings.error_count else "no problems"
-    played = output.counted(len(findings.played), "scenario")
+    errors = counted(findings.error_count, "problem") if findings.error_count else "no problems"
+    played = counted(len(findings.played), "scenario")
     warnings = len(findings.problems) - findings.error_count
     output.say(
         f"Checked {', '.join(selection.subjects)} and played {played}: "
-        + (f"{errors}, {output.counted(warnings, 'warning')}." if warnings else f"{errors}.")
+        + (f"{errors}, {counted(warnings, 'warning')}." if warnings else f"{errors}.")
     )
     if findings.error_count:
         raise typer.Exit(1)

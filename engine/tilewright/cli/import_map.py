@@ -8,6 +8,7 @@ import typer
 from tilewright import shell
 from tilewright.cli import output
 from tilewright.cli.options import Mods
+from tilewright.mods.plurals import counted
 
 
 def import_map(
@@ -27,9 +28,7 @@ def import_map(
     change, (width, height) = imported.change, imported.size
     if change.is_new:
         output.say(f"Started the mod '{change.id}' in {folder}.")
-    output.say(
-        f"Imported {imported.name}: {width}x{height}, with {output.counted(imported.new_tiles, 'new tile')}."
-    )
+    output.say(f"Imported {imported.name}: {width}x{height}, with {counted(imported.new_tiles, 'new tile')}.")
     for file in sorted(change.files):
         output.say(f"  {folder / file}")
     for mod in change.added_dependencies:

@@ -8,6 +8,7 @@ import typer
 from tilewright import shell
 from tilewright.cli import output
 from tilewright.cli.options import Mods, content_with
+from tilewright.mods.plurals import counted
 
 ModPath = Annotated[Path, typer.Argument(metavar="MOD_PATH", help="The mod's folder.")]
 
@@ -61,7 +62,7 @@ def translate(
 
     written = translations.write_template(path, language, everything=everything, extra=mods or ())
     output.say(
-        f"{written.path}: {output.counted(written.added, 'text')} added, {written.untranslated} to translate."
+        f"{written.path}: {counted(written.added, 'text')} added, {written.untranslated} to translate."
     )
 
 

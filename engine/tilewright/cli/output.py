@@ -39,10 +39,6 @@ def say_json(value: object) -> None:
     print(json.dumps(value, ensure_ascii=True))
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
-
-
 def show_problems(problems: Iterable[Problem]) -> None:
     for problem in dict.fromkeys(problems):
         complain("\n".join(problem_lines(problem)))

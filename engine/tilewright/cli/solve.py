@@ -11,6 +11,7 @@ import typer
 from tilewright.cli import games, output
 from tilewright.cli.options import AsJson, Badges, Mods, Options, Scenario, content_with
 from tilewright.errors import UsageError
+from tilewright.mods.plurals import counted
 
 if TYPE_CHECKING:
     from tilewright.search.solver import Solution
@@ -43,7 +44,7 @@ def solve(
             raise typer.Exit(1)
 
         def show(positions: int, number: int = number) -> None:
-            _show_progress(f"seed {number}: {positions:,} positions")
+            _show_progress(f"seed {number}: {counted(positions, 'position')}")
 
         show(0)
         solutions[number] = solver.solve(game, seconds, shortest=shortest, on_progress=show)
@@ -74,10 +75,10 @@ def _as_json(solution: "Solution") -> dict[str, object]:
 
 def _in_words(solution: "Solution") -> str:
     if solution.result == "won":
-        return f"won in {output.counted(solution.turns, 'turn')}"
+        return f"won in {counted(solution.turns, 'turn')}"
     if solution.result == "impossible":
         return "impossible: every position has been tried"
-    return f"unknown: {solution.reason}, after {solution.positions:,} positions"
+    return f"unknown: {solution.reason}, after {counted(solution.positions, 'position')}"
 
 
 def _print_one(solution: "Solution", as_json: bool) -> None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from tilewright.coordinates import COMPASSES
 from tilewright.errors import Problem
 from tilewright.mods.catalog import Catalog
-from tilewright.mods.schema.fields import Named
+from tilewright.mods.schema.fields import Drawn, Named
 from tilewright.mods.text import Text
 from tilewright.rules import events
 from tilewright.rules.hooks.dispatch import Dispatch
@@ -144,9 +144,10 @@ class Play:
         if self.scenario.narrate:
             self.say(Text.of(template, **values))
 
-    def title(self, thing: Thing) -> str:
+    def spoken(self, thing: Thing) -> Text | str:
+        """Its name, for a sentence."""
         definition = self.definition_or_biome(thing)
-        return definition.title if definition else ""
+        return definition.spoken if isinstance(definition, Drawn) else definition.title if definition else ""
 
     def end(self, status: Status, text: Text | None) -> None:
         world = self.world

@@ -5,8 +5,10 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from tilewright.mods.text import Text
+from tilewright.mods.translator import UNTRANSLATED
 from tilewright.profile.settings import Settings
 from tilewright.session.commands import REGISTRY, Command, Offer
+from tilewright.session.key_names import in_language
 from tilewright.session.layouts import PLACES, SIGN_NAMES, US, Layout, name_of
 
 ARROW_KEYS = ("UP", "DOWN", "LEFT", "RIGHT")
@@ -66,6 +68,7 @@ class Bindings:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self.layout: Layout = US
+        self.translate = UNTRANSLATED
         self._basis: object = None
         self._known: dict[tuple[str, str], dict[str, str]] = {}
         self._held: set[str] = set()
@@ -126,6 +129,9 @@ class Bindings:
         return Key(name, character.isupper(), place=_RUSSIAN.get(character.lower(), ""))
 
     def key_label(self, key: str) -> str:
+        return in_language(self._in_english(key), self.translate)
+
+    def _in_english(self, key: str) -> str:
         if not key.startswith(("SHIFT+", "CTRL+")) and (printed := self.layout.label(self._code(key))):
             return printed
         if Key(key).is_unnamed:

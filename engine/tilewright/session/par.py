@@ -64,13 +64,13 @@ class LevelClock:
 
 def level_news(level: str, turns: int, par: int, old_best: int | None) -> Text:
     if turns <= par and (old_best is None or old_best > par):
-        template = Text("{level}: {n} moves, par {par}. ★ A star!")
+        template = Text("{level}: {n|# move|# moves}, par {par}. ★ A star!")
     elif old_best is None:
-        template = Text("{level}: {n} moves. Par is {par}, for a star.")
+        template = Text("{level}: {n|# move|# moves}. Par is {par}, for a star.")
     elif turns < old_best:
-        template = Text("{level}: {n} moves, par {par}. A new best!")
+        template = Text("{level}: {n|# move|# moves}, par {par}. A new best!")
     else:
-        template = Text("{level}: {n} moves, par {par}. Your best is {best}.")
+        template = Text("{level}: {n|# move|# moves}, par {par}. Your best is {best}.")
     return Text.of(template.template, level=level, n=turns, par=par, best=old_best)
 
 

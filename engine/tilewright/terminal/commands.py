@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from textwrap import wrap
+from typing import Any
 
 from rich.text import Text as Line
 
@@ -69,6 +70,25 @@ TYPED: Commands[TextPlay] = Commands(
 )
 
 
+_EXPLAINED = {
+    "undo": Text("Undo, in games that allow it"),
+    "hint": Text("Suggest a move, in games that allow it"),
+    "fire": Text("Use the selected item on a highlighted square"),
+    "use": Text("Use the selected item on yourself, or put it on"),
+    "drop": Text("Drop the selected stack"),
+    "pack": Text("Inventory: use, drop, rearrange, take off"),
+    "look": Text("Look at any square"),
+    "map": Text("Show the areas that you have visited"),
+    "log": Text("Show the earlier messages"),
+    "help": Text("Show this list"),
+}
+
+
+def explained(command: Command[Any]) -> Text:
+    """A help page has room for more than a button's label."""
+    return _EXPLAINED.get(command.name, command.label)
+
+
 def _by_word(play: TextPlay) -> dict[str, Offer]:
     offers = [*GAME.on(play.session), *TYPED.on(play)]
     return {offer.command.typed.split()[0]: offer for offer in offers if offer.command.typed}
@@ -107,4 +127,4 @@ def typed_help(play: TextPlay) -> Iterator[Line]:
         yield from (Line.assemble("  ", line) for line in things.actions(play.session, play.words))
     yield Line(play.words(Text("Commands")), "bold")
     for offer in _by_word(play).values():
-        yield Line(f"  {offer.command.typed:16} {play.words(offer.command.label)}")
+        yield Line(f"  {offer.command.typed:16} {play.words(explained(offer.command))}")

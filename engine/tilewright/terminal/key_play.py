@@ -9,7 +9,7 @@ from rich.text import Text as Line
 from tilewright.coordinates import Square
 from tilewright.errors import Error
 from tilewright.game import Game
-from tilewright.mods.text import Text
+from tilewright.mods.text import Text, Verbatim
 from tilewright.rules import events
 from tilewright.rules.moves.notation import action_move
 from tilewright.saves.store import slots
@@ -123,27 +123,36 @@ class KeyPlay(TextPlay):
 
     def _foot(self) -> list[Line]:
         session, scene = self.session, self.session.scene
-        undo, question = (GAME["undo"], Text("undo")), self.question
+        undo, question = (GAME["undo"], Text("{key} undo")), self.question
         asked = question.shown() if question else []
         lead: list[Text | str] = []
         keys: list[tuple[Command[Any], Text]] = []
         if scene.status != "playing":
-            keys.append((KEYS["next"], Text("next game")))
-            keys += [(KEYS["again"], Text("play again")), (GAME["restart"], Text("restart")), undo]
-            keys.append((KEYS["load"], Text("load")))
+            keys.append((KEYS["next"], Text("{key} next game")))
+            keys += [
+                (KEYS["again"], Text("{key} play again")),
+                (GAME["restart"], Text("{key} restart")),
+                undo,
+            ]
+            keys.append((KEYS["load"], Text("{key} load")))
         elif question:
             lead = [question.advice]
         else:
             lead = [*[Text("Paused until you move")] * session.pilot.is_clock_stopped, Text("arrows move")]
             lead += [Text("with Shift diagonally")] * scene.compass.has_diagonals
-            keys += [(GAME["fire"], Text("use on a target"))] * bool(scene.targets)
-            keys += [(KEYS["take"], Text("take"))] * any(pile.items for pile in scene.containers)
-            keys += [(GAME["pack"], Text("inventory"))] * any((*scene.inventory, *scene.equipment.values()))
-            keys += [(GAME["actions"], Text("actions")), (GAME["look"], Text("look")), undo]
-        keys += [(KEYS["help"], Text("help")), (TYPED["quit"], Text("quit"))]
+            keys += [(GAME["fire"], Text("{key} use on a target"))] * bool(scene.targets)
+            keys += [(KEYS["take"], Text("{key} take"))] * any(pile.items for pile in scene.containers)
+            keys += [(GAME["pack"], Text("{key} inventory"))] * any(
+                (*scene.inventory, *scene.equipment.values())
+            )
+            keys += [(GAME["actions"], Text("{key} actions")), (GAME["look"], Text("{key} look")), undo]
+        keys += [(KEYS["help"], Text("{key} help")), (TYPED["quit"], Text("{key} quit"))]
         parts, offers = list(map(self.words, lead)), self._offers()
         for command, meaning in keys:
-            parts += (f"{key} {self.words(meaning)}" for key in self.screen.keys_for(command, offers)[:1])
+            parts += (
+                self.words(Text.of(meaning.template, key=Verbatim(key)))
+                for key in self.screen.keys_for(command, offers)[:1]
+            )
         return [*asked, Line("  ".join(parts), "dim")]
 
     def show(self, happened: Sequence[events.Event], move: str = "") -> None:

@@ -119,7 +119,7 @@ class Terminal:
             is_sent = typed in NAMED_KEYS or (len(typed) == 1 and typed.isprintable())
             found = self.bindings.find(self._as_key(typed), offers) if is_sent else None
             if found and found.applies and found.command.name == command.name:
-                working.append(label)
+                working.append(self.words.key(label))
         return working
 
     def choose(self, frame: Frame, offers: Iterable[Offer], deadline: float | None = None) -> Effect | None:

@@ -6,6 +6,7 @@ from rich.text import Text as Line
 
 from tilewright.mods.catalog import Catalog
 from tilewright.mods.text import Text
+from tilewright.session.key_names import in_language
 from tilewright.terminal.safety import harmless
 
 
@@ -20,6 +21,9 @@ class Words:
         """A plain string is a name or description, in English."""
         shown = self._translate(text) if isinstance(text, str) else text.render(self._translate)
         return harmless(shown.replace("\n", " "))
+
+    def key(self, label: str) -> str:
+        return harmless(in_language(label, self._translate))
 
     def described(self, name: Text | str, description: Text | str) -> str:
         return f"{self(name)}: {self(description)}" if description else self(name)

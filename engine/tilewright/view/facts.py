@@ -16,6 +16,7 @@ _SHAPES = {
     "lunge": "Double damage after a lunge",
     "lob": "Flies over obstacles",
 }
+_BONUSES = ("Damage {n}", "Armour {n}", "Range {n}", "Health {n}", "Speed {n}%", "Sight {n}")
 
 
 def wielded_facts(play: Play, item: Item) -> Iterator[Text]:
@@ -49,8 +50,8 @@ def item_facts(catalog: Catalog, item: ItemDef, more_damage: int = 0, more_range
         if amount:
             yield Text.of(template, n=amount)
     yield from bonus_facts(catalog, item.bonus, item.actions)
-    yield from _statuses(catalog, "Inflicts {status} ({turns})", item.inflicts)
-    yield from _statuses(catalog, "Grants {status} ({turns})", item.grants)
+    yield from _statuses(catalog, "Inflicts {status} for {turns|# turn|# turns}", item.inflicts)
+    yield from _statuses(catalog, "Grants {status} for {turns|# turn|# turns}", item.grants)
     yield from _statuses(catalog, "Cures {status}", dict.fromkeys(item.cures, 0))
     yield from _statuses(catalog, "Keeps off {status}", dict.fromkeys(item.immune, 0))
 
@@ -58,7 +59,10 @@ def item_facts(catalog: Catalog, item: ItemDef, more_damage: int = 0, more_range
 def bonus_facts(catalog: Catalog, bonus: Bonus, actions: tuple[str, ...]) -> Iterator[Text]:
     for name, amount in bonus.totals.items():
         stat = catalog.stat[name]
-        yield Text.of("{stat} {n}", stat=stat.title, n=f"{amount:+}{stat.unit}")
+        if (own := f"{stat.title} {{n}}{stat.unit}") in _BONUSES:
+            yield Text.of(own, n=f"{amount:+}")
+        else:
+            yield Text.of("{stat} {n}", stat=stat.title, n=f"{amount:+}{stat.unit}")
     yield from (Text.of("Gives {action}", action=catalog.action[name].title) for name in actions)
 
 
@@ -76,7 +80,7 @@ def entity_facts(play: Play, entity: Entity) -> Iterator[Text]:
         yield Text("Flies")
     if definition.steady:
         yield Text("Cannot be pushed")
-    yield from _statuses(play.catalog, "Inflicts {status} ({turns})", blow.inflicts)
+    yield from _statuses(play.catalog, "Inflicts {status} for {turns|# turn|# turns}", blow.inflicts)
 
 
 def _statuses(catalog: Catalog, template: str, statuses: Mapping[str, int]) -> Iterator[Text]:

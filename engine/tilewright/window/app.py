@@ -77,7 +77,7 @@ class App:
         self.scale = interface_scale(size, self.settings.text_size)
         reserved = self.dev_mode.height if self.dev_mode else 0
         self.bounds = Rect(0, 0, size[0] // self.scale, size[1] // self.scale - reserved)
-        self.translate = self.content.catalog.translator(self.settings.language)
+        self.translate = self.bindings.translate = self.content.catalog.translator(self.settings.language)
         self.repaint()
 
     def change_settings(self, **values: object) -> None:

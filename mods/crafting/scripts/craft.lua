@@ -5,30 +5,38 @@ local function faultOf(recipe)
 	if type(recipe) ~= "table" or type(recipe.makes) ~= "string" or type(recipe.needs) ~= "table" then
 		return "It must have data.crafting.makes, an item, and data.crafting.needs, a table."
 	elseif not game.def("item", recipe.makes) then
-		return ("There is no item '%s' to make."):format(recipe.makes)
+		return "There is no item '{name}' to make.", recipe.makes
 	end
 	for name, count in pairs(recipe.needs) do
 		if type(name) ~= "string" or math.type(count) ~= "integer" or count < 1 then
-			return ("It must need a whole number of '%s', from 1 up."):format(name)
+			return "It must need a whole number of '{name}', from 1 up.", name
 		elseif not game.def("item", name) then
-			return ("There is no item '%s' to make it from."):format(name)
+			return "There is no item '{name}' to make it from.", name
 		end
 	end
 end
 
 local function row(user, id)
 	local recipe = game.def("entry", id).data.crafting
-	local fault = faultOf(recipe)
+	local fault, name = faultOf(recipe)
 	if fault then
-		return { id = id, text = "Broken recipe {id}", values = { id = id }, detail = fault, enabled = false }
+		return {
+			id = id,
+			text = "Broken recipe {id}",
+			values = { id = id, name = name },
+			detail = fault,
+			enabled = false,
+		}
 	end
 	local made, parts, hasAll = game.def("item", recipe.makes), {}, true
 	for name, needed in pairs(recipe.needs) do
 		local held = user:count(name)
-		table.insert(parts, ("%s %d/%d"):format(game.def("item", name).title, held, needed))
+		local values = { item = game.def("item", name).title, held = held, needed = needed }
+		table.insert(parts, { text = "{item} {held}/{needed}", values = values })
 		hasAll = hasAll and held >= needed
 	end
-	return { id = id, text = made.title, sprite = made.sprite, detail = table.concat(parts, ", "), enabled = hasAll }
+	local detail = { text = "{parts}", values = { parts = parts } }
+	return { id = id, text = made.title, sprite = made.sprite, detail = detail, enabled = hasAll }
 end
 
 function craft.onPerform(user)
@@ -46,7 +54,7 @@ function craft.onChoice(user, _, id)
 		user:take(name, count)
 	end
 	user:give(recipe.makes)
-	game.say("You make: {item}.", { item = game.def("item", recipe.makes).title })
+	game.say("You make {item:a}.", { item = game.def("item", recipe.makes) })
 	game.sound("core:equip")
 	game.takeTurn()
 end

@@ -28,7 +28,7 @@ local function land(self, user)
 	self:after(TURNS_TO_RESTOCK, "restock")
 	for _, catch in ipairs(game.roll("catch")) do
 		user:give(catch.type, catch.count)
-		game.say("You land a fish: {fish}!", { fish = game.def("item", catch.type).title })
+		game.say("You land {fish:a}!", { fish = game.def("item", catch.type) })
 	end
 end
 

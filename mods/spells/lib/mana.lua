@@ -19,13 +19,17 @@ function mana.spell(spell)
 	return {
 		getTargets = spell.getTargets,
 		getDescription = function()
-			return ("%d mana. %s"):format(cost(), game.def("action", game.action).description)
+			local effect = game.def("action", game.action).description
+			return { text = "{cost} mana. {effect}", values = { cost = cost(), effect = effect } }
 		end,
 		isAvailable = function(user)
 			return mana.left(user) >= cost()
 		end,
 		getExcuse = function(user)
-			return ("That takes %d mana, and you have %d."):format(cost(), mana.left(user))
+			return {
+				text = "That takes {cost} mana, and you have {left}.",
+				values = { cost = cost(), left = mana.left(user) },
+			}
 		end,
 		onPerform = function(user, x, y)
 			local state = user:stateOf()

@@ -11,7 +11,7 @@ function noose.onWalkedOn(tile, foe)
 	end
 	local area, square = tile.area, { x = tile.x, y = tile.y }
 	area:setTile(square.x, square.y, tile.state.leaves or terrain.groundOf(area))
-	game.say("Your snare catches {foe}.", { foe = foe.def.title })
+	game.say("Your snare catches {foe:the}.", { foe = foe.def })
 	for _, caught in ipairs(game.player:status("tripwire") and reach.foes(square, POWDER_REACH) or { foe }) do
 		game.effect("burst", { x = caught.x, y = caught.y, color = "#e6ca8e" })
 		caught:addStatus("rooted", TURNS_HELD)

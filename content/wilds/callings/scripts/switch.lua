@@ -17,7 +17,7 @@ function switch.onPerform(user, x, y)
 	-- Only to where the player could have walked, so that it neither strands them nor skips a gate.
 	local canGo = not foe.def.steady and user.area:distance(x, y, user.x, user.y)
 	if not (canGo and user:swap(foe)) then
-		game.say("{foe} is hexed, but will not be moved.", { foe = foe.def.title })
+		game.say("{foe:the} is hexed, but will not be moved.", { foe = foe.def })
 	end
 end
 

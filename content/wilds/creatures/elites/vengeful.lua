@@ -11,7 +11,7 @@ return {
 		local before = foe:stateOf().comrades or 0
 		count(foe)
 		if foe:stateOf().comrades < before then
-			game.say("{foe} howls for vengeance!", { foe = foe.def.title })
+			game.say("{foe:the} howls for vengeance!", { foe = foe.def })
 			foe:heal(foe.maxHp)
 			foe:addStatus("enraged")
 		end

@@ -32,8 +32,8 @@ function magpie.onTurn(self)
 	game.player:take(prize.type, prize.count)
 	self.state.prize = prize
 	game.say(
-		"The magpie snatches {item} ({count})!",
-		{ item = game.def("item", prize.type).title, count = prize.count }
+		prize.count == 1 and "The magpie snatches {item:a}!" or "The magpie snatches {count} {item:plural}!",
+		{ item = game.def("item", prize.type), count = prize.count }
 	)
 	self:behave("flee")
 	return true

@@ -26,7 +26,7 @@ function tame.onPerform(user, x, y)
 	local foe = user.area:entityAt(x, y)
 	foe:setSide(user.side)
 	foe:heal(foe.maxHp)
-	game.say("{foe} takes your side.", { foe = foe.def.title })
+	game.say("{foe:the} takes your side.", { foe = foe.def })
 end
 
 return tame

@@ -8,7 +8,7 @@ return encounter("The stone has a mouth, and it is open.", {
 	{
 		id = "blood",
 		text = "Feed it blood",
-		detail = "Your most health falls by 4, for good. Choose a perk. It will not take the same blood twice.",
+		detail = "Your maximum health falls by 4, for good. Choose a perk. It will not take the same blood twice.",
 		sprite = "status_tithed",
 		isOpen = function(player)
 			return not player:status("tithed")

@@ -16,7 +16,7 @@ return encounter('"One of us will get home tonight. I have things to trade, eith
 			lantern.add(-OIL)
 			for _, stack in ipairs(game.roll("trinkets")) do
 				player:give(stack.type, stack.count)
-				game.say("She presses {item} into your hand.", { item = game.def("item", stack.type).title })
+				game.say("She presses {item:a} into your hand.", { item = game.def("item", stack.type) })
 			end
 		end,
 	},

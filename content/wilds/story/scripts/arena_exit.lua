@@ -14,7 +14,7 @@ end
 function exit.onWalkedOn(tile, entity)
 	for _, foe in ipairs(entity.isPlayer and tile.area:entities() or {}) do
 		if foe:hasTag("boss") and not tile.area.state.sealed then
-			game.say("The way out is barred while {boss} lives.", { boss = foe.def.title })
+			game.say("The way out is barred while {boss:the} lives.", { boss = foe.def })
 			tile.area.state.sealed = true
 		end
 	end

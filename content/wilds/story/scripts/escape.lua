@@ -9,7 +9,7 @@ local function partingBlows(area, square)
 	for _, foe in ipairs(area:entities()) do
 		local isNear = grid.gap(foe, left) == 1 and foe.valid and foe.isHostile
 		if isNear and not foe:hasTag("ponderous") and not foe:status("stunned") and game.status == "playing" then
-			game.say("{foe} strikes as you flee!", { foe = foe.def.title })
+			game.say("{foe:the} strikes as you flee!", { foe = foe.def })
 			foe:attack(game.player)
 		end
 	end

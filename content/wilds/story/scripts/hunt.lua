@@ -51,7 +51,7 @@ local function sendWarden(area)
 	local warden = spawnWarden(area)
 	if warden then
 		game.state.sent, game.state.lead = game.state.sent + 1, AREAS_BETWEEN_WARDENS
-		game.say("{warden} has found you!", { warden = warden.def.title })
+		game.say("{warden:the} has found you!", { warden = warden.def })
 		game.effect("shake")
 		if wardensPassed() > 0 then
 			game.say("The Wilds grow angrier. From here on, foes are tougher.")
@@ -79,7 +79,7 @@ function hunt.onAreaEntered(area)
 end
 
 function hunt.getHud()
-	local label = "Go as far as you can. New areas until a warden finds you: {count}"
+	local label = "Go as far as you can. A warden will find you in {count|# new area|# new areas}"
 	return { { kind = "objective", label = label, values = { count = math.max(1, game.state.lead) } } }
 end
 

@@ -38,7 +38,8 @@ end
 
 function kit.getDescription(self)
 	local lock = callings.lockOn(self.def)
-	return lock and ("%s Locked: %s"):format(self.def.description, lock.description)
+	return lock
+		and { text = "{contents} Locked: {deed}", values = { contents = self.def.description, deed = lock.description } }
 end
 
 return kit

@@ -37,9 +37,10 @@ local function campLesson()
 	local wearable, weapon = carried(isWearable), carried(isNewWeapon)
 	if wearable then
 		local isHeld = game.player.inHand == wearable
-		return isHeld and "Select {item} again to equip it" or "Select {item} (its number key, or click it)", wearable
+		return isHeld and "Select {item:the} again to equip it" or "Select {item:the} (its number key, or click it)",
+			wearable
 	elseif weapon and game.player.inHand ~= weapon then
-		return "Select {item} to hold it", weapon
+		return "Select {item:the} to hold it", weapon
 	elseif weapon then
 		return "Line up with the dummy, and click it once it lights up", weapon
 	end
@@ -51,7 +52,7 @@ local function fieldLesson()
 		return item.def.heal > 0
 	end)
 	if food then
-		return "You are hurt: select {item} twice to use it", food
+		return "You are hurt: select {item:the} twice to use it", food
 	elseif game.state.hasSeenCamp and not game.state.kit then
 		return "You have no pack: three wait in the keeper's camp"
 	end
@@ -63,7 +64,7 @@ local function fieldLesson()
 			return item:hasTag(bow.def.ammo)
 		end)
 	if ammo then
-		return "Your bow is empty: select {item} twice to load it", ammo
+		return "Your bow is empty: select {item:the} twice to load it", ammo
 	end
 	local lesson = actionLesson()
 	return lesson and not reach.isCalm() and lesson
@@ -104,7 +105,7 @@ function lessons.getHud()
 	elseif game.turn < TURNS_OF_ADVICE then
 		label, item = fieldLesson()
 	end
-	local values = { item = item and item.def.title, foe = isInCamp and "the dummy" or "a foe" }
+	local values = { item = item and item.def, foe = isInCamp and { text = "the dummy" } or { text = "a foe" } }
 	return label and { { kind = "objective", label = label, values = values } } or nil
 end
 

@@ -51,15 +51,18 @@ local function titles(kind, names)
 	for index = 1, math.min(#names, NAMES_TOLD) do
 		told[index] = game.def(kind, names[index]).title
 	end
-	return table.concat(told, ", ") .. (#names > NAMES_TOLD and ", +" .. #names - NAMES_TOLD or "")
+	if #names > NAMES_TOLD then
+		told[#told + 1] = { text = "and {n} more", values = { n = #names - NAMES_TOLD } }
+	end
+	return told
 end
 
 local function routeTold(route)
-	local told = {}
+	local told = { #route > PLACES_TOLD and "…" or nil, between = " → " }
 	for index = math.max(1, #route - PLACES_TOLD + 1), #route do
 		told[#told + 1] = route[index]
 	end
-	return (#route > PLACES_TOLD and "… " or "") .. table.concat(told, " → ")
+	return told
 end
 
 local function packsWhere(accepts)

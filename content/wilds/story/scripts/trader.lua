@@ -20,22 +20,17 @@ local function row(id, stack, price)
 	if item.asleep then
 		return { id = id, text = item.title, detail = "That is not for sale just now.", enabled = false }
 	end
-	local text = stack.count > 1 and "{item} ({count}): {price} " or "{item}: {price} "
 	return {
 		id = id,
-		text = text .. (price == 1 and "coin" or "coins"),
+		text = stack.count > 1 and "{item} ({count}): {price|# coin|# coins}" or "{item}: {price|# coin|# coins}",
 		values = { item = item.title, count = stack.count, price = price },
 		sprite = item.sprite,
 		detail = blurb(stack.type),
 	}
 end
 
-local function purse(greeting)
-	local coins = game.player:count("coin")
-	local told = coins == 0 and " You have no coins."
-		or coins == 1 and " You have 1 coin."
-		or " You have {coins} coins."
-	return { text = greeting .. told, values = { coins = coins } }
+local function withPurse(text)
+	return { text = text, values = { coins = game.player:count("coin") } }
 end
 
 local function saleable()
@@ -57,7 +52,7 @@ local function showWares(self)
 		ware.enabled = ware.enabled ~= false and priceOf(stack) <= coins
 		rows[#rows + 1] = ware
 	end
-	self:ask(purse('"What will it be?"'), rows, MENU)
+	self:ask(withPurse('"What will it be?" You have {coins|0=no coins|# coin|# coins}.'), rows, MENU)
 end
 
 local function showOffers(self)
@@ -65,7 +60,7 @@ local function showOffers(self)
 	for _, item in ipairs(saleable()) do
 		rows[#rows + 1] = row("sell:" .. item.id, item, worthOf(item) // SELLING_DIVISOR)
 	end
-	self:ask(purse('"Here is what I would give."'), rows, MENU)
+	self:ask(withPurse('"Here is what I would give." You have {coins|0=no coins|# coin|# coins}.'), rows, MENU)
 end
 
 local answers = { wares = showWares, offers = showOffers }
@@ -76,7 +71,7 @@ function answers.buy(self, index)
 	if item.asleep then
 		game.say("That is not for sale just now.")
 	elseif game.player:take("coin", priceOf(stack)) then
-		game.say("You buy {item}.", { item = item.title })
+		game.say("You buy {item:the}.", { item = item })
 		game.sound("core:pick_up")
 		game.player:give(stack.type, stack.count)
 		game.emit("bought", { type = stack.type })
@@ -91,7 +86,7 @@ function answers.sell(self, id)
 	for _, item in ipairs(saleable()) do
 		if item.id == id then
 			local price = worthOf(item) // SELLING_DIVISOR
-			game.say("You sell {item}.", { item = item.def.title })
+			game.say("You sell {item:the}.", { item = item.def })
 			item:remove()
 			game.player:give("coin", price)
 		end

@@ -11,7 +11,10 @@ from tilewright.authoring.checks.expectations import mismatches
 from tilewright.content import Content
 from tilewright.errors import Error, Problem, UsageError
 from tilewright.game import Game
+from tilewright.mods.catalog import Catalog
+from tilewright.mods.placeholders import plain
 from tilewright.mods.schema.scenarios import TestDef
+from tilewright.mods.text import Text
 from tilewright.rules.moves.notation import split_moves
 
 SOLVER_SECONDS = 20
@@ -56,6 +59,7 @@ def run_test(content: Content, name: str) -> Result:
         report = game.report()
     except Error as error:
         return Result(name, [failure(str(error))], [])
+    report["log"] = [_as_expected(text, content.catalog, test) for text in game.playthrough.log]
     failures = []
     if game.errors and "errors" not in test.expect:
         failures += [failure("a script failed."), *game.errors]
@@ -64,6 +68,15 @@ def run_test(content: Content, name: str) -> Result:
     if test.winnable is not None and (fault := _winnable_fault(game, test.winnable)):
         failures.append(failure(fault, "winnable"))
     return Result(name, failures, game.warnings)
+
+
+def _as_expected(text: Text, catalog: Catalog, test: TestDef) -> str:
+    """A test that expects the former wording of a line still passes."""
+    template, expected = plain(text.template), repr(test.expect.get("log"))
+    formers = (
+        Text(former, text.values).render() for former in (template, *catalog.reworded.get(template, ()))
+    )
+    return next((line for line in (text.render(), *formers) if repr(line) in expected), text.render())
 
 
 def _winnable_fault(game: Game, is_winnable: bool) -> str | None:

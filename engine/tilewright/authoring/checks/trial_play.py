@@ -55,7 +55,7 @@ def trial_problems(content: Content, scenario: str, seed: int = 1) -> list[Probl
         if is_sound and (count := _moves_until_different(content, scenario, seed, moves, digests)):
             del moves[count:]
             message = (
-                f"after {count} moves, '{scenario}' differs from the same game saved and loaded on the way. "
+                f"after move {count}, '{scenario}' differs from the same game saved and loaded on the way. "
                 "A script keeps something outside `state`."
             )
             return [*found.values(), with_moves(place.problem(message))]

@@ -7,6 +7,7 @@ from tilewright.mods.files.key_lines import KeyPath
 from tilewright.mods.files.media import png_size
 from tilewright.mods.files.sources import SourceError
 from tilewright.mods.merge.composition import Composition
+from tilewright.mods.plurals import counted
 from tilewright.mods.schema.areas import first_row_line, map_rows
 from tilewright.mods.schema.fields import LARGEST_SIDE
 from tilewright.mods.schema.media import FRINGE_FRAMES, TRANSPARENT, SpriteDef
@@ -74,7 +75,8 @@ def _check_cells(composition: Composition, sprite: SpriteDef, size: tuple[int, i
             )
             message = (
                 f"the cell {list(sprite.cell or sprite.cells[index])} is outside the image, which has "
-                f"{columns} columns and {rows} rows of {width}x{height} cells. They count from 0."
+                f"{counted(columns, 'column')} and {counted(rows, 'row')} of {width}x{height} cells. "
+                "They count from 0."
             )
             composition.report("sprite", sprite.id, ("cell",) if sprite.cell else ("cells", index), message)
 

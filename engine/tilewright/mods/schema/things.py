@@ -30,6 +30,7 @@ from tilewright.mods.schema.fields import (
     TileName,
     Whole,
 )
+from tilewright.mods.text import Text, named
 
 _CoreSlot = Literal["helmet", "armour", "ammo", "trinket"]
 CORE_SLOTS: tuple[str, ...] = get_args(_CoreSlot)
@@ -293,6 +294,10 @@ class StatusDef(Drawn):
     overlay: SpriteName | None = Field(None, description="Drawn over the sprite of whoever has it.")
     bonus: Bonus = Field(_NO_BONUS, description="What it adds while it lasts.")
     actions: tuple[ActionName, ...] = Field((), description="What the player can do while it lasts.")
+
+    @property
+    def spoken(self) -> Text | str:
+        return named(self.title, self.noun if self.has_noun else (), self.adjective)
 
 
 class DifficultyRange(Table):

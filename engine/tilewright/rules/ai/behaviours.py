@@ -153,7 +153,9 @@ def _steal(play: Play, thief: Entity) -> bool:
         return False
     prize = world.dice.pick(loose)
     if foe is world.player:
-        play.narrate("{thief} steals your {item}!", thief=play.title(thief), item=play.title(prize))
+        play.narrate(
+            "{thief:the} steals your {item:noun}!", thief=play.spoken(thief), item=play.spoken(prize)
+        )
     world.put(thief, thief.memory, "has_stolen", 1)
     return items.collect(play, thief, prize, foe.area.tile_at(foe.x, foe.y))
 

@@ -99,20 +99,22 @@ def _narrate_hit(play: Play, attacker: Entity, victim: Entity, amount: int) -> N
     if not play.scenario.narrate or sight.is_hidden(play, victim):
         return
     if sight.is_hidden(play, attacker):
-        template = "Something hits you for {amount}." if victim is player else "{victim} is hit for {amount}."
-        play.narrate(template, victim=play.title(victim), amount=amount)
+        template = (
+            "Something hits you for {amount}." if victim is player else "{victim:the} is hit for {amount}."
+        )
+        play.narrate(template, victim=play.spoken(victim), amount=amount)
         return
     if victim is player:
         template = (
-            "You are caught for {amount}." if attacker is player else "{attacker} hits you for {amount}."
+            "You are caught for {amount}." if attacker is player else "{attacker:the} hits you for {amount}."
         )
     else:
         template = (
-            "You hit {victim} for {amount}."
+            "You hit {victim:the} for {amount}."
             if attacker is player
-            else "{attacker} hits {victim} for {amount}."
+            else "{attacker:the} hits {victim:the} for {amount}."
         )
-    play.narrate(template, attacker=play.title(attacker), victim=play.title(victim), amount=amount)
+    play.narrate(template, attacker=play.spoken(attacker), victim=play.spoken(victim), amount=amount)
 
 
 def push(play: Play, entity: Entity, direction: Direction, squares: int, source: Thing | None) -> None:
@@ -185,7 +187,7 @@ def spend_shot(play: Play, user: Entity, weapon: Item, ammo: Item | None) -> Non
     if ammo:
         items.use_up(play, ammo)
         if not ammo.valid and user is play.world.player:
-            play.narrate("That was your last {item}.", item=play.title(ammo))
+            play.narrate("That was your last {item:noun}.", item=play.spoken(ammo))
     elif play.catalog.item[weapon.type].thrown:
         items.use_up(play, weapon)
 

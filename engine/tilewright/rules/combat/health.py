@@ -17,7 +17,9 @@ from tilewright.world.world import Thing
 _DEEPEST_DEATH = 24
 
 
-def damage(play: Play, entity: Entity, amount: int, source: Thing | None = None, cause: str = "") -> None:
+def damage(
+    play: Play, entity: Entity, amount: int, source: Thing | None = None, cause: Text | str = ""
+) -> None:
     """Ignores armour. `cause` names what has no thing to blame, such as a status."""
     if not entity.hp or not entity.valid or amount <= 0 or play.is_asleep(entity):
         return
@@ -30,7 +32,7 @@ def damage(play: Play, entity: Entity, amount: int, source: Thing | None = None,
         _die(play, entity, source, cause)
 
 
-def _die(play: Play, entity: Entity, source: Thing | None, cause: str) -> None:
+def _die(play: Play, entity: Entity, source: Thing | None, cause: Text | str) -> None:
     """Does nothing if a hook has healed or removed it since its health ran out."""
     world = play.world
     if entity.hp != 0 or not entity.valid:
@@ -50,18 +52,18 @@ def _die(play: Play, entity: Entity, source: Thing | None, cause: str) -> None:
         prizes = loot.roll(play, table, entity.area.difficulty, world.dice)
         stacks += [items.new_item(play, type, count, entity) for type, count in prizes]
     if play.scenario.narrate and not sight.is_hidden(play, entity):
-        play.narrate("{entity} dies.", entity=play.title(entity))
+        play.narrate("{entity:the} dies.", entity=play.spoken(entity))
     items.let_fall(play, stacks, entity.area.tile_at(entity.x, entity.y))
     play.emit(events.Died(entity, source, entity.x, entity.y))
     play.hooks.tell_bearer(entity, "onDeath", source)
 
 
-def _ending(play: Play, source: Thing | None, cause: str) -> Text:
+def _ending(play: Play, source: Thing | None, cause: Text | str) -> Text:
     if source is not None and source is not play.world.player and not cause:
         if isinstance(source, Entity) and (text := play.catalog.entity[source.type].kill_text):
             return Text(text)
-        cause = play.title(source)
-    return Text.of("Killed by {killer}.", killer=cause) if cause else Text("You die.")
+        cause = play.spoken(source)
+    return Text.of("Killed by {killer:a}.", killer=cause) if cause else Text("You die.")
 
 
 def heal(play: Play, entity: Entity, amount: int) -> None:
@@ -94,10 +96,16 @@ def add_status(play: Play, entity: Entity, status: str, turns: int) -> bool:
     if not had:
         stats.cap_health(play, entity)
         if entity is play.world.player:
-            play.narrate("You are now: {status}.", status=definition.title)
+            play.narrate(_announcement(definition, turns), status=definition.spoken)
         play.emit(events.StatusGained(entity, status, turns))
         _tell_status(play, definition, "onGained", entity)
     return True
+
+
+def _announcement(status: StatusDef, turns: int) -> str:
+    if status.adjective:
+        return "You are {status:adjective}."
+    return "You gain {status:a}." if turns == FOR_GOOD else "You are affected by {status:a}."
 
 
 def add_statuses(play: Play, entity: Entity, statuses: Mapping[str, int]) -> None:
@@ -124,7 +132,7 @@ def tick_statuses(play: Play, entity: Entity, statuses: Iterable[str]) -> None:
         if definition.heal:
             heal(play, entity, definition.heal)
         if definition.damage:
-            damage(play, entity, definition.damage, cause=definition.title)
+            damage(play, entity, definition.damage, cause=definition.spoken)
         if definition.script and entity.valid:
             _tell_status(play, definition, "onTick", entity)
         turns = entity.statuses.get(status, 0)

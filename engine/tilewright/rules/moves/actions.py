@@ -52,7 +52,7 @@ def readiness(play: Play, action: ActionDef) -> Readiness:
         return Readiness(Text.of(template, **values), [] if is_aimed else None)
 
     if turns := turns_to_wait(play, action):
-        return not_now("{action} is not ready. Turns to wait: {turns}.", action=action.title, turns=turns)
+        return not_now("{action} will be ready in {turns|# turn|# turns}.", action=action.title, turns=turns)
     if stats.is_stunned(play, player):
         return not_now("You cannot act.")
     if not all(ask("isAvailable")):
@@ -82,7 +82,8 @@ def checked(play: Play, name: str, square: tuple[int, ...]) -> ActionDef:
     """Raises Refusal unless it can be done just so."""
     found = meant(name, [action.id for action in held(play)])
     if found is None:
-        raise Refusal(Text.of("You have no action {action}.", action=name), beep=True)
+        title = play.catalog.action[name].title if name in play.catalog.action else name
+        raise Refusal(Text.of("You do not have the action {action}.", action=title), beep=True)
     action = play.catalog.action[found]
     obstacle, targets = readiness(play, action)
     if obstacle is None and targets is None and square:

@@ -83,8 +83,8 @@ def _wrong_use(play: Play, user: Entity) -> Refusal:
     if item is None:
         return Refusal("Bare hands are no use there.", beep=True)
     if play.catalog.item[item.type].ammo and not aim.ammo_for(play, user, item):
-        return Refusal(Text.of("{item} needs ammo that fits it.", item=play.title(item)), beep=True)
-    return Refusal(Text.of("{item} is no use there.", item=play.title(item)), beep=True)
+        return Refusal(Text.of("{item:the} needs ammo that fits it.", item=play.spoken(item)), beep=True)
+    return Refusal(Text.of("{item:the} will not help there.", item=play.spoken(item)), beep=True)
 
 
 def use_on(play: Play, user: Entity, x: int, y: int) -> None:
@@ -139,15 +139,15 @@ def use_on_self(play: Play, user: Entity) -> None:
     definition, tile = play.catalog.item[item.type], user.area.tile_at(user.x, user.y)
     if definition.slot:
         if definition.slot not in play.catalog.entity[user.type].equipment:
-            raise Refusal(Text.of("You have nowhere to wear {item}.", item=definition.title), beep=True)
-        play.narrate("You equip {item}.", item=definition.title)
+            raise Refusal(Text.of("You have nowhere to wear {item:the}.", item=definition.spoken), beep=True)
+        play.narrate("You equip {item:the}.", item=definition.spoken)
         items.equip(play, item)
         return
     has_hook = bool(play.hooks.of(item, "onUse"))
     if not has_hook and not definition.consumable:
-        raise Refusal(Text.of("{item} cannot be used on yourself.", item=definition.title), beep=True)
+        raise Refusal(Text.of("You cannot use {item:the} on yourself.", item=definition.spoken), beep=True)
     if definition.consumable:
-        play.narrate("You use {item}.", item=definition.title)
+        play.narrate("You use {item:the}.", item=definition.spoken)
         health.heal(play, user, definition.heal)
         for status in definition.cures:
             health.remove_status(play, user, status)
@@ -164,7 +164,7 @@ def _selected(entity: Entity) -> Item:
 
 def drop(play: Play, entity: Entity) -> None:
     item = _selected(entity)
-    play.narrate("You drop {item}.", item=play.title(item))
+    play.narrate("You drop {item:the}.", item=play.spoken(item))
     items.drop(play, entity, item)
 
 
@@ -195,7 +195,7 @@ def take(play: Play, entity: Entity, number: int, x: int, y: int) -> None:
     if container is None:
         raise Refusal("There is no open container within reach there.", beep=True)
     if not 1 <= number <= len(container.contents):
-        raise Refusal(Text.of("It holds no stack {number}.", number=number), beep=True)
+        raise Refusal(Text.of("It holds nothing in place {number}.", number=number), beep=True)
     if not items.collect(play, entity, container.contents[number - 1], entity.area.tile_at(x, y)):
         raise Refusal("You have no free slot.", beep=True)
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from itertools import chain
 
+from tilewright.mods.schema.things import ItemDef
 from tilewright.rules import events
 from tilewright.rules.combat import stats
 from tilewright.rules.hooks.ports import RuleError
@@ -105,8 +106,8 @@ def let_fall(play: Play, stacks: Iterable[Item], tile: Tile) -> list[Item]:
         detach(play, item)
         fallen.append(_lay(play, item, ground, "items"))
     if ground and ground is not tile and tile.area is play.world.area and not sight.is_hidden(play, ground):
-        for title in dict.fromkeys(map(play.title, fallen)):
-            play.narrate("{item} lands nearby.", item=title)
+        for title in dict.fromkeys(map(play.spoken, fallen)):
+            play.narrate("You see {item:a} land nearby.", item=title)
     return fallen
 
 
@@ -117,7 +118,7 @@ def drop(play: Play, entity: Entity, item: Item) -> None:
 
 def _tell_of_overflow(play: Play, entity: Entity, item: Item) -> None:
     if entity is getattr(play.world, "player", None):
-        play.narrate("You have no room for {item}, so it falls to the ground.", item=play.title(item))
+        play.narrate("You have no room, and leave {item:the} on the ground.", item=play.spoken(item))
 
 
 def fits_onto(play: Play, item: Item, onto: Item) -> bool:
@@ -163,13 +164,21 @@ def stow(play: Play, entity: Entity, item: Item) -> tuple[int, Item]:
     return offered - item.count, joined
 
 
+def _pick_up_words(item: ItemDef, count: int) -> str:
+    if count == 1:
+        return "You pick up {item:a}."
+    is_counted = item.has_noun and item.noun[0].startswith(("a ", "an "))
+    return "You pick up {count} {item:plural}." if is_counted else "You pick up {item:a} ({count})."
+
+
 def collect(play: Play, entity: Entity, item: Item, source: Tile) -> bool:
     """Pick up what fits of a stack, and say so."""
     count, stack = stow(play, entity, item)
     if count:
         if entity is play.world.player:
-            template = "You pick up {item}." if count == 1 else "You pick up {item} ({count})."
-            play.narrate(template, item=play.title(stack), count=count)
+            play.narrate(
+                _pick_up_words(play.catalog.item[stack.type], count), item=play.spoken(stack), count=count
+            )
         play.emit(events.PickedUp(entity, stack, count, source.x, source.y))
     return count > 0
 
@@ -180,9 +189,9 @@ def pick_up(play: Play, entity: Entity, tile: Tile) -> None:
         # A listener to the last pick-up may have taken this one, or the entity.
         is_there = item.valid and item.holder is tile and entity.valid
         if is_there and play.world.status == "playing" and not collect(play, entity, item, tile):
-            left[play.title(item)] = True
+            left[play.spoken(item)] = True
     for title in left if entity is play.world.player else ():
-        play.narrate("You have no room for {item}.", item=title)
+        play.narrate("You have no room for {item:the}.", item=title)
 
 
 def give(play: Play, entity: Entity, type: str, count: int = 1) -> int:

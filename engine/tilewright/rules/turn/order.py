@@ -24,12 +24,18 @@ _FREE_DEEDS: dict[str, Callable[..., None]] = {
     "swap": deeds.swap,
     "merge": deeds.merge,
 }
+_FORBIDDEN = {
+    "wait": "You cannot stand still in this game.",
+    "drop": "You cannot drop things in this game.",
+    "use": "You cannot use things in this game.",
+    "select": "You cannot change what you hold in this game.",
+}
 
 
 def make_move(play: Play, move: Move) -> None:
     world, verb = play.world, move.verb
     if verb in play.scenario.forbid:
-        raise Refusal(Text.of("This game does not allow '{move}'.", move=verb))
+        raise Refusal(Text.of(_FORBIDDEN[verb], move=verb))
     if verb == "step" and not world.prompts:
         if move.text not in play.compass.steps:
             raise Refusal("This game has no diagonal steps.")

@@ -27,7 +27,9 @@ def manage_inventory(screen: Terminal, session: Session) -> None:
     advice = Text.of(
         "Enter: select, or take off. {use}: use or put on. "
         "{drop}: drop. {move}: move to another slot. Esc: back.",
-        **{name: screen.bindings.label(command).lower() for name, command in others.items()},
+        **{
+            name: screen.words.key(screen.bindings.label(command)).lower() for name, command in others.items()
+        },
     )
     menu, asked = Menu(rows, min(scene.selected, len(rows)) - 1), ""
 

@@ -89,7 +89,7 @@ def _paint_status(ui: Ui, rect: Rect, bench: Workbench) -> None:
         lines = headline, more
     elif solving and not solving.solution:
         lines = (
-            Text.of("Solving: {count} positions", count=f"{solving.search.positions:,}"),
+            Text.of("Solving: {count|# position|# positions}", count=f"{solving.search.positions:,}"),
             Text("Esc stops it."),
         )
     elif cursor and entry:

@@ -255,7 +255,7 @@ EDITOR: Commands[EditorScreen] = Commands(
     _command("resize", Text("Resize"), "T", lambda e: e.app.open(dialogs.ResizeDialog(e.app, e.level))),
     _command(
         "details",
-        Text("Details"),
+        Text("Details of the area"),
         "D",
         lambda e: e.app.open(Dialog(e.app, e.level.name, words.details_of(e.level))),
     ),

@@ -82,4 +82,8 @@ def verdict(solution: Solution) -> tuple[Text, Words, Color]:
         advice = Text("Every position was tried. A level needs something that wins it, such as a way out.")
         return Text("It cannot be won."), advice, colors.RED
     cause = solution.problems[0].message if solution.problems else Text(solution.reason)
-    return Text.of("No answer after {count} positions.", count=f"{solution.positions:,}"), cause, colors.GOLD
+    return (
+        Text.of("No answer after {count|# position|# positions}.", count=f"{solution.positions:,}"),
+        cause,
+        colors.GOLD,
+    )

@@ -107,7 +107,7 @@ class ActionMenu(ListPanel):
             action.obstacle.render(app.translate) if action.obstacle else facts,
             as_text(look.description).render(app.translate),
         )
-        wait = Text.of("wait {turns}", turns=action.turns_to_wait).render(app.translate)
+        wait = Text.of("wait {turns|# turn|# turns}", turns=action.turns_to_wait).render(app.translate)
         note = "  ".join(filter(None, (wait if action.turns_to_wait else "", f"[{key}]" if key else "")))
         return Row(Text(look.name), "\n".join(filter(None, told)), look, not action.obstacle, note)
 
