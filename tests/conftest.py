@@ -9,6 +9,7 @@ from tests.support import ROOT
 import tilewright.paths
 from tilewright.cli import main
 from tilewright.saves.store.autosave import Autosaver
+from tilewright.window.toolkit import outlines
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -32,6 +33,15 @@ def home(tmp_path_factory, monkeypatch):
     # A write that is still waiting would land in the next test's folder.
     for autosaver in autosavers:
         autosaver.finish_writes()
+
+
+@pytest.fixture(autouse=True)
+def installed_fonts(monkeypatch):
+    """No test depends on the machine's fonts, or hears of a character that another test lacked."""
+    paths = []
+    monkeypatch.setattr(outlines, "installed_fonts", lambda: paths)
+    outlines.take_missing()
+    return paths
 
 
 @pytest.fixture(scope="session")

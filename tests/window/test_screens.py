@@ -275,7 +275,7 @@ def test_wrapping_loses_no_letter_and_never_overflows():
 
 def test_accents_and_other_alphabets_have_glyphs_of_their_own():
     letters = "eéèêëEÉcçnñłøЖжЙИйиΩλ"
-    assert len({font.dots_of(letter) for letter in letters} - {font.dots_of("\U0010fffd")}) == len(letters)
+    assert len({font.glyph_picture(letter, False).tobytes() for letter in letters + "名"}) == len(letters) + 1
 
 
 def test_many_traits_share_one_row_of_icons(shipped):

@@ -56,7 +56,8 @@ def run(
         if screenshot is not None:
             from tilewright.window import launch
 
-            launch.screenshot(game, screenshot)
+            if warning := launch.screenshot(game, screenshot):
+                output.complain(warning)
     finally:
         output.show_problems([*game.warnings, *game.errors])
     if game.errors:

@@ -1,5 +1,6 @@
 """The stack of screens and all that they share. Time and input go in, and canvases come out."""
 
+import logging
 from collections.abc import Callable, Mapping
 from pkgutil import resolve_name
 from typing import Any
@@ -17,6 +18,7 @@ from tilewright.session.layouts import Cap, Layout
 from tilewright.window.audio import Audio
 from tilewright.window.directory import SCREENS
 from tilewright.window.pane import NEVER, Pane, Strip
+from tilewright.window.toolkit import outlines
 from tilewright.window.toolkit.art import Art
 from tilewright.window.toolkit.canvas import Canvas
 from tilewright.window.toolkit.geometry import Point, Rect
@@ -49,6 +51,7 @@ class App:
         self.toasts: list[Toast] = []
         self.chosen_options: dict[str, dict[str, OptionValue]] = {}
         """What was last chosen on the games screen, by scenario."""
+        self.font_notice: Text | None = None
         self.now = 0.0
         """Seconds since it began."""
         self.is_focused = True
@@ -238,11 +241,24 @@ class App:
             if screen is self.top or not screen.is_overlay:
                 canvases += [*screen.beneath(), screen.ui.canvas]
         self._next_frame_at = art.next_frame_at
+        self._report_missing_characters()
         if self.screens and (toasts := [toast for toast in self.toasts if toast.since <= self.now]):
             ui = Ui(art, self.translate, self.scale, self.bounds, None, {})
             paint_toasts(ui, toasts, self.top.middle, self.top.ui)
             canvases.append(ui.canvas)
         return canvases
+
+    def _report_missing_characters(self) -> None:
+        """All go to the log. The player is told once, since each new line may bring more."""
+        if missing := outlines.take_missing():
+            codes = [f"U+{ord(character):04X}" for character in missing]
+            logging.getLogger(__name__).warning("No installed font has %s.", ", ".join(codes))
+            if not self.font_notice:
+                template = (
+                    "No installed font has the character {code}, so it shows as a box. Install one that does."
+                )
+                self.font_notice = Text.of(template, code=codes[0])
+                self.toast(self.font_notice, is_bad=True)
 
 
 WINDOW: Commands[App] = Commands(

@@ -82,8 +82,8 @@ def open_offscreen() -> "Offscreen":
         return Offscreen()
 
 
-def screenshot(game: "Game", path: str | PathLike[str], size: tuple[int, int] = (1280, 800)) -> None:
-    """The play screen as a PNG file. Nothing else is written."""
+def screenshot(game: "Game", path: str | PathLike[str], size: tuple[int, int] = (1280, 800)) -> str | None:
+    """The play screen as a PNG file. Nothing else is written. Returns a warning if a font is missing."""
     from tilewright.window.app import App
 
     with open_offscreen() as offscreen:
@@ -95,3 +95,4 @@ def screenshot(game: "Game", path: str | PathLike[str], size: tuple[int, int] = 
         picture.save(path, "PNG")
     except OSError as error:
         raise Error(f"The picture could not be written to {path}: {error.strerror or error}.") from None
+    return app.font_notice and app.font_notice.render()

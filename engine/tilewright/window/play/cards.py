@@ -55,9 +55,12 @@ def _entity_card(ui: Ui, entity: EntityView, is_player: bool) -> Card:
     if entity.is_ally and not is_player:
         paragraphs.insert(0, (Text("♥ On your side"), colors.GREEN))
     for status in entity.statuses:
-        name = ui.say(Text(status.look.name)) + ("" if status.turns is None else f" ({status.turns})")
-        effect = ui.say(as_text(status.look.description)) or ", ".join(map(ui.say, status.facts))
-        paragraphs.append((f"{name}: {effect}" if effect else name, colors.rgb(status.look.color)))
+        effect = status.look.description or (Text.joined(status.facts) if status.facts else "")
+        lasting = "{status}: {effect}" if effect else "{status}"
+        timed = "{status} ({turns}): {effect}" if effect else "{status} ({turns})"
+        template = lasting if status.turns is None else timed
+        words = Text.of(template, status=status.look.name, turns=status.turns, effect=effect)
+        paragraphs.append((words, colors.rgb(status.look.color)))
     return Card(entity.look, Text(entity.look.name), [*paragraphs, *_described(entity.look)])
 
 

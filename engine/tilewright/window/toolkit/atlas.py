@@ -10,6 +10,7 @@ from tilewright.window.toolkit import font
 WIDTH = 2048
 LARGEST_SIDE = 640
 """A larger picture is stored shrunk."""
+_MOST_DETAIL = 6
 
 
 class Region(NamedTuple):
@@ -59,6 +60,14 @@ class Atlas:
             self.image = self.image.crop((0, 0, WIDTH, self.image.height * 2))
         return x, y
 
-    def glyph(self, character: str, is_outlined: bool) -> Region:
-        key = (character, is_outlined)
-        return self._regions.get(key) or self.put(key, font.glyph_picture(character, is_outlined))
+    def glyph(self, character: str, is_outlined: bool, detail: float) -> Region:
+        """`detail` is the screen pixels to a unit, which only a traced character has a use for."""
+        if found := self._regions.get((character, is_outlined)):
+            return found
+        if not font.is_traced(character):
+            return self.put((character, is_outlined), font.glyph_picture(character, is_outlined))
+        key = (character, is_outlined, detail := min(_MOST_DETAIL, max(1, round(detail * 4) / 4)))
+        if key not in self._regions:
+            region = self.put(key, font.glyph_picture(character, is_outlined, detail))
+            self._regions[key] = Region(*region[:4], region.width / detail, region.height / detail)
+        return self._regions[key]

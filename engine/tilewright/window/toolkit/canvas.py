@@ -59,7 +59,7 @@ class Canvas:
         glyph, extend, top = self.atlas.glyph, self.quads.extend, y - 2 * size
         for character in text:
             if character != " ":
-                u, v, far_u, far_v, width, height = glyph(character, is_outlined)
+                u, v, far_u, far_v, width, height = glyph(character, is_outlined, self.scale * size)
                 extend((x - size, top, width * size, height * size, u, v, far_u, far_v, *color))
             x += font.advance(character) * size
 

@@ -6,10 +6,11 @@ from those, and any other character is taken from an outline font.
 
 import unicodedata
 from functools import cache, lru_cache
-from importlib import resources, util
-from pathlib import Path
+from importlib import resources
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
+
+from tilewright.window.toolkit import outlines
 
 LINE = 11
 """From one line of text to the next."""
@@ -32,7 +33,8 @@ _ACCENTS = {
     "\u030c": ("#.#", ".#."),
 }
 _TAILS = {"\u0327": (".#", "##"), "\u0328": ("#.", ".#")}
-_SYSTEM_FONTS = ("DejaVuSans.ttf", "NotoSansCJK-Regular.ttc", "msyh.ttc", "malgun.ttf", "Arial Unicode.ttf")
+_BOX = ("####", *["#..#"] * 5, "####")
+_WIDEST = 30
 
 Dots = set[tuple[int, int]]
 
@@ -63,55 +65,52 @@ def _drawn(character: str) -> Dots | None:
 
 
 @cache
-def _outline_fonts() -> list[ImageFont.FreeTypeFont]:
-    # Found without importing Arcade, so that text can be measured where there is no OpenGL.
-    arcade = util.find_spec("arcade")
-    folder = Path(arcade.origin or "").parent if arcade else Path()
-    bundled = folder / "resources/system/fonts/ttf/Liberation/Liberation_Sans_Regular.ttf"
-    fonts = []
-    for name in (str(bundled), *_SYSTEM_FONTS):
-        try:
-            fonts.append(ImageFont.truetype(name, 10))
-        except (OSError, ImportError):
-            continue
-    return fonts
-
-
-def _traced(character: str, font: ImageFont.FreeTypeFont) -> Dots:
-    picture = Image.new("1", (16, GLYPH_HEIGHT))
-    ImageDraw.Draw(picture).text((1, CAPITAL_TOP + 7), character, fill=1, font=font, anchor="ls")
-    dots = {(x, y) for x in range(16) for y in range(GLYPH_HEIGHT) if picture.getpixel((x, y))}
-    left = min((x for x, _ in dots), default=0)
-    return {(x - left, y) for x, y in dots}
-
-
-@cache
-def dots_of(character: str) -> frozenset[tuple[int, int]]:
+def _dots_of(character: str) -> frozenset[tuple[int, int]] | None:
+    """None if it comes from an outline font. One that no font has is a box."""
     if character.isspace() or unicodedata.category(character) in ("Cc", "Cf", "Cs", "Mn"):
         return frozenset()
     if dots := _drawn(character):
         return frozenset(dots)
-    for font in _outline_fonts():
-        if (dots := _traced(character, font)) and dots != _traced("\uffff", font):
-            return frozenset(dots)
-    return frozenset(_dots(("####", *["#..#"] * 5, "####"), 0, CAPITAL_TOP))
+    return None if outlines.font_for(character) else frozenset(_dots(_BOX, 0, CAPITAL_TOP))
+
+
+def is_traced(character: str) -> bool:
+    return _dots_of(character) is None
 
 
 @cache
 def advance(character: str) -> int:
-    return max((x + 2 for x, _ in dots_of(character)), default=3 if character.isspace() else 0)
+    if (dots := _dots_of(character)) is not None:
+        return max((x + 2 for x, _ in dots), default=3 if character.isspace() else 0)
+    left, _, right, _ = (face := _face_for(character)).getbbox(character)
+    return min(_WIDEST, round(max(face.getlength(character), right - min(0, left))))
 
 
-def glyph_picture(character: str, is_outlined: bool) -> Image.Image:
-    """White, with a shadow or an outline, and a margin of one pixel."""
-    picture = Image.new("RGBA", (advance(character) + 1, GLYPH_HEIGHT + 2))
-    around = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)] if is_outlined else [(0, 1)]
-    for x, y in dots_of(character):
-        for dx, dy in around:
-            picture.putpixel((x + 1 + dx, y + 1 + dy), (20, 16, 32, 255 if is_outlined else 150))
-    for x, y in dots_of(character):
-        picture.putpixel((x + 1, y + 1), (255, 255, 255, 255))
-    return picture
+def _face_for(character: str, detail: float = 1) -> outlines.Face:
+    return outlines.face_of(outlines.font_for(character) or "", outlines.SIZE * detail)
+
+
+def glyph_size(character: str) -> tuple[int, int]:
+    """With a margin of one unit."""
+    return advance(character) + 1 + is_traced(character), GLYPH_HEIGHT + 2
+
+
+def glyph_picture(character: str, is_outlined: bool, detail: float = 1) -> Image.Image:
+    """White, with a shadow or an outline. A traced one has `detail` pixels to a unit."""
+    width, height = glyph_size(character)
+    ink = Image.new("L", (round(width * detail), round(height * detail)))
+    if (dots := _dots_of(character)) is None:
+        face = _face_for(character, detail)
+        start = (round(detail) - min(0, face.getbbox(character)[0]), round((CAPITAL_TOP + 8) * detail))
+        ImageDraw.Draw(ink).text(start, character, fill=255, font=face, anchor="ls")
+    for x, y in dots or ():
+        ink.putpixel((x + 1, y + 1), 255)
+    picture, step = Image.new("RGBa", ink.size), max(1, round(detail / 2))
+    around = [(dx, dy) for dx in (-step, 0, step) for dy in (-step, 0, step)] if is_outlined else [(0, step)]
+    for offset in around:
+        picture.paste((20, 16, 32, 255) if is_outlined else (12, 9, 19, 150), offset, ink)
+    picture.paste((255, 255, 255, 255), (0, 0), ink)
+    return picture.convert("RGBA")
 
 
 def width_of(text: str) -> int:
