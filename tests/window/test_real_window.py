@@ -51,7 +51,7 @@ def display():
 @contextmanager
 def window(display, *arguments):
     """Gives a function that runs xdotool. The block must end by quitting the game."""
-    environment = {**os.environ, "DISPLAY": display}
+    environment = {**os.environ, "DISPLAY": display, "PYGLET_AUDIO": "silent"}
     environment.pop("ARCADE_HEADLESS", None)
 
     def xdotool(words):

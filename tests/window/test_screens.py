@@ -170,7 +170,7 @@ def test_the_journal_has_a_page_for_each_game(shipped):
 def test_settings_change_by_keys_and_by_mouse(player):
     player.keys("ESCAPE")
     player.click("Settings")
-    player.keys("LEFT DOWN DOWN DOWN ENTER")
+    player.keys("LEFT DOWN DOWN DOWN DOWN ENTER")
     player.click(("text_size", -1))
     settings = Settings.load()
     assert (settings.volume, settings.reduced_motion, settings.text_size) == (60, True, 75)

@@ -11,6 +11,7 @@ from tilewright.mods.checks.biomes import check_biomes
 from tilewright.mods.checks.grids import check_grids
 from tilewright.mods.checks.loot import check_loot
 from tilewright.mods.checks.mechanics import check_mechanics
+from tilewright.mods.checks.music import check_pieces
 from tilewright.mods.checks.patches import blame_patches, overwrite_warnings
 from tilewright.mods.checks.room import check_room
 from tilewright.mods.checks.sprites import check_sprites
@@ -47,6 +48,7 @@ def build(
             check_areas,
             check_room,
             check_sprites,
+            check_pieces,
             check_loot,
             check_biomes,
             check_grids,
@@ -77,6 +79,7 @@ def _describe(scope: Scope, problems: list[Problem]) -> Mod:
     def in_full(key: str) -> tuple[str, ...]:
         return tuple(qualifier.value(shape_of_model(Manifest).fields[key], getattr(manifest, key), (key,)))
 
+    theme = manifest.title_music
     return Mod(
         id=package.id,
         name=manifest.name,
@@ -89,6 +92,7 @@ def _describe(scope: Scope, problems: list[Problem]) -> Mod:
         scripts=in_full("script"),
         actions=in_full("actions"),
         options=in_full("options"),
+        title_music=theme if theme is None else qualifier.name("music", theme, ("title_music",)),
         lua=package.contents.lua,
         read=package.files.read,
     )

@@ -19,7 +19,7 @@ from tilewright.mods.schema.mechanics import (
     StatDef,
     ThemeDef,
 )
-from tilewright.mods.schema.media import SQUARE, PaletteDef, SoundDef, SpriteDef
+from tilewright.mods.schema.media import SQUARE, MusicDef, PaletteDef, SoundDef, SpriteDef
 from tilewright.mods.schema.scenarios import ScenarioDef, TestDef
 from tilewright.mods.schema.things import EntityDef, ItemDef, LootDef, StatusDef, TileDef
 from tilewright.mods.schema.worlds import BiomeDef, GridDef
@@ -43,6 +43,7 @@ class Mod:
     actions: tuple[str, ...]
     options: tuple[str, ...]
     """With `actions`, what it adds to every game."""
+    title_music: str | None
     lua: dict[str, str]
     """The text of each of its Lua files, by path."""
     read: Callable[[str], bytes]
@@ -73,6 +74,7 @@ class Catalog:
     palette: dict[str, PaletteDef] = field(default_factory=dict)
     sprite: dict[str, SpriteDef] = field(default_factory=dict)
     sound: dict[str, SoundDef] = field(default_factory=dict)
+    music: dict[str, MusicDef] = field(default_factory=dict)
     test: dict[str, TestDef] = field(default_factory=dict)
     locales: dict[str, dict[str, Forms]] = field(default_factory=dict)
     """Language, then English source, then translation."""
@@ -97,6 +99,11 @@ class Catalog:
             kind: {name: one.light for name, one in self.of_kind(kind).items() if one.light}
             for kind in ("tile", "item", "entity")
         }
+
+    def read(self, file: str) -> bytes:
+        """One that a definition names, as `mod:path`. Raises SourceError."""
+        mod, _, path = file.partition(":")
+        return self.mods[mod].read(path)
 
     def of_kind(self, kind: str) -> dict[str, Any]:
         definitions: dict[str, Any] = getattr(self, kind)
@@ -135,6 +142,11 @@ class Catalog:
     @cached_property
     def listed_badges(self) -> dict[str, BadgeDef]:
         return {name: badge for name, badge in self.badge.items() if badge.listed}
+
+    @cached_property
+    def title_music(self) -> str | None:
+        """That of the last mod to name one."""
+        return next((mod.title_music for mod in reversed(self.mods.values()) if mod.title_music), None)
 
     def options_of(self, scenario: str) -> dict[str, OptionDef]:
         """The scenario's own, then those that mods add to every game."""

@@ -54,8 +54,7 @@ def sprite_frames(catalog: Catalog, name: str) -> list[Image.Image]:
             sprite.palette if isinstance(sprite.palette, dict) else catalog.palette[sprite.palette].colors
         )
         return [_painted(map_rows(drawing), colors) for drawing in sprite.frames or (sprite.pixels or "",)]
-    mod, _, path = sprite.image.partition(":")
-    sheet = _open_sheet(catalog.mods[mod].read(path))
+    sheet = _open_sheet(catalog.read(sprite.image))
     return [sheet.crop(box) for box in sprite.boxes()] or [sheet.copy()]
 
 

@@ -19,6 +19,8 @@ class Settings(BaseModel):
 
     language: str = "en"
     volume: Volume = 70
+    music_volume: Volume = 70
+    """A share of `volume`, so that whoever has muted the game hears no music either."""
     text_size: Annotated[int, Field(ge=75, le=200)] = 100
     fullscreen: bool = False
     reduced_motion: bool = False

@@ -260,6 +260,7 @@ class Scene:
     log: tuple[Text, ...]
     steps: dict[str, Direction]
     """The scenario's four or eight steps, by move."""
+    music: str | None
 
     @property
     def compass(self) -> Compass:

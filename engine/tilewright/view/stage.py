@@ -85,7 +85,17 @@ def scene_of(play: Play, log: Iterable[Text]) -> Scene:
         prompt=_prompt_view(play, world.prompts[0]) if world.prompts else None,
         log=tuple(log),
         steps=play.compass.steps,
+        music=_music(play),
     )
+
+
+def _music(play: Play) -> str | None:
+    """A script's choice, unless its mod is missing. Else the narrowest definition that says."""
+    catalog, area = play.catalog, play.world.area
+    if play.world.music in catalog.music:
+        return play.world.music
+    sources = (catalog.area.get(area.type or ""), catalog.biome.get(area.biome or ""), play.scenario)
+    return next((source.music for source in sources if source and source.music), None)
 
 
 def _pile(play: Play, x: int, y: int, stacks: list[Item]) -> Pile:

@@ -15,7 +15,7 @@ from tilewright.session.bindings import Bindings, Key
 from tilewright.session.commands import Command, Commands, Offer
 from tilewright.session.game_commands import GAME
 from tilewright.session.layouts import Cap, Layout
-from tilewright.window.audio import Audio
+from tilewright.window.audio.desk import Audio
 from tilewright.window.directory import SCREENS
 from tilewright.window.pane import NEVER, Pane, Strip
 from tilewright.window.toolkit import outlines
@@ -220,11 +220,18 @@ class App:
             self._repeat(self.held)
         polling = self.dev_mode.update() if self.dev_mode and self.screens else NEVER
         delay = min(polling, self.top.update()) if self.screens else NEVER
+        self.audio.play_music(self._music() if self.is_focused else None)
         if any(toast.until <= now for toast in self.toasts):
             self.toasts, self.needs_drawing = [toast for toast in self.toasts if toast.until > now], True
         self.needs_drawing |= now >= self._next_frame_at
         moments = [self._repeat_at if self.held else NEVER, *(toast.until for toast in self.toasts)]
         return min(delay, min(moments) - now)
+
+    def _music(self) -> str | None:
+        for screen in reversed(self.screens):
+            if screen.music is not None:
+                return screen.music or None
+        return self.content.catalog.title_music
 
     @property
     def seconds_to_next_frame(self) -> float:

@@ -5,9 +5,10 @@ import os
 import signal
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from importlib import import_module
 from os import PathLike
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tilewright.errors import Error
@@ -30,6 +31,18 @@ def starting_up() -> Iterator[None]:
         gc.enable()
 
 
+def _import_arcade() -> None:
+    """That opens the sound device. Where there is none, OpenAL and ALSA complain on standard error."""
+    with ExitStack() as afterwards:
+        if IS_X11 and sys.__stderr__:
+            kept = os.dup(2)
+            afterwards.callback(os.close, kept)
+            afterwards.callback(os.dup2, kept, 2)
+            with Path(os.devnull).open("wb") as nowhere:
+                os.dup2(nowhere.fileno(), 2)
+        import_module("arcade")
+
+
 def open_window(
     content: "Content",
     game: "Game | None" = None,
@@ -40,6 +53,7 @@ def open_window(
 ) -> None:
     """Returns when the player quits. `slot` is where `game` was loaded from. A `level` is edited."""
     with starting_up(), explained():
+        _import_arcade()
         import pyglet
 
         from tilewright.window.shell import Shell, starting_size
@@ -61,6 +75,7 @@ def open_window(
         pyglet.app.run(None)
     finally:
         app.quit()
+        app.audio.turn_off()
         shell.close()
     if shell.failure:
         raise shell.failure
@@ -74,7 +89,7 @@ def open_offscreen() -> "Offscreen":
             # Arcade reads this once, as it is imported. Child processes should not inherit it.
             os.environ["ARCADE_HEADLESS"] = "1"
             try:
-                import_module("arcade")
+                _import_arcade()
             finally:
                 del os.environ["ARCADE_HEADLESS"]
         from tilewright.window.screenshots import Offscreen

@@ -38,6 +38,11 @@ class Pane:
         """The game that it is the screen of."""
         return None
 
+    @property
+    def music(self) -> str | None:
+        """Empty for silence. With None, that of the pane beneath plays, or else the title's."""
+        return None
+
     def repaint(self) -> None: ...
 
     def beneath(self) -> list[Canvas]:

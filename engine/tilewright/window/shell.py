@@ -64,10 +64,11 @@ class Shell(arcade.Window, TakesDrops):
         self._layout_due = 0.0
 
     def show(self, app: App) -> None:
-        self.app, app.audio.is_on = app, True
+        self.app = app
         icon = app.art.pictures("core:icon")[0].resize((64, 64), 0)
         self.set_icon(pyglet.image.ImageData(64, 64, "RGBA", icon.tobytes(), pitch=-64 * 4))
         self.set_visible(True)
+        app.audio.turn_on()
         self._wake(0)
 
     def _wake(self, delay: float) -> None:

@@ -116,6 +116,8 @@ class World:
     """By id."""
     journal: Derived[Journal] = field(default_factory=Journal)
     state_meter: Derived[StateMeter] = field(init=False)
+    music: Derived[str | None] = None
+    """What `game.music` asked for. It is here to be undone, but is saved beside the world and its digest."""
 
     def __post_init__(self) -> None:
         self.dice = WorldDice(self.seed, self.journal)

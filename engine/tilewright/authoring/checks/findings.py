@@ -9,6 +9,7 @@ from tilewright.authoring.checks.unreached_calls import unreached_problems
 from tilewright.errors import ContentError, Problem, UsageError
 from tilewright.mods.catalog import Catalog
 from tilewright.mods.files.manifests import CORE
+from tilewright.mods.files.media import damaged_after
 from tilewright.rules.moves.notation import split_moves
 
 
@@ -41,6 +42,7 @@ def find_problems(selection: Selection) -> Findings:
     loaded = [mod for mod in selection.subjects if mod in catalog.mods]
     findings.problems += _faults_in_tests(catalog, loaded)
     findings.problems += _friends_that_attack(catalog, loaded)
+    findings.problems += _damaged_music(catalog, loaded)
     findings.played = list(dict.fromkeys(name for mod in loaded for name in _scenarios_for(catalog, mod)))
     distinct: dict[tuple[object, ...], Problem] = {}
     for scenario in findings.played:
@@ -79,6 +81,15 @@ def _friends_that_attack(catalog: Catalog, mods: list[str]) -> Iterator[Problem]
                 'the behaviour `follow`; to have it fight for the player, set `side = "player"`.'
             )
             yield catalog.origins.place("entity", name, *keys[0]).problem(message, is_warning=True)
+
+
+def _damaged_music(catalog: Catalog, mods: list[str]) -> Iterator[Problem]:
+    """Loading looks only at the start of a file, to stay quick."""
+    for name, music in catalog.music.items():
+        mod, _, path = (music.file or "").partition(":")
+        if music.file and mod in mods and (seconds := damaged_after(catalog.read(music.file))) is not None:
+            message = f"'{path}' is damaged or cut off after {seconds:.1f} seconds. Export or copy it again."
+            yield catalog.origins.place("music", name, "file").problem(message, is_warning=True)
 
 
 def _scenarios_for(catalog: Catalog, mod: str) -> list[str]:

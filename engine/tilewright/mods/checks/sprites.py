@@ -56,9 +56,8 @@ def _check_fringe(composition: Composition, tile: str, name: str) -> None:
 
 def _sheet_size(composition: Composition, image: str) -> tuple[int, int] | None:
     """None for a file that is missing or unfit, which is reported where it is named."""
-    mod, _, path = image.partition(":")
     try:
-        return png_size(composition.catalog.mods[mod].read(path))
+        return png_size(composition.catalog.read(image))
     except (KeyError, SourceError):
         return None
 

@@ -13,7 +13,7 @@ from tilewright.mods.files.documents import Document, SourceLine
 from tilewright.mods.files.sources import MANIFEST, ModFiles, SourceError, open_mod
 from tilewright.mods.files.syntax import DecodeError, decode_text, parse_toml
 from tilewright.mods.schema.faults import faults_of, quoted
-from tilewright.mods.schema.fields import ONE_OR_SEVERAL, ActionName, OptionName, Scripts, Table
+from tilewright.mods.schema.fields import ONE_OR_SEVERAL, ActionName, MusicName, OptionName, Scripts, Table
 
 API = 1
 CORE = "core"
@@ -88,6 +88,9 @@ class Manifest(Table):
     script: Scripts = Field((), description="A Lua file of hooks that hears every game, or a list of them.")
     actions: tuple[ActionName, ...] = Field((), description="What the player can do in every game.")
     options: tuple[OptionName, ...] = Field((), description="What is chosen before every game.")
+    title_music: MusicName | None = Field(
+        None, description="What plays in the menus. The last mod in load order to name one wins."
+    )
     depends: _Ranges = Field(default_factory=dict, description="A version range for each mod that it needs.")
     optional: _Ranges = Field(default_factory=dict, description="Likewise, for mods that it can do without.")
     conflicts: _Ranges = Field(

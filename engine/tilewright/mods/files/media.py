@@ -18,9 +18,11 @@ if TYPE_CHECKING:
 
 MOST_PIXELS = 4096 * 8192
 SOUND_RATE, SOUND_CHANNELS = 44100, 2
+SOUND_BYTES_A_SECOND = SOUND_RATE * SOUND_CHANNELS * 2
 
 _PNG_START = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
 _PNG_DEPTH_AT = len(_PNG_START) + 8
+_OGG_FLAGS_AT, _OGG_ENDS = 5, 4
 _NOT_A_SOUND = "it is not a WAV or Ogg Vorbis sound, or it is damaged. Export it as one of those."
 
 
@@ -109,11 +111,38 @@ def sound_samples(data: bytes) -> Iterator[bytes]:
         raise SourceError(_NOT_A_SOUND) from None
 
 
+def is_audible(data: bytes) -> bool:
+    with suppress(SourceError):
+        return any(sound_samples(data))
+    return False
+
+
+def damaged_after(data: bytes) -> float | None:
+    """The seconds that can be played of a file that was meant to be longer. It decodes the whole."""
+    import miniaudio
+
+    seconds = 0.0
+    try:
+        for samples in sound_samples(data):
+            seconds += len(samples) / SOUND_BYTES_A_SECOND
+        if data.startswith(b"OggS"):
+            last_page = data[data.rfind(b"OggS\0") :].ljust(_OGG_FLAGS_AT + 1, b"\0")
+            is_whole = (
+                last_page[_OGG_FLAGS_AT] & _OGG_ENDS
+                and miniaudio.vorbis_get_info(data).duration < seconds + 0.1
+            )
+        else:
+            # A program that writes to a pipe cannot know the size, and gives a huge one.
+            is_whole = not len(data) < int.from_bytes(data[4:8], "little") < 1 << 30
+    except (SourceError, miniaudio.MiniaudioError):
+        return seconds
+    return None if is_whole else seconds
+
+
 def check_sound(data: bytes) -> None:
     """Raises SourceError."""
-    with suppress(SourceError):
-        if any(sound_samples(data)):
-            return
+    if is_audible(data):
+        return
     # Mods have always loaded with a plain WAV that is empty or has an odd header. It is only not heard.
     try:
         wave.open(io.BytesIO(data)).close()
@@ -124,4 +153,6 @@ def check_sound(data: bytes) -> None:
 def _unfit(data: bytes, advice: str) -> SourceError:
     if data.startswith(b"version https://git-lfs"):
         return SourceError("it is only a Git LFS pointer. Fetch the real file with `git lfs pull`.")
+    if data.startswith(b"OggS") and b"OpusHead" in data[:64] and advice == _NOT_A_SOUND:
+        return SourceError("it is Ogg Opus, which cannot be played. Export it as Ogg Vorbis or WAV.")
     return SourceError(advice)

@@ -48,7 +48,8 @@ class ModFiles:
         limit = LARGEST_TEXT_FILE if path.lower().endswith(_TEXT_SUFFIXES) else LARGEST_FILE
         data = self.readers[path](limit + 1)
         if len(data) > limit:
-            raise SourceError(f"this file is too large: the limit is {limit // MEGABYTE} MB.")
+            advice = " Export it as Ogg Vorbis, which is far smaller." * path.lower().endswith(".wav")
+            raise SourceError(f"this file is too large: the limit is {limit // MEGABYTE} MB.{advice}")
         return data
 
 

@@ -17,13 +17,16 @@ from tilewright.mods.schema.shapes import Shape, shape_of_model
 ENEMY_DEFAULTS = {"hostile": True, "ai": "chase"}
 
 _NOTHING: Mapping[str, Any] = MappingProxyType({})
-# TOML cannot unset a field, so one way of drawing a sprite displaces the inherited others.
-_DISPLACED = {
-    "pixels": ("frames", "image", "cell", "cells"),
-    "frames": ("pixels", "image", "cell", "cells"),
-    "image": ("pixels", "frames"),
-    "cell": ("cells",),
-    "cells": ("cell",),
+# TOML cannot unset a field, so one way of giving a picture or a piece displaces the inherited others.
+_DISPLACED: dict[str, dict[str, tuple[str, ...]]] = {
+    "sprite": {
+        "pixels": ("frames", "image", "cell", "cells"),
+        "frames": ("pixels", "image", "cell", "cells"),
+        "image": ("pixels", "frames"),
+        "cell": ("cells",),
+        "cells": ("cell",),
+    },
+    "music": {"file": ("parts",), "parts": ("file",)},
 }
 
 
@@ -50,9 +53,9 @@ class Clause:
 
     def apply(self, table: dict[str, Any]) -> None:
         """Set, then remove, then append. The table's values are shared, so they are replaced, not changed."""
-        if self.kind == "sprite" and table:
+        if self.kind in _DISPLACED and table:
             for field in self.fields:
-                for displaced in _DISPLACED.get(field, ()):
+                for displaced in _DISPLACED[self.kind].get(field, ()):
                     table.pop(displaced, None)
         data = table.get("data")
         table.update(self.fields)

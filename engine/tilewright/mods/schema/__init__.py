@@ -12,7 +12,7 @@ from tilewright.mods.schema.mechanics import (
     StatDef,
     ThemeDef,
 )
-from tilewright.mods.schema.media import PaletteDef, SoundDef, SpriteDef
+from tilewright.mods.schema.media import MusicDef, PaletteDef, SoundDef, SpriteDef
 from tilewright.mods.schema.scenarios import ScenarioDef, TestDef
 from tilewright.mods.schema.things import EntityDef, ItemDef, LootDef, StatusDef, TileDef
 from tilewright.mods.schema.worlds import BiomeDef, GridDef
@@ -38,6 +38,7 @@ KINDS: dict[str, type[Definition]] = {
     "palette": PaletteDef,
     "sprite": SpriteDef,
     "sound": SoundDef,
+    "music": MusicDef,
     "test": TestDef,
 }
 """Each table name and its model. `[enemy.*]` is an entity with other defaults."""

@@ -15,6 +15,7 @@ from tilewright.mods.schema.fields import (
     GridName,
     ItemName,
     LootName,
+    MusicName,
     Named,
     Positive,
     Table,
@@ -96,6 +97,7 @@ class AreaDef(Named):
     )
     sight: Distance | None = Field(None, description="Makes it dark: the player sees this many squares.")
     vision: Flag | None = Field(None, description="In place of its biome's or the scenario's `vision`.")
+    music: MusicName | None = Field(None, description="In place of its biome's or the scenario's `music`.")
     difficulty: Whole | None = Field(
         None, description="A fixed difficulty, in place of the one its parent gives."
     )

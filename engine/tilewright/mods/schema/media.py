@@ -1,6 +1,6 @@
-"""Definitions of pictures and sounds."""
+"""Definitions of pictures, sounds and music."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field, Strict
 
@@ -13,11 +13,13 @@ from tilewright.mods.schema.fields import (
     PaletteName,
     Percent,
     Positive,
+    Table,
 )
 
 SQUARE = 16
 """Pixels to a side of a square, in core's art."""
 SquarePixels = Annotated[int, Strict(), Field(ge=4, le=256)]
+SoundPath = Annotated[str, FileOf(".wav or .ogg")]
 TRANSPARENT = "."
 FRINGE_FRAMES = ("above and below", "left and right", "all round", "at the corners only")
 """Where the spilling ground lies in each frame of a tile's `fringe`."""
@@ -65,7 +67,7 @@ class SpriteDef(Definition):
 
 
 class SoundDef(Definition):
-    file: Annotated[str, FileOf(".wav or .ogg")] | None = Field(
+    file: SoundPath | None = Field(
         None, description="A WAV or Ogg Vorbis file, in place of `wave` and `notes`."
     )
     wave: Literal["square", "triangle", "sine", "saw", "noise"] = Field(
@@ -81,3 +83,33 @@ class SoundDef(Definition):
         0, description="The percentage by which the pitch changes during each note."
     )
     volume: Percent = Field(50, description="Its loudness, before the player's own setting.")
+
+
+class MusicPart(Table):
+    """What one instrument plays."""
+
+    notes: str = Field(description="Bars with a word to a beat, such as `c4 - (e4 g4) . | c4+e4 - - -`.")
+    instrument: Literal["harp", "bell", "marimba", "flute", "reed", "strings", "bass", "drum"] = Field(
+        "harp", description="What plays them."
+    )
+    volume: Percent = Field(50, description="Its loudness among the parts.")
+
+
+class MusicDef(Definition):
+    misplaced: ClassVar[dict[str, str]] = dict.fromkeys(
+        ("notes", "instrument"), "It belongs to a part, such as [music.NAME.parts.tune]."
+    )
+
+    file: SoundPath | None = Field(None, description="An Ogg Vorbis or WAV file, in place of `parts`.")
+    parts: Annotated[dict[str, MusicPart], Field(max_length=12)] = Field(
+        default_factory=dict, description="The score: parts that play together, under any names."
+    )
+    tempo: Annotated[int, Strict(), Field(ge=20, le=300)] = Field(90, description="Beats a minute.")
+    beats: Annotated[int, Strict(), Field(ge=1, le=16)] = Field(4, description="Beats to a bar.")
+    transpose: Annotated[int, Strict(), Field(ge=-24, le=24)] = Field(
+        0, description="Semitones by which the score is raised."
+    )
+    echo: Annotated[int, Strict(), Field(ge=0, le=80)] = Field(
+        0, description="The percentage of the score's sound that comes back a beat later."
+    )
+    volume: Percent = Field(50, description="Its loudness, before the player's own settings.")

@@ -13,6 +13,7 @@ from tilewright.mods.schema.fields import (
     Flag,
     GridName,
     ItemName,
+    MusicName,
     Named,
     OptionName,
     Positive,
@@ -109,6 +110,7 @@ class ScenarioDef(Named):
         description="Whether it has a par: the turns of the solver's first win from the start.",
     )
     next: ScenarioName | None = Field(None, description="The game that a win leads on to.")
+    music: MusicName | None = Field(None, description="What plays while it is played.")
     cover: SpriteName | None = Field(None, description="Its picture in the menu.")
     order: Whole = Field(0, description="Its place among its mod's scenarios in the menu.")
     hidden: Flag = Field(False, description="Left out of menus, as suits one that only tests play.")

@@ -13,6 +13,7 @@ from tilewright.mods.schema.fields import (
     Flag,
     ItemName,
     LootName,
+    MusicName,
     Named,
     Natural,
     Percent,
@@ -139,6 +140,7 @@ class BiomeDef(Named):
     opening_width: Some = Field((2, 4), description="How wide each gap is.")
     sight: Distance | None = Field(None, description="Makes it dark: the player sees this many squares.")
     vision: Flag | None = Field(None, description="In place of the scenario's `vision`.")
+    music: MusicName | None = Field(None, description="In place of the scenario's `music`.")
     patches: tuple[Patch, ...] = Field((), description="Its ponds, thickets and the like, laid in order.")
     features: tuple[Feature, ...] = Field((), description="Its chests, bushes and things lying about.")
     templates: tuple[Annotated[Template, _name_for("area", Template)], ...] = Field(

@@ -40,6 +40,8 @@ def rename(saved: Saved, catalog: Catalog) -> bool:
     if playthrough.inventory:
         playthrough.inventory = tuple(aliases.now("item", name) for name in playthrough.inventory)
     playthrough.badges = frozenset(aliases.now("badge", name) for name in playthrough.badges)
+    # Not through `now`: other music is no reason to start the recording anew.
+    world.music = world.music and aliases.get(("music", world.music), world.music)
     saved.uses = {(kind, aliases.now(kind, name)) for kind, name in saved.uses}
     saved.definitions = {(use[0], aliases.now(*use)): data for use, data in saved.definitions.items()}
     _rename_things(world, aliases)

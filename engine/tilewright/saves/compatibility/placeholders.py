@@ -22,7 +22,19 @@ _INERT: dict[str, Json] = {
     "status": {},
 }
 """The kinds whose placeholders the rules see. Nothing may be made from a missing area, biome or grid."""
-_OTHER_KINDS = ("area", "biome", "sprite", "sound", "loot", "entry", "stat", "slot", "option", "badge")
+_OTHER_KINDS = (
+    "area",
+    "biome",
+    "sprite",
+    "sound",
+    "music",
+    "loot",
+    "entry",
+    "stat",
+    "slot",
+    "option",
+    "badge",
+)
 """Those that a script may ask for by a name that it has kept."""
 
 

@@ -23,6 +23,7 @@ from tilewright.worldgen.atlas import FIRST_GRID
 def decoded(save: Json, is_sealed: bool) -> Saved:
     """Raises Damage."""
     world, uses = decode_world(save["world"])
+    world.music = save.get("music")
     about, was_migrated = save.get("about", {}), save["was_migrated"]
     playthrough = Playthrough(
         world,

@@ -170,6 +170,7 @@ def _validator() -> TypeAdapter[Any]:
         start: NotRequired[Name]
         inventory: NotRequired[list[Name]]
         badges: NotRequired[list[Name]]
+        music: NotRequired[Name]
         log: NotRequired[list[str | Sentence]]
         recording: NotRequired[Moves]
 

@@ -59,6 +59,8 @@ class Capture:
             setup["inventory"] = playthrough.inventory
         if playthrough.badges:
             setup["badges"] = sorted(playthrough.badges)
+        if playthrough.world.music:
+            setup["music"] = playthrough.world.music
         recording = playthrough.recording
         return cls(
             encode_world(playthrough.world),

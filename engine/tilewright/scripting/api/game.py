@@ -212,3 +212,12 @@ def effect(bridge: Bridge, kind: str, options: object | None) -> None:
 def sound(bridge: Bridge, sound: str) -> None:
     if not bridge.is_asleep("sound", sound):
         bridge.play.events.append(events.Effect("sound", None, None, sound=bridge.name("sound", sound)))
+
+
+@function("game", changes=True)
+def music(bridge: Bridge, music: str | None = None) -> None:
+    world = bridge.play.world
+    if music is not None and not bridge.is_asleep("music", music):
+        music = bridge.name("music", music)
+    if music != world.music:
+        world.journal.set(world, "music", music)

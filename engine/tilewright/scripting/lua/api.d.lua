@@ -131,6 +131,11 @@ function game.effect(kind, options) end
 ---@param sound string
 function game.sound(sound) end
 
+---Plays a `[music.*]` wherever the player goes, until it is called again. With no name, the area's, biome's or
+---scenario's own music returns. `"core:silence"` plays nothing.
+---@param music? string
+function game.music(music) end
+
 ---@class Thing
 ---@field id integer Unique in the world; it can be kept in `state`.
 ---@field type string The full name of its definition. Nil for a generated area.

@@ -29,6 +29,8 @@ _BORROWED = ("up", "down", "left", "right", "page_up", "page_down")
 
 
 class EditorScreen(MouseScreen):
+    music = ""
+
     def __init__(self, app: App, level: Level) -> None:
         super().__init__(app)
         self.bench = Workbench(app, level)

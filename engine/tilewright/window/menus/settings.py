@@ -32,6 +32,7 @@ class SettingsScreen(Screen):
         languages = sorted({"en", app.settings.language, *app.content.catalog.locales})
         painters: list[Callable[[Rect], None]] = [
             partial(self._stepper, ui, "volume", Text("Volume"), range(0, 101, 10), "{}%"),
+            partial(self._stepper, ui, "music_volume", Text("Music"), range(0, 101, 10), "{}%"),
             partial(self._stepper, ui, "text_size", Text("Text size"), range(75, 201, 25), "{}%"),
             *(partial(self._switch, ui, name, words) for name, words in _SWITCHES.items()),
         ]

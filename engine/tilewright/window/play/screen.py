@@ -58,6 +58,10 @@ class PlayScreen(MouseScreen):
         return self.table.middle
 
     @property
+    def music(self) -> str:
+        return self.session.scene.music or ""
+
+    @property
     def now(self) -> float:
         return self.app.now
 

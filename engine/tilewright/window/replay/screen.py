@@ -44,6 +44,10 @@ class ReplayScreen(MouseScreen):
         self.playback, self.projector = playback, Projector(app, playback)
         self._is_dragging = False
 
+    @property
+    def music(self) -> str:
+        return self.projector.scene.music or ""
+
     def update(self) -> float:
         return self.projector.update()
 

@@ -1,0 +1,1 @@
+"""Sounds and music. Only `speakers` and `streams` touch a device."""
