@@ -68,7 +68,7 @@ TRIALS = {
     "charmed_life": Trial(BITER + 'game.emit("newGround")', "wait wait", "health", 12, 15),
     "briar_heart": Trial('put("walker", 4, 3)', "wait left left", "columns", [2], [4]),
     "gilded": Trial(POST + 'me:give("coin", 30)', "right", "foes", [16], [15]),
-    "scavenger": Trial('put("post", 4, 3, 3) put("post", 2, 3, 1)', "right left", "coins", 0, 3, "torch"),
+    "scavenger": Trial('put("post", 4, 3, 3) put("post", 2, 3, 1)', "right left", "coins", 3, 6, "torch"),
     "feast": Trial(POST, "use select:2 right", "foes", [16], [14], "bread sword"),
     "beast_tongue": Trial(
         'put("post", 5, 3, 10) put("post", 2, 3, 11)', "do:tame@2,3 do:tame@5,3", "foes", [10, 11], [11]

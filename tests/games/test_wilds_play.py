@@ -95,15 +95,15 @@ def test_a_menu_left_open_in_the_first_release_is_answered_as_it_reads(shipped, 
     assert ("wilds:guard" in report["player"]["statuses"]) == (menu in ("pack", "wares", "gift"))
 
 
-def test_won_fights_leave_coins_and_the_second_leaves_gear():
+def test_won_fights_pay_coins_and_the_second_leaves_gear():
     left = []
     for fights_won in (0, 1):
         yard = Yard(f'game.state.fightsWon = {fights_won} put("post", 4, 3, 1) put("post", 2, 3, 1)')
         assert yard.play("right").report["area"]["items"] == []
         items = yard.play("left").run('put("post", 4, 3, 1)').play("right").report["area"]["items"]
-        assert [one["count"] for one in items if one["type"] == "wilds:coin"] == [3]
+        assert yard.count("coin") == 3
         left.append(len(items))
-    assert left[0] == 1 < left[1]
+    assert left[0] == 0 < left[1]
 
 
 def test_a_gift_can_be_put_off_and_is_given_once(content):

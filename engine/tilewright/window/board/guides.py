@@ -97,7 +97,6 @@ def draw_above(
     for target in guides.targets or scene.targets if hidden else ():
         if target in hidden:
             canvas.outline(_place(target), colors.faded(bright, 0.7), is_rounded=True)
-    _draw_covered_marks(canvas, scene, colors.danger_color(is_color_blind))
     if guides.hint:
         _draw_hint(art, canvas, _place(guides.hint), is_taken=bool(scene.entities_on(*guides.hint)))
     for square, color in ((guides.aim, colors.GOLD), (guides.cursor, colors.WHITE)):
@@ -108,6 +107,7 @@ def draw_above(
                 if one.size != ONE_SQUARE:
                     body = Rect(one.x * SQUARE, one.y * SQUARE, one.size[0] * SQUARE, one.size[1] * SQUARE)
                     canvas.outline(body.inset(-1), colors.faded(color, 0.6), is_rounded=True)
+    _draw_covered_marks(canvas, scene, colors.danger_color(is_color_blind))
     if guides.refused:
         art.stand(
             canvas, "core:cross", *_place(guides.refused)[:2], color=colors.danger_color(is_color_blind)

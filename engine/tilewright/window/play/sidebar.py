@@ -16,6 +16,8 @@ from tilewright.window.toolkit.ui import Ui
 _ICON = 16
 _MOST_NAMED_TRAITS = 2
 _LEAST_LOG = LINE + PADDING
+_FIGHT_LOG = 3 * (LINE + 2) + PADDING
+_LEAST_CARD = 44 + 3 * LINE + PADDING
 _LEAST_HUD = 18 + LINE + PADDING
 
 
@@ -40,7 +42,10 @@ def paint_sidebar(ui: Ui, room: Rect, scene: Scene, card: Card, is_color_blind: 
         row, above = ui.panel(place).cut_bottom(strip)
         paint_entries(ui, above, scene, entries, heights)
         _paint_icons(ui, row, icons)
-    return room.cut_top(min(max(wanted, room.height * 0.38 // 1), room.height - _LEAST_LOG - 2), 2)
+    # A turn of a fight takes a few lines to tell, and matters more than the end of what the hand holds.
+    is_log_first = card.actions and not card.is_asked and room.height >= _LEAST_CARD + _FIGHT_LOG
+    log = _FIGHT_LOG if is_log_first else _LEAST_LOG
+    return room.cut_top(min(max(wanted, room.height * 0.38 // 1), room.height - log - 2), 2)
 
 
 def _trait_icons(scene: Scene) -> list[Look]:
