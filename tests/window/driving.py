@@ -95,9 +95,12 @@ class Player:
     def wait(self, seconds):
         """In frames of a twentieth of a second."""
         for _ in range(max(1, round(seconds * 20))):
-            self.app.update(self.app.now + min(seconds, 0.05))
+            self.tick(min(seconds, 0.05))
         if self.app.screens:
             self.app.frame()
+
+    def tick(self, seconds):
+        self.app.update(self.app.now + seconds)
 
     def keys(self, names):
         for name in names.split():

@@ -3,7 +3,7 @@
 from typing import Annotated, Any
 
 import tomli_w
-from pydantic import BaseModel, ConfigDict, Field, PrivateAttr, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, PrivateAttr, ValidationError
 
 from tilewright import paths
 from tilewright.errors import Error, suggestion
@@ -11,6 +11,14 @@ from tilewright.files import keep_damaged, locked, reason_for, write_atomically
 from tilewright.mods.files.syntax import decode_text, parse_toml
 
 Volume = Annotated[int, Field(ge=0, le=100)]
+BUTTONS = ("A", "B", "X", "Y", "LB", "RB", "LT", "RT", "L3", "R3", "VIEW", "START")
+DIRECTIONS = ("UP", "DOWN", "LEFT", "RIGHT", "UP_LEFT", "UP_RIGHT", "DOWN_LEFT", "DOWN_RIGHT")
+
+
+def _button(name: str) -> str:
+    if name.upper() not in (*BUTTONS, *DIRECTIONS):
+        raise ValueError(f"there is no button `{name}`. The buttons are {', '.join((*BUTTONS, *DIRECTIONS))}")
+    return name.upper()
 
 
 class Settings(BaseModel):
@@ -29,7 +37,9 @@ class Settings(BaseModel):
     keys: dict[str, list[str]] = Field(default_factory=dict)
     """For each action whose keys were changed, their names."""
     key_labels: dict[str, str] = Field(default_factory=dict)
-    """What is shown for a key that has only a number: the character that it typed when it was bound."""
+    """For a key that has only a number or a place, the character that it typed when it was bound."""
+    buttons: dict[str, list[Annotated[str, AfterValidator(_button)]]] = Field(default_factory=dict)
+    """For each action whose controller buttons were changed, their names."""
     mods: dict[str, bool] = Field(default_factory=dict)
     """Mods turned on or off. Otherwise, installed mods are on and example mods are off."""
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from tilewright.mods.text import Text
 from tilewright.mods.translator import UNTRANSLATED
 from tilewright.profile.settings import Settings
+from tilewright.session.buttons import PAD, Buttons, Family, glyph
 from tilewright.session.commands import REGISTRY, Command, Offer
 from tilewright.session.key_names import in_language
 from tilewright.session.layouts import PLACES, SIGN_NAMES, US, Layout, name_of
@@ -25,6 +26,8 @@ _LABELS = {
 _TYPES_NOTHING = re.compile(
     r"UP|DOWN|LEFT|RIGHT|(NUM_)?ENTER|TAB|ESCAPE|BACKSPACE|DELETE|HOME|END|PAGE.+|F\d+"
 )
+_VITAL = {f"menu.{name}" for name in ("confirm", "back", "up", "down", "left", "right")}
+"""Each has one button, which no rebinding of the game's commands may take from a menu."""
 _RUSSIAN = dict(zip("йцукенгшщзхъфывапролджэё\\ячсмитьбю", PLACES[12:], strict=False))
 """A terminal does not tell where a key is, but these letters do."""
 
@@ -51,13 +54,21 @@ class Key(NamedTuple):
         return self.name.startswith("#")
 
     @property
+    def is_button(self) -> bool:
+        return self.name.startswith(PAD)
+
+    @property
     def as_bound(self) -> str:
         """With any key but an arrow, Shift only changes what is typed."""
         return "SHIFT+" * (self.has_shift and self.name in ARROW_KEYS) + self.name
 
     @property
     def types_text(self) -> bool:
-        return not (self.has_control or _TYPES_NOTHING.fullmatch(self.name))
+        return not (self.has_control or self.is_button or _TYPES_NOTHING.fullmatch(self.name))
+
+
+def _best(found: list[Offer]) -> Offer | None:
+    return next((offer for offer in found if offer.applies), found[0] if found else None)
 
 
 def _goes_by_place(command: Command[Any]) -> bool:
@@ -69,6 +80,9 @@ class Bindings:
         self._settings = settings
         self.layout: Layout = US
         self.translate = UNTRANSLATED
+        self.buttons = Buttons(settings)
+        self.pad: Family | None = None
+        """The kind of controller, if that is what was last used. Labels and legends then show its buttons."""
         self._basis: object = None
         self._known: dict[tuple[str, str], dict[str, str]] = {}
         self._held: set[str] = set()
@@ -109,6 +123,11 @@ class Bindings:
     def find(self, key: Key, offers: Iterable[Offer]) -> Offer | None:
         """The first that has this key, and applies if any does. Shift counts only where one asks for it."""
         control, offered = "CTRL+" * key.has_control, list(offers)
+        if key.is_button:
+            found = [offer for offer in offered if key.name in self.buttons.of(offer.command)]
+            if any(offer.command.name in _VITAL for offer in found):
+                found = [offer for offer in found if offer.command.scope]
+            return _best(found)
         name = _KEYPAD.get(key.name, key.name)
         # A saved name that the layout has no place for, such as a sign typed with AltGr, is still that key.
         spellings = [name] * (self._code(name) == name) + [key.place or self._code(name)]
@@ -117,7 +136,7 @@ class Bindings:
         for spelling in dict.fromkeys(spellings):
             for code in (*[f"{control}SHIFT+{spelling}"] * key.has_shift, control + spelling):
                 if found := [offer for offer in offered if code in self._keys(offer.command)]:
-                    return next((offer for offer in found if offer.applies), found[0])
+                    return _best(found)
         return None
 
     def key_for(self, character: str) -> Key:
@@ -128,7 +147,12 @@ class Bindings:
         name = "SPACE" if character == " " else name_of(character)
         return Key(name, character.isupper(), place=_RUSSIAN.get(character.lower(), ""))
 
+    def _in_hand(self, command: Command[Any]) -> list[str]:
+        return self.buttons.of(command) if self.pad else self.keys_of(command)
+
     def key_label(self, key: str) -> str:
+        if Key(key).is_button:
+            return glyph(key, self.pad or "xbox")
         return in_language(self._in_english(key), self.translate)
 
     def _in_english(self, key: str) -> str:
@@ -140,11 +164,11 @@ class Bindings:
 
     def label(self, command: Command[Any]) -> str:
         """Of its first key."""
-        return "".join(map(self.key_label, self.keys_of(command)[:1]))
+        return "".join(map(self.key_label, self._in_hand(command)[:1]))
 
     def label_among(self, command: Command[Any], offers: Sequence[Offer]) -> str:
         """Of its first key that no other of these has taken."""
-        for key in self.keys_of(command):
+        for key in self._in_hand(command):
             if (found := self.find(Key(key), offers)) and found.command.name == command.name:
                 return self.key_label(key)
         return ""
@@ -156,7 +180,7 @@ class Bindings:
         """
         lines: dict[Text, dict[str, None]] = {}
         for command in commands:
-            keys = self.keys_of(command)
+            keys = self._in_hand(command)
             keys = [key for key in keys if key not in _KEYPAD.values() or key not in command.keys] or keys
             plain = [*keys[:1], *(key for key in keys[1:] if not key.startswith(("CTRL+", "SHIFT+")))]
             lines.setdefault(command.label, {}).update(dict.fromkeys(map(self.key_label, plain)))

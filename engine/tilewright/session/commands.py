@@ -1,6 +1,6 @@
 """The registry of commands: all that a key, a button or a typed word can ask for."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -35,6 +35,8 @@ class Command(Generic[Target]):
     """What happens when it is asked for and does not apply."""
     typed: str = ""
     """The word that asks for it in text play, and the name of what may follow that."""
+    buttons: str = ""
+    """The defaults on a controller, with spaces between."""
 
     @property
     def scope(self) -> str:
@@ -42,7 +44,9 @@ class Command(Generic[Target]):
 
     def doing(self, effect: Effect, *, repeats: bool = False, keys: str = "") -> "Offer":
         """Lends its keys to something else, as the keys of the slots answer a prompt."""
-        lent = Command[None](self.name, self.label, keys or self.keys, lambda _: effect())
+        lent = Command[None](
+            self.name, self.label, keys or self.keys, lambda _: effect(), buttons=self.buttons
+        )
         return Offer(replace(lent, repeats=always) if repeats else lent, None)
 
 
@@ -73,9 +77,11 @@ REGISTRY: dict[str, Command[Any]] = {}
 class Commands(dict[str, Command[Target]]):
     """Those that act on one kind of thing, by their names within their scope. Making it registers them."""
 
-    def __init__(self, scope: str, *commands: Command[Target]) -> None:
+    def __init__(self, scope: str, *commands: Command[Target], buttons: Mapping[str, str] = {}) -> None:
+        """`buttons` gives some of them theirs, by name."""
         prefix = f"{scope}." if scope else ""
-        super().__init__({command.name: replace(command, name=prefix + command.name) for command in commands})
+        for one in commands:
+            self[one.name] = replace(one, name=prefix + one.name, buttons=buttons.get(one.name, one.buttons))
         REGISTRY.update({command.name: command for command in self.values()})
 
     def on(self, target: Target, names: Iterable[str] | None = None) -> list[Offer]:

@@ -123,6 +123,11 @@ GAME: Commands["Session"] = Commands(
     ),
     Command("next_slot", Text("Next slot"), "BRACKETRIGHT", lambda s: s.hands.select_next(1), _has_items),
     *map(_slot, range(1, len(SLOTS) + 1)),
+    buttons={
+        **{move: move.upper().replace("-", "_") for move in STEP_SIGNS},
+        **{"fire": "A", "actions": "B", "wait": "X", "use": "Y", "previous_slot": "LB", "next_slot": "RB"},
+        **{"undo": "LT", "target": "RT", "hint": "L3", "look": "R3"},
+    },
 )
 
 

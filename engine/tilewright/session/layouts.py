@@ -53,7 +53,11 @@ class Layout:
     def code(self, key: str) -> str:
         """One spelling for all the names of a key: its place if it has one, with any modifiers."""
         modifiers, plus, name = key.rpartition("+")
-        return modifiers + plus + self._codes.get(name, f"@{name}" if name in _LETTERS else name)
+        return (
+            modifiers
+            + plus
+            + self._codes.get(name, f"@{name}" if len(name) == 1 and name.isalnum() else name)
+        )
 
     def fitted(self, default: str, held: Collection[str]) -> str:
         """A default key as this layout can offer it. `held` are the places that go by place.

@@ -58,6 +58,14 @@ MENU: Commands[Navigable] = Commands(
     ),
     Command("confirm", Text("OK"), "ENTER NUM_ENTER SPACE", lambda menu: menu.confirm()),
     Command("back", Text("Back"), "ESCAPE", lambda menu: menu.back()),
+    buttons={
+        **{move: move.upper() for move in STEPS},
+        **{"confirm": "A", "back": "B START", "erase": "X", "next": "Y"},
+        **{"page_up": "LB", "page_down": "RB", "start": "LT", "end": "RT"},
+    },
+)
+PAUSE: Commands[Navigable] = Commands(
+    "pause", Command("menu", Text("Menu"), "ESCAPE", lambda screen: screen.back(), buttons="START")
 )
 
 

@@ -52,7 +52,7 @@ def profile_complaints(settings: Settings, records: Records, catalog: Catalog) -
     """Of names, only near misses: another may be a later version's, or that of a mod that is off."""
     for kind, names, known in (
         ("language", [settings.language], ["en", *catalog.locales]),
-        ("action", settings.keys, [command.name for command in rebindable(catalog)]),
+        ("action", {**settings.keys, **settings.buttons}, [command.name for command in rebindable(catalog)]),
     ):
         for name in names:
             if name not in known and (advice := suggestion(name, known)):

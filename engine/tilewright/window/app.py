@@ -12,13 +12,15 @@ from tilewright.mods.text import Text
 from tilewright.profile.records import Records
 from tilewright.profile.settings import Settings
 from tilewright.session.bindings import Bindings, Key
+from tilewright.session.buttons import POINTER, Family
 from tilewright.session.commands import Command, Commands, Offer
 from tilewright.session.game_commands import GAME
 from tilewright.session.layouts import Cap, Layout
+from tilewright.session.menu_commands import MENU, Navigable
 from tilewright.window.audio.desk import Audio
 from tilewright.window.directory import SCREENS
 from tilewright.window.pane import NEVER, Pane, Strip
-from tilewright.window.toolkit import outlines
+from tilewright.window.toolkit import colors, outlines
 from tilewright.window.toolkit.art import Art
 from tilewright.window.toolkit.canvas import Canvas
 from tilewright.window.toolkit.geometry import Point, Rect
@@ -32,6 +34,7 @@ LEAST_ROOM = (426, 266)
 REPEAT_DELAY = 0.24
 REPEAT_INTERVAL = 0.11
 BADGE_SECONDS = 4
+_NOWHERE = (-1e4, -1e4)
 
 
 def interface_scale(size: tuple[int, int], text_size: int) -> float:
@@ -57,6 +60,9 @@ class App:
         self.is_focused = True
         self.needs_drawing = True
         self.held: Key | None = None
+        self.pointer: Point | None = None
+        """Where a controller's stick has put it, while it shows."""
+        self._is_clicking = False
         self._down: set[str] = set()
         self._repeat_at = NEVER
         self._next_frame_at = NEVER
@@ -171,20 +177,68 @@ class App:
         self, name: str, has_shift: bool = False, has_control: bool = False, place: str = ""
     ) -> None:
         key = Key(name, has_shift, has_control, place)
+        if not key.is_button:
+            self.use_pad(None)
         self._down.add(name)
         self.held, self._repeat_at = None if has_control else key, self.now + REPEAT_DELAY
         if self.top.takes(key):
             self._repeat_at = NEVER
-        elif offer := self.offer_for(key):
-            self.perform(offer, has_shift)
+        elif self.pointer and self.bindings.find(key, MENU.on(Navigable(), ["confirm"])):
+            self.held, self._is_clicking = None, True
+            self.top.on_press(self.pointer, False)
+        else:
+            self.put_pointer(None)
+            if offer := self.offer_for(key):
+                self.perform(offer, has_shift)
+
+    def hold_key(self, name: str) -> None:
+        """As if it had been down for a while: it does only what a held key may."""
+        self._down.add(name)
+        self.held, self._repeat_at = Key(name), self.now
+
+    def use_pad(self, family: Family | None) -> None:
+        """With None, the keyboard or the mouse was used."""
+        if family != self.bindings.pad:
+            self.bindings.pad = family
+            self.put_pointer(None)
+            self.repaint()
+
+    def key_of(self, name: str) -> str:
+        """The label of the key or button for one of `MENU`."""
+        return self.bindings.label(MENU[name])
+
+    @property
+    def pointer_home(self) -> Point:
+        ui = self.top.ui
+        return next((spot.rect for spot in ui.hotspots if spot.key == ui.focus), self.bounds).centre
+
+    def put_pointer(self, point: Point | None) -> None:
+        """With None, it is put away, and lets go of what it was dragging."""
+        if not self.screens or not (point or self.pointer):
+            return
+        if point:
+            self.pointer = (
+                min(max(0, point[0]), self.bounds.width - 1),
+                min(max(0, point[1]), self.bounds.height - 1),
+            )
+            self.top.on_pointer(self.pointer)
+        else:
+            if self._is_clicking:
+                self.top.on_press(_NOWHERE, True)
+            self.pointer, self._is_clicking = None, False
+            self.top.on_pointer(_NOWHERE)
+        self.needs_drawing = True
 
     def offer_for(self, key: Key) -> Offer | None:
         if self.top.is_typing and key.types_text:
             return None
+        return self.bindings.find(key, self.offers())
+
+    def offers(self) -> list[Offer]:
         offers = [*WINDOW.on(self), *self.top.offers(), *(self.dev_mode.offers() if self.dev_mode else ())]
         if (session := self.screens[0].played) and all(screen.is_overlay for screen in self.screens[1:]):
             offers += GAME.on(session, ("quick_save", "quick_load"))
-        return self.bindings.find(key, offers)
+        return offers
 
     def perform(self, offer: Offer, is_backwards: bool = False) -> None:
         """For a key or a button."""
@@ -200,6 +254,14 @@ class App:
 
     def release_key(self, name: str) -> bool:
         """False for a name that never went down: a modifier renamed some key, so all are let go."""
+        if (
+            self._is_clicking
+            and self.pointer
+            and self.screens
+            and name in self.bindings.buttons.of(MENU["confirm"])
+        ):
+            self._is_clicking = False
+            self.top.on_release(self.pointer)
         is_known = name in self._down
         self._down = self._down - {name} if is_known else set()
         if self.held and self.held.name not in self._down:
@@ -253,6 +315,9 @@ class App:
             ui = Ui(art, self.translate, self.scale, self.bounds, None, {})
             paint_toasts(ui, toasts, self.top.middle, self.top.ui)
             canvases.append(ui.canvas)
+        if self.pointer:
+            canvases.append(Canvas(art.atlas, self.scale))
+            canvases[-1].text(POINTER, *self.pointer, colors.WHITE, canvases[-1].crisp(1.5), is_outlined=True)
         return canvases
 
     def _report_missing_characters(self) -> None:
@@ -275,5 +340,13 @@ WINDOW: Commands[App] = Commands(
         Text("Fullscreen"),
         "F11",
         lambda app: app.change_settings(fullscreen=not app.settings.fullscreen),
+    ),
+    Command(
+        "commands",
+        Text("All commands"),
+        "",
+        lambda app: app.make("command list"),
+        lambda app: app.top.lists_commands,
+        buttons="VIEW",
     ),
 )

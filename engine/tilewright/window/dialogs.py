@@ -5,10 +5,10 @@ from functools import partial
 
 from tilewright.errors import Error
 from tilewright.mods.text import Text
-from tilewright.session.commands import Effect
+from tilewright.session.commands import Command, Commands, Effect, Offer
 from tilewright.window.app import App
 from tilewright.window.screen import Screen
-from tilewright.window.toolkit import colors
+from tilewright.window.toolkit import colors, key_grid
 from tilewright.window.toolkit.font import LINE
 from tilewright.window.toolkit.painter import Words
 from tilewright.window.toolkit.ui import BUTTON_HEIGHT, Ui
@@ -63,10 +63,28 @@ class Entry(Screen):
         self.complaint = ""
         self._is_untouched = True
         """The text on offer is replaced by the first thing typed."""
+        self._is_shifted = False
+
+    def offers(self) -> list[Offer]:
+        return [*ENTRY.on(self), *super().offers()]
+
+    def shift(self) -> None:
+        self._is_shifted = not self._is_shifted
 
     def paint(self, ui: Ui) -> None:
-        room = ui.dialog(self.title, 260, 50 + LINE * len(ui.wrap(self.complaint, 260)))
-        room = ui.buttons(room, [(Text("OK"), self.submit), (Text("Cancel"), self.back)])
+        grid = key_grid.HEIGHT if self.app.bindings.pad else 0
+        room = ui.dialog(self.title, 260, 50 + grid + LINE * len(ui.wrap(self.complaint, 260)))
+        label = self.app.bindings.label
+        shortcuts = (label(ENTRY["done"]), self.app.key_of("back")) if grid else ()
+        room = ui.buttons(room, [(Text("OK"), self.submit), (Text("Cancel"), self.back)], shortcuts)
+        if grid:
+            keys, room = room.cut_bottom(grid)
+            wide: list[tuple[Text, str, Effect]] = [
+                (one.command.label, label(one.command), one.perform)
+                for one in ENTRY.on(self, ("shift", "space"))
+            ]
+            wide.append((Text("Erase"), self.app.key_of("erase"), partial(self.erase, -1)))
+            key_grid.paint_key_grid(ui, keys, self._is_shifted, self.on_text, wide)
         line, room = room.cut_top(BUTTON_HEIGHT, 4)
         ui.field(line, self.text, is_selected=self._is_untouched)
         ui.paragraph(room, self.complaint, colors.RED)
@@ -84,7 +102,7 @@ class Entry(Screen):
             self.text, self._is_untouched = "" if self._is_untouched else self.text[:-1], False
 
     def navigate(self, dx: int, dy: int) -> None:
-        self._is_untouched = False
+        self._is_untouched &= bool(self.app.bindings.pad)
         super().navigate(dx, dy)
 
     def on_text(self, text: str) -> None:
@@ -92,6 +110,14 @@ class Entry(Screen):
             self.text = (text if self._is_untouched else self.text + text)[:LONGEST_ENTRY]
             self._is_untouched = False
             self.repaint()
+
+
+ENTRY: Commands[Entry] = Commands(
+    "entry",
+    Command("shift", Text("Capitals"), "", Entry.shift, buttons="LT"),
+    Command("space", Text("Space"), "", lambda entry: entry.on_text(" "), buttons="Y"),
+    Command("done", Text("OK"), "", Entry.submit, buttons="START"),
+)
 
 
 class Menu(Screen):

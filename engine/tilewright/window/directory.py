@@ -7,6 +7,7 @@ SCREENS = {
     "records": "menus.records:RecordsScreen",
     "settings": "menus.settings:SettingsScreen",
     "help": "menus.help:HelpScreen",
+    "command list": "menus.command_list:open_command_list",
     "map": "menus.world_map:MapScreen",
     "mods": "mods.screen:ModsScreen",
     "dropped files": "mods.changes:drop_files",

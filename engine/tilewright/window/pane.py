@@ -17,6 +17,8 @@ NEVER = float("inf")
 class Pane:
     is_overlay = False
     """Whether the pane beneath still shows."""
+    lists_commands = False
+    """Whether it has commands that a controller has no buttons for."""
 
     @property
     def is_typing(self) -> bool:

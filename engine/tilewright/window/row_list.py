@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tilewright.mods.text import Text
 from tilewright.session.commands import Offer
-from tilewright.session.game_commands import GAME, SLOTS, numbered
+from tilewright.session.game_commands import numbered
 from tilewright.view.scene import Look
 from tilewright.window.screen import Screen
 from tilewright.window.toolkit import colors, font
@@ -163,7 +163,7 @@ class RowList(Screen):
             self._paint_row(ui, place, index, shape, is_told)
         if self.way_out:
             button = room.centred(max(96, ui.width_of(self.way_out) + 40), BUTTON_HEIGHT)
-            ui.button(button, self.way_out, self.back, key="way out", shortcut="Esc")
+            ui.button(button, self.way_out, self.back, key="way out", shortcut=self.app.key_of("back"))
         if len(self.rows) > shown and self.way_out:
             ui.label(room, f"{self.cursor + 1}/{len(self.rows)}", colors.FAINT, "right")
 
@@ -185,9 +185,8 @@ class RowList(Screen):
         else:
             ui.box(place, colors.WELL, colors.SOFT if is_current else colors.BUTTON)
         number, rest = place.inset(6, 2).cut_left(_NUMBER)
-        if index < len(SLOTS):
-            key = font.shortened(self.app.bindings.label(GAME[SLOTS[index]]), _NUMBER)
-            ui.label(number, key, colors.GOLD if row.is_enabled else colors.FAINT)
+        key = font.shortened(self.row_key(index, is_current), _NUMBER)
+        ui.label(number, key, colors.GOLD if row.is_enabled else colors.FAINT)
         if shape.has_icons:
             icon, rest = rest.cut_left(_ICON, 3)
             ui.icon(icon.centred(_ICON, _ICON), row.icon, colors.WHITE if row.is_enabled else colors.GREYED)

@@ -3,9 +3,10 @@
 from collections.abc import Hashable
 from typing import Any
 
+from tilewright.mods.text import Text
 from tilewright.session.commands import Offer
-from tilewright.session.game_commands import GAME
-from tilewright.session.menu_commands import DEAF_SECONDS, Navigable, menu_offers
+from tilewright.session.game_commands import GAME, SLOTS
+from tilewright.session.menu_commands import DEAF_SECONDS, MENU, Navigable, menu_offers
 from tilewright.window.app import App
 from tilewright.window.pane import NEVER, Pane
 from tilewright.window.toolkit import colors
@@ -60,6 +61,8 @@ class Screen(Pane, Navigable):
         # An icon that animated would have the whole screen painted again for each of its frames.
         time, app.art.time = app.art.time, None
         self.paint(ui)
+        if is_top and app.bindings.pad:
+            ui.prompts([(app.key_of(name), words) for name, words in self.prompts(ui).items()])
         if is_top and app.dev_mode:
             app.dev_mode.paint(ui)
         app.art.time = time
@@ -67,6 +70,17 @@ class Screen(Pane, Navigable):
             if spot.tip and spot.key == ui.focus:
                 ui.tooltip(spot.rect, spot.tip)
         return ui
+
+    def prompts(self, ui: Ui) -> dict[str, Text]:
+        """What a controller's buttons do here, by their names in `MENU`."""
+        is_long = any(scroller.count > scroller.shown for scroller in ui.scrollers)
+        pages = {name: MENU[name].label for name in ("page_up", "page_down") if is_long}
+        return {"confirm": Text("Choose"), **({"back": Text("Back")} if self.is_overlay else {}), **pages}
+
+    def row_key(self, index: int, is_current: bool) -> str:
+        """The label of what chooses that row of a `numbered` list."""
+        key = self.app.bindings.label(GAME[SLOTS[index]]) if index < len(SLOTS) else ""
+        return self.app.key_of("confirm") if is_current and self.app.bindings.pad else key
 
     def settle_focus(self, ui: Ui) -> bool:
         """Give the focus to the first widget if none has it. Returns whether it moved."""
@@ -196,6 +210,9 @@ class Screen(Pane, Navigable):
 
 class MouseScreen(Screen):
     """One whose controls all have keys of their own, so that only the mouse gives the focus."""
+
+    def prompts(self, ui: Ui) -> dict[str, Text]:
+        return {}
 
     def settle_focus(self, ui: Ui) -> bool:
         return False

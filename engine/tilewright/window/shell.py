@@ -9,6 +9,7 @@ import pyglet
 from pyglet.window import key, mouse
 
 from tilewright.window.app import App
+from tilewright.window.devices.controllers import Controllers, system_manager
 from tilewright.window.devices.keyboards import key_name, keyboard_of
 from tilewright.window.drops import TakesDrops
 from tilewright.window.menus.crash import show_crash
@@ -17,6 +18,7 @@ from tilewright.window.toolkit.renderer import Renderer
 
 FRAME_SECONDS = 1 / 60
 LONGEST_SLEEP = 1
+CONTROLLERS_DELAY = 0.2
 _RARELY = 1e6
 """Arcade's own timer draws every frame, so it is set never to fire."""
 _SHORTCUT_MODIFIERS = key.MOD_CTRL | key.MOD_ALT | key.MOD_COMMAND
@@ -62,6 +64,7 @@ class Shell(arcade.Window, TakesDrops):
         self._wheel = 0.0
         self._keyboard = keyboard_of(self)
         self._layout_due = 0.0
+        self._controllers = Controllers(self._guarded)
 
     def show(self, app: App) -> None:
         self.app = app
@@ -70,6 +73,12 @@ class Shell(arcade.Window, TakesDrops):
         self.set_visible(True)
         app.audio.turn_on()
         self._wake(0)
+        # Opening every input device takes a while, which the first frame should not wait for.
+        pyglet.clock.schedule_once(self._find_controllers, CONTROLLERS_DELAY)
+
+    def _find_controllers(self, _elapsed: float) -> None:
+        if manager := system_manager():
+            self._controllers.watch(manager)
 
     def _wake(self, delay: float) -> None:
         pyglet.clock.unschedule(self._tick)
@@ -106,7 +115,7 @@ class Shell(arcade.Window, TakesDrops):
             # Not every system says when the layout changes, and the keys on show must follow it.
             self._layout_due = app.now + LONGEST_SLEEP
             app.use_keyboard(self._keyboard.caps())
-        delay = app.update(app.now)
+        delay = min(self._controllers.update(app), app.update(app.now))
         if app.needs_drawing and app.screens:
             self.present(app)
         delay = min(max(min(delay, app.seconds_to_next_frame), FRAME_SECONDS), LONGEST_SLEEP)
@@ -169,6 +178,7 @@ class Shell(arcade.Window, TakesDrops):
         self.on_mouse_motion(x, y, dx, dy)
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self._guarded(lambda app: app.use_pad(None))
         self._guarded(lambda app: app.top.on_press(self._point(app, x, y), button != mouse.LEFT))
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:

@@ -30,6 +30,7 @@ _BORROWED = ("up", "down", "left", "right", "page_up", "page_down")
 
 class EditorScreen(MouseScreen):
     music = ""
+    lists_commands = True
 
     def __init__(self, app: App, level: Level) -> None:
         super().__init__(app)
@@ -266,4 +267,5 @@ EDITOR: Commands[EditorScreen] = Commands(
     _command("solve", Text("Ask the solver; again, to watch its win"), "F6", EditorScreen.solve),
     _command("help", Text("Keys"), "F1", _show_keys),
     Command("close", Text("Close"), "ESCAPE", EditorScreen.back),
+    buttons={"use": "A", "close": "B START", "previous": "LB", "next": "RB", "undo": "LT", "redo": "RT"},
 )

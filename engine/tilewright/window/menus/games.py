@@ -118,7 +118,7 @@ class GamesScreen(Screen):
         way_back, left = left.cut_bottom(BUTTON_HEIGHT, 5)
         self._paint_list(ui, left)
         self._paint_card(ui, right, self.chosen)
-        ui.button(way_back, Text("Back"), self.back, shortcut="Esc")
+        ui.button(way_back, Text("Back"), self.back, shortcut=self.app.key_of("back"))
 
     def _paint_list(self, ui: Ui, room: Rect) -> None:
         catalog = self.app.content.catalog
@@ -175,7 +175,13 @@ class GamesScreen(Screen):
             ui.label(score, f"★ {ui.say(told)}  {score_marks(ui, best)}", colors.GOLD)
         else:
             ui.label(score, Text("No best score yet"), colors.FAINT)
-        ui.button(play, Text("Play"), None if locks else self.start, shortcut="Enter", is_primary=True)
+        ui.button(
+            play,
+            Text("Play"),
+            None if locks else self.start,
+            shortcut=self.app.key_of("confirm"),
+            is_primary=True,
+        )
         caption, seeds = seeds.cut_left(min(60, ui.width_of(Text("Seed")) + 2), 6)
         ui.label(caption, Text("Seed"), colors.SOFT)
         typed = str(self._typed_seed) if self.seed_kind == "typed" else Text("Type…")

@@ -2,11 +2,13 @@
 
 from typing import Any
 
+from tilewright.coordinates import ALL_STEPS
 from tilewright.mods.text import Text
+from tilewright.session.buttons import D_PAD, RIGHT_STICK
 from tilewright.session.commands import Command, Offer
 from tilewright.session.controller import Session
 from tilewright.session.game_commands import GAME, SLOTS, action_command, game_offers, rebindable
-from tilewright.session.menu_commands import MENU, Navigable
+from tilewright.session.menu_commands import PAUSE, Navigable
 from tilewright.window.app import WINDOW, App
 from tilewright.window.screen import Screen
 from tilewright.window.toolkit import colors
@@ -15,25 +17,47 @@ from tilewright.window.toolkit.painter import Words
 from tilewright.window.toolkit.ui import Ui
 
 ROW = 14
+_FIRST_BUTTONS = ("fire", "actions", "wait", "use", "undo", "hint")
 
 
 def working_key(app: App, session: Session, command: Command[Any]) -> str:
     """The label of a key that really asks for it in this game, where actions may have taken some."""
     if not session.scene.actions:
         return app.bindings.label(command)
-    offers = [*WINDOW.on(app), *MENU.on(Navigable(), ["back"]), *game_offers(session)]
+    offers = [*WINDOW.on(app), *PAUSE.on(Navigable()), *game_offers(session)]
     return app.bindings.label_among(command, offers)
 
 
 def action_keys(app: App, session: Session) -> dict[str, str]:
     """As `working_key` gives them, by the actions' names."""
-    offers = [*WINDOW.on(app), *MENU.on(Navigable(), ["back"]), *game_offers(session)]
+    offers = [*WINDOW.on(app), *PAUSE.on(Navigable()), *game_offers(session)]
     definitions = session.game.content.catalog.action
     names = (action.look.type for action in session.scene.actions)
     keys = {name: app.bindings.label_among(action_command(definitions[name]), offers) for name in names}
     if (retry := session.game.definition.retry) and keys.get(retry) == "":
         keys[retry] = app.bindings.label(GAME["restart"])
     return keys
+
+
+def button_reminders(app: App, session: Session) -> list[tuple[list[Words], Words]]:
+    """The buttons that do something in this game, the most needed first."""
+    label, actions = app.bindings.label, session.game.content.catalog.action
+    slots = [GAME["previous_slot"], GAME["next_slot"]]
+    commands: list[Command[Any]] = [
+        *(GAME[name] for name in _FIRST_BUTTONS if GAME[name].applies(session)),
+        WINDOW["commands"],
+        PAUSE["menu"],
+        *(
+            one
+            for name, one in GAME.items()
+            if name not in (*_FIRST_BUTTONS, *ALL_STEPS) and one not in slots and one.applies(session)
+        ),
+        *(action_command(actions[action.look.type]) for action in session.scene.actions),
+    ]
+    rows: list[tuple[list[Words], Words]] = [([label(one)], one.label) for one in commands if label(one)]
+    if session.scene.can_use_items:
+        rows.insert(1, ([*filter(None, map(label, slots))], Text("Select a slot")))
+    return [([D_PAD], Text("Move")), *rows]
 
 
 class HelpScreen(Screen):
@@ -47,12 +71,14 @@ class HelpScreen(Screen):
         return [*super().offers(), GAME["help"].doing(self.back)]
 
     def _entries(self) -> list[tuple[list[Words], Words]]:
+        if self.app.bindings.pad:
+            return [*button_reminders(self.app, self._session), ([RIGHT_STICK], Text("Point"))]
         bindings, can_use_items = self.app.bindings, self._session.scene.can_use_items
         idle = {*SLOTS, *(name for name, command in GAME.items() if not command.applies(self._session))}
         legend = bindings.legend(
             command
             for command in rebindable(self.app.content.catalog)
-            if command.name not in idle and ":" not in command.name
+            if command.name not in idle and ":" not in command.name and command.keys
         )
         app, session = self.app, self._session
         for command in (GAME["actions"], GAME["sheet"]) if session.scene.actions else ():

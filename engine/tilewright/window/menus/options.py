@@ -50,10 +50,15 @@ class OptionBox(OptionSet):
         standings = (self.standing(choice) for choice in option.choices if choice.id == value)
         lines += [(standing, colors.SKY) for standing in standings if standing]
         if locked := len(option.choices) - len(self.open_choices(option)):
-            lines.append(
-                (Text.of("Locked: {count}. Enter or a click lists them.", count=locked), colors.GOLD)
-            )
+            lines.append((self._locked(locked), colors.GOLD))
         return lines
+
+    def _locked(self, count: int) -> Text:
+        if self._app.bindings.pad:
+            return Text.of(
+                "Locked: {count}. {button} lists them.", count=count, button=self._app.key_of("confirm")
+            )
+        return Text.of("Locked: {count}. Enter or a click lists them.", count=count)
 
     def paint(self, ui: Ui, room: Rect, tip: str) -> None:
         """`tip` is for the row that has the focus."""

@@ -56,7 +56,7 @@ class RecordsScreen(Screen):
         *places, way_back = tabs.columns(len(pages) + 1)
         for place, (page, words) in zip(places, pages.items(), strict=True):
             ui.button(place, words, partial(self._turn_to, page), is_primary=page == self.page)
-        ui.button(way_back, Text("Back"), self.back, shortcut="Esc")
+        ui.button(way_back, Text("Back"), self.back, shortcut=self.app.key_of("back"))
         if self.page == "scores":
             self._paint_scores(ui, room)
         elif self.page == "badges":

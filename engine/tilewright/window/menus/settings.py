@@ -7,8 +7,8 @@ from typing import Any
 from tilewright.mods.text import Text
 from tilewright.session.bindings import Key
 from tilewright.session.commands import Command
-from tilewright.session.game_commands import rebindable
-from tilewright.session.menu_commands import MENU
+from tilewright.session.game_commands import STEP_SIGNS, rebindable
+from tilewright.session.menu_commands import PAUSE
 from tilewright.window.app import App
 from tilewright.window.screen import Screen
 from tilewright.window.toolkit import colors
@@ -43,7 +43,8 @@ class SettingsScreen(Screen):
             "settings", room.cut_bottom(BUTTON_HEIGHT, 4)[1], len(painters), BUTTON_HEIGHT, 3
         ):
             painters[index](row)
-        ui.buttons(room, [(Text("Keys"), lambda: app.open(KeysScreen(app))), (Text("Back"), self.back)])
+        pages = [(page.title, partial(app.open, page(app))) for page in (KeysScreen, ButtonsScreen)]
+        ui.buttons(room, [*pages, (Text("Back"), self.back)])
 
     def _switch(self, ui: Ui, name: str, words: Text, row: Rect) -> None:
         is_on = getattr(self.app.settings, name)
@@ -87,6 +88,10 @@ class SettingsScreen(Screen):
 
 class KeysScreen(Screen):
     is_overlay = True
+    title = Text("Keys")
+    request = Text("Press a key")
+    setting = "keys"
+    columns = 3
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -98,13 +103,26 @@ class KeysScreen(Screen):
         self._awaited = command, place
 
     def takes(self, key: Key) -> bool:
-        awaited, self._awaited, bindings = self._awaited, None, self.app.bindings
+        awaited, self._awaited = self._awaited, None
         self._unnamed = key.name if awaited and key.is_unnamed and not key.place else None
         if awaited:
-            if not (key.has_control or bindings.find(key, MENU.on(self, ["back"]))):
-                bindings.bind(*awaited, key)
+            if not (key.has_control or self.app.bindings.find(key, PAUSE.on(self))):
+                self.bind(*awaited, key)
             self.app.change_settings()
         return awaited is not None
+
+    def bind(self, command: Command[Any], place: int, key: Key) -> None:
+        if not key.is_button:
+            self.app.bindings.bind(command, place, key)
+
+    def commands(self) -> list[Command[Any]]:
+        return [one for one in rebindable(self.app.content.catalog) if one.keys or not one.buttons]
+
+    def names_of(self, command: Command[Any]) -> list[str]:
+        return self.app.bindings.keys_of(command)
+
+    def is_stranded(self, command: Command[Any]) -> bool:
+        return not self.names_of(command)
 
     def on_text(self, text: str) -> None:
         if self._unnamed and text.strip():
@@ -117,16 +135,16 @@ class KeysScreen(Screen):
         super().on_press(point, is_secondary)
 
     def paint(self, ui: Ui) -> None:
-        room = ui.dialog(Text("Keys"), 370, 270)
-        commands = rebindable(self.app.content.catalog)
+        room = ui.dialog(self.title, 370, 270)
+        commands = self.commands()
         # The action menu and the sheet give way to an action's wish. The rest keep their keys.
         firm = [one for one in commands if ":" not in one.name and one.name not in ("actions", "sheet")]
-        taken = {self.app.bindings.key_label(key) for one in firm for key in self.app.bindings.keys_of(one)}
+        taken = {self.app.bindings.key_label(key) for one in firm for key in self.names_of(one)}
         for index, row in ui.rows("keys", room.cut_bottom(BUTTON_HEIGHT, 6)[1], len(commands), 17):
-            command, names = commands[index], self.app.bindings.keys_of(commands[index])
+            command, names = commands[index], self.names_of(commands[index])
             keys, caption = row.cut_right(230, 4)
-            ui.label(caption, command.label, colors.TEXT if names else colors.RED)
-            for place, cell in enumerate(keys.columns(3)):
+            ui.label(caption, command.label, colors.RED if self.is_stranded(command) else colors.TEXT)
+            for place, cell in enumerate(keys.columns(self.columns)):
                 is_awaited = self._awaited is not None and (self._awaited[0].name, self._awaited[1]) == (
                     command.name,
                     place,
@@ -137,11 +155,40 @@ class KeysScreen(Screen):
                 press = partial(self._await, command, place)
                 ui.button(
                     cell,
-                    Text("Press a key") if is_awaited else words,
+                    self.request if is_awaited else words,
                     press,
                     key=(command.name, place),
                     is_primary=is_awaited,
                 )
         ui.buttons(
-            room, [(Text("Reset all"), lambda: self.app.change_settings(keys={})), (Text("Back"), self.back)]
+            room,
+            [
+                (Text("Reset all"), lambda: self.app.change_settings(**{self.setting: {}})),
+                (Text("Back"), self.back),
+            ],
         )
+
+
+class ButtonsScreen(KeysScreen):
+    title = Text("Controller")
+    request = Text("Press a button")
+    setting = "buttons"
+    columns = 2
+
+    def bind(self, command: Command[Any], place: int, key: Key) -> None:
+        if key.is_button:
+            self.app.bindings.buttons.bind(command, place, key.name)
+
+    def commands(self) -> list[Command[Any]]:
+        """The steps, which few would move, come after the others that have a button."""
+        listed = rebindable(self.app.content.catalog)
+        return sorted(listed, key=lambda one: (not one.buttons, one.name in STEP_SIGNS))
+
+    def names_of(self, command: Command[Any]) -> list[str]:
+        return self.app.bindings.buttons.of(command)
+
+    def is_stranded(self, command: Command[Any]) -> bool:
+        return bool(command.buttons) and not self.names_of(command)
+
+    def prompts(self, ui: Ui) -> dict[str, Text]:
+        return {} if self._awaited else super().prompts(ui)

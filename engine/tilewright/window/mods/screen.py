@@ -144,7 +144,7 @@ class ModsScreen(Screen, changes.ListsMods):
         install, new, back = row.columns(3)
         ui.button(install, Text("Install…"), lambda: self.app.open(PathEntry(self.app)))
         ui.button(new, Text("New mod"), partial(self.app.go, "new mod"))
-        ui.button(back, Text("Back"), self.back, shortcut="Esc")
+        ui.button(back, Text("Back"), self.back, shortcut=self.app.key_of("back"))
 
     def _reveal(self, index: int) -> None:
         self.scrollers.pop("about", None)

@@ -3,7 +3,7 @@
 from tilewright.coordinates import Square
 from tilewright.mods.text import Text
 from tilewright.rules.moves.notation import action_move
-from tilewright.session.commands import Offer
+from tilewright.session.commands import Command, Commands, Offer
 from tilewright.session.controller import Session
 from tilewright.session.game_commands import GAME
 from tilewright.session.menu_commands import Navigable, diagonal_offers, menu_offers
@@ -52,7 +52,7 @@ class Aim(Navigable):
 
     def offers(self) -> list[Offer]:
         steps = [*diagonal_offers(self, self._session.scene.steps), *menu_offers(self)]
-        return [*steps, GAME["fire"].doing(self.confirm), GAME["target"].doing(self._next)]
+        return [*AIM.on(self), *steps, GAME["fire"].doing(self.confirm), GAME["target"].doing(self._next)]
 
     def _next(self) -> None:
         self.focus_next(1)
@@ -82,3 +82,8 @@ class Aim(Navigable):
         if self.action:
             self.forget()
             self._drop_warning()
+
+
+AIM: Commands[Aim] = Commands(
+    "aim", Command("next", Text("Next target"), "", lambda aim: aim.focus_next(1), buttons="RT")
+)

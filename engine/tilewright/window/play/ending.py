@@ -63,7 +63,7 @@ class EndingPanel(Panel):
         choices: list[tuple[Words, str, Effect]] = [
             (
                 Text("Play again"),
-                "Enter",
+                app.key_of("confirm"),
                 lambda: flow.new_game(app, game.scenario, random_seed(), game.options),
             ),
             (Text("Same seed"), app.bindings.label(GAME["restart"]), partial(self.session.act, "restart")),
@@ -76,7 +76,7 @@ class EndingPanel(Panel):
         if following := self.session.next_game:
             onward = partial(flow.new_game, app, following.id, random_seed())
             choices[:1] = [
-                (Text.of("Next: {game}", game=following.title), "Enter", onward),
+                (Text.of("Next: {game}", game=following.title), app.key_of("confirm"), onward),
                 (choices[0][0], "", choices[0][2]),
             ]
         buttons, room = room.cut_bottom(len(choices) * (BUTTON_HEIGHT + 2) - 2, 4)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from tilewright.mods.text import Text
-from tilewright.session.commands import Offer
+from tilewright.session.commands import Command, Commands, Offer
 from tilewright.session.controller import Session
 from tilewright.session.game_commands import GAME, SLOTS
 from tilewright.session.hands import Cell, item_in
@@ -58,8 +58,8 @@ class InventoryBox(Navigable):
 
     def offers(self) -> list[Offer]:
         """While arranging."""
-        uses = [GAME[move].doing(partial(self._use, move)) for move in ("use", "drop")]
-        return [*menu_offers(self), *uses, GAME["pack"].doing(self.back)]
+        uses = [GAME[move].doing(partial(self.use, move)) for move in ("use", "drop")]
+        return [*PACK.on(self), *menu_offers(self), *uses, GAME["pack"].doing(self.back)]
 
     def navigate(self, dx: int, dy: int) -> None:
         cells = self._cells
@@ -75,7 +75,7 @@ class InventoryBox(Navigable):
     def back(self) -> None:
         self.cursor = self.carried = None
 
-    def _use(self, move: str) -> None:
+    def use(self, move: str) -> None:
         self.carried = None
         self._hands.use(self.cursor or 1, move)
 
@@ -173,3 +173,10 @@ class InventoryBox(Navigable):
                 ui.look(above.inset(1), carried.look)
             else:
                 ui.sprite(above.moved(0, 4), "core:arrow_down")
+
+
+PACK: Commands[InventoryBox] = Commands(
+    "pack",
+    Command("use", GAME["use"].label, "", lambda box: box.use("use"), buttons="Y"),
+    Command("drop", GAME["drop"].label, "", lambda box: box.use("drop"), buttons="X"),
+)

@@ -4,14 +4,15 @@ from functools import partial
 
 from tilewright.mods.text import Text
 from tilewright.rules.moves.notation import parse_move
+from tilewright.session.buttons import D_PAD
 from tilewright.session.commands import Effect, Offer
 from tilewright.session.game_commands import GAME
 from tilewright.session.hands import Cell, item_in
-from tilewright.session.menu_commands import MENU
-from tilewright.window.menus.help import working_key
+from tilewright.session.menu_commands import PAUSE
+from tilewright.window.menus.help import button_reminders, working_key
 from tilewright.window.play.actions import action_card, paint_action_bar
 from tilewright.window.play.cards import Card, item_card, paint_card, square_card
-from tilewright.window.play.inventory import InventoryBox
+from tilewright.window.play.inventory import PACK, InventoryBox
 from tilewright.window.play.pointer import Pointer
 from tilewright.window.play.sidebar import paint_log, paint_sidebar
 from tilewright.window.play.tabletop import Tabletop
@@ -53,17 +54,16 @@ def paint(ui: Ui, table: Tabletop, box: InventoryBox, pointer: Pointer, menu: Ef
     tools: list[Tool] = [
         (
             f"core:ui_{offer.command.name}",
-            f"{ui.say(offer.command.label)} ({label(offer.command)})",
+            _with_key(ui, offer.command.label, label(offer.command)),
             partial(app.perform, offer),
         )
         for offer in GAME.on(session, _TOOLS)
         if offer.applies
     ]
     if scene.slots or scene.actions:
-        key = working_key(app, session, GAME["sheet"])
-        tip = ui.say(GAME["sheet"].label) + (f" ({key})" if key else "")
+        tip = _with_key(ui, GAME["sheet"].label, working_key(app, session, GAME["sheet"]))
         tools.insert(-1, ("core:ui_sheet", tip, partial(session.front.open, "sheet")))
-    tools.append(("core:ui_menu", f"{ui.say(Text('Menu'))} ({label(MENU['back'])})", menu))
+    tools.append(("core:ui_menu", _with_key(ui, Text("Menu"), label(PAUSE["menu"])), menu))
     paint_top_bar(ui, places.top, scene, tools, app.settings.color_blind)
     side = paint_action_bar(ui, places.side, table, pointer.action_aim) if scene.actions else places.side
     card = _card(ui, table, box, pointer)
@@ -81,6 +81,10 @@ def paint(ui: Ui, table: Tabletop, box: InventoryBox, pointer: Pointer, menu: Ef
     box.paint_carried(ui)
 
 
+def _with_key(ui: Ui, words: Text, key: str) -> str:
+    return ui.say(words) + (f" ({key})" if key else "")
+
+
 def _card(ui: Ui, table: Tabletop, box: InventoryBox, pointer: Pointer) -> Card:
     scene = table.session.scene
     aim, is_color_blind = pointer.action_aim, table.app.settings.color_blind
@@ -92,7 +96,7 @@ def _card(ui: Ui, table: Tabletop, box: InventoryBox, pointer: Pointer) -> Card:
         card = (
             square_card(ui, scene, aim.square) if is_at_someone else action_card(aim.action, is_color_blind)
         )
-        return card._replace(actions=[(Text("Cancel"), "Esc", aim.back)])
+        return card._replace(actions=[(Text("Cancel"), table.app.key_of("back"), aim.back)])
     hovered = ui.focus[1] if isinstance(ui.focus, tuple) and ui.focus[0] == "cell" else None
     selected = scene.selected if scene.can_use_items else None
     asked = (pointer.cursor, box.cursor, hovered, pointer.pinned, box.pinned)
@@ -128,6 +132,8 @@ def _paint_reminders(ui: Ui, room: Rect, table: Tabletop) -> None:
         for action, words in _REMINDERS.items()
         if GAME[action].applies(table.session)
     ]
+    if table.app.bindings.pad:
+        rows = button_reminders(table.app, table.session)
     for keys, words in rows if room.height >= 3 * 15 + 6 else ():
         if room.height < 21:
             return
@@ -159,6 +165,8 @@ def _notice(table: Tabletop, box: InventoryBox, pointer: Pointer) -> Words | Non
     label = table.app.bindings.label
     if notice := table.session.pilot.notice:
         return _ADVICE.get(notice) or _with_action_named(table, notice)
+    if table.app.bindings.pad and (prompts := _button_prompts(table, box, pointer)):
+        return "    ".join(f"{button} {words.render(table.app.translate)}" for button, words in prompts)
     if action := pointer.action_aim.action:
         return Text.of("{action}.  Arrows or Tab: aim.  Enter: do it.  Esc: cancel.", action=action.look.name)
     if box.cursor is not None:
@@ -173,6 +181,22 @@ def _notice(table: Tabletop, box: InventoryBox, pointer: Pointer) -> Words | Non
     if table.session.pilot.is_clock_stopped:
         return Text("Real time! The clock starts when you move.")
     return None
+
+
+def _button_prompts(table: Tabletop, box: InventoryBox, pointer: Pointer) -> list[tuple[str, Text]]:
+    confirm, back, label = table.app.key_of("confirm"), table.app.key_of("back"), table.app.bindings.label
+    if action := pointer.action_aim.action:
+        return [(D_PAD, Text("Aim")), (confirm, Text(action.look.name)), (back, Text("Cancel"))]
+    if box.cursor is not None:
+        uses = [(label(PACK["use"]), Text("Use or take off")), (label(PACK["drop"]), Text("Drop"))]
+        return [
+            (confirm, Text("Lift") if box.carried is None else Text("Put down")),
+            *uses,
+            (back, Text("Done")),
+        ]
+    if pointer.cursor:
+        return [(D_PAD, Text("Look around")), (confirm, Text("Walk there, or use")), (back, Text("Done"))]
+    return []
 
 
 def _with_action_named(table: Tabletop, notice: Text) -> Text:

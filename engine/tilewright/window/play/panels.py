@@ -22,6 +22,7 @@ class Panel(Screen):
 
     is_overlay = True
     dimming = 0.0
+    lists_commands = True
 
     def __init__(self, table: Tabletop) -> None:
         super().__init__(table.app)
@@ -30,6 +31,10 @@ class Panel(Screen):
     @property
     def middle(self) -> float:
         return self.table.middle
+
+    def prompts(self, ui: Ui) -> dict[str, Text]:
+        """They would cover the pack."""
+        return {}
 
     def update(self) -> float:
         return min(super().update(), self.table.keep_up())
@@ -109,8 +114,8 @@ class ContainerPanel(Panel):
             number, name = name.cut_right(10)
             ui.look(icon, items[index].look)
             ui.label(name, card.title)
-            ui.label(number, str(index + 1), colors.SOFT)
+            ui.label(number, self.row_key(index, is_focused), colors.SOFT)
             rest = about.inset(0, 2)
             for words, color in card.paragraphs if is_focused else ():
                 rest = ui.paragraph(rest, words, color)
-        ui.button(way_out, Text("Close"), self.back, shortcut="Esc")
+        ui.button(way_out, Text("Close"), self.back, shortcut=self.app.key_of("back"))

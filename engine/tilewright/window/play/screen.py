@@ -14,7 +14,7 @@ from tilewright.session.commands import Offer
 from tilewright.session.controller import Session
 from tilewright.session.game_commands import GAME, game_offers
 from tilewright.session.keeper import Keeps
-from tilewright.session.menu_commands import MENU
+from tilewright.session.menu_commands import PAUSE
 from tilewright.session.ports import Page
 from tilewright.view.scene import ActionView, Scene
 from tilewright.window import flow
@@ -39,6 +39,8 @@ from tilewright.window.toolkit.ui import Ui
 
 
 class PlayScreen(MouseScreen):
+    lists_commands = True
+
     def __init__(self, app: App, game: Game, keeps: Keeps = "always") -> None:
         super().__init__(app)
         self.session = Session(game, self, app.settings, app.records, keeps)
@@ -190,7 +192,7 @@ class PlayScreen(MouseScreen):
         if self.pointer.cursor:
             return self.pointer.offers()
         aim = self.pointer.action_aim
-        return [*(aim.offers() if aim.action else MENU.on(self, ["back"])), *game_offers(self.session)]
+        return [*(aim.offers() if aim.action else PAUSE.on(self)), *game_offers(self.session)]
 
     def takes(self, key: Key) -> bool:
         self.session.pilot.stop_walking()

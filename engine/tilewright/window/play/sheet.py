@@ -125,7 +125,9 @@ class SheetScreen(Screen):
         ui.box(portrait, colors.BUTTON, colors.INK)
         ui.look(portrait.inset(2), player.look)
         way_back, about = foot.cut_right(min(90, max(64, ui.width_of(Text("Back")) + 34)), 3)
-        ui.button(way_back.cut_bottom(BUTTON_HEIGHT)[0], Text("Back"), self.back, shortcut="Esc")
+        ui.button(
+            way_back.cut_bottom(BUTTON_HEIGHT)[0], Text("Back"), self.back, shortcut=self.app.key_of("back")
+        )
         column, index = self.focus[1] if self.is_focus_on("line") else self._at
         # A reload may have taken the line away.
         is_there = column < len(self._columns) and index < len(self._columns[column])

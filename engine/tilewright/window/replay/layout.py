@@ -20,6 +20,12 @@ from tilewright.window.toolkit.painter import Words
 from tilewright.window.toolkit.ui import Ui
 
 _CELL = 20
+_BUTTONS = {
+    "confirm": Text("Play or pause"),
+    "left right": Text("One move"),
+    "up down": Text("Speed"),
+    "page_up page_down": Text("Skip"),
+}
 
 
 class Places(NamedTuple):
@@ -39,7 +45,7 @@ def places_of(bounds: Rect) -> Places:
 def paint(ui: Ui, projector: Projector, back: Effect) -> None:
     places, scene = places_of(ui.bounds), projector.scene
     way_out, top = places.top.cut_right(min(110, ui.width_of(Text("Back")) + 40), 4)
-    ui.button(way_out, Text("Back"), back, shortcut="Esc")
+    ui.button(way_out, Text("Back"), back, shortcut=projector.app.key_of("back"))
     badge, top = top.cut_left(min(100, ui.width_of(Text("Replay")) + 12), 6)
     ui.box(badge.inset(0, 1), colors.FOCUS, colors.SKY)
     ui.label(badge.inset(4, 0), Text("Replay"), colors.WHITE, "centre")
@@ -76,7 +82,7 @@ def _card(projector: Projector) -> Card:
     if difference := playback.scout.difference:
         lines += [(difference, danger), *((located(each), danger) for each in playback.scout.game.errors[:1])]
         if playback.target != playback.differing_move:
-            actions.append((Text("Go there"), "Tab", projector.jump_to_difference))
+            actions.append((Text("Go there"), projector.app.key_of("next"), projector.jump_to_difference))
     elif not playback.is_scouting:
         lines.append((Text("No turn differs."), colors.SOFT))
     if projector.first_turn:
@@ -85,7 +91,12 @@ def _card(projector: Projector) -> Card:
         )
     if scene.status != "playing":
         lines.insert(0, (Text("Won") if scene.status == "won" else Text("Lost"), colors.GOLD))
-    if not actions:
+    if not actions and projector.app.bindings.pad:
+        key_of = projector.app.key_of
+        for names, words in _BUTTONS.items():
+            buttons = " ".join(map(key_of, names.split()))
+            lines.append((f"{buttons} {words.render(projector.app.translate)}", colors.SOFT))
+    elif not actions:
         lines += [(Text("Space: pause"), colors.FAINT), (Text("← →: step   ↑ ↓: speed"), colors.FAINT)]
     return Card(scene.player.look, Text.of("Turn {turn}", turn=scene.turn), lines, actions)
 

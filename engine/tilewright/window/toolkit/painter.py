@@ -5,6 +5,7 @@ from typing import Literal
 
 from tilewright.mods.text import Text
 from tilewright.mods.translator import Translator
+from tilewright.session.buttons import is_glyph
 from tilewright.view.scene import Look
 from tilewright.window.toolkit import colors, font
 from tilewright.window.toolkit.art import SQUARE, Art
@@ -156,8 +157,18 @@ class Painter:
             if room.width < 13:
                 return
             cap, room = room.cut_left(min(room.width, max(12, self.width_of(words) + 6)), 1)
-            self.box(cap._replace(height=13), colors.BUTTON, colors.EDGE)
+            if not is_glyph(self.say(words)):
+                self.box(cap._replace(height=13), colors.BUTTON, colors.EDGE)
             self.label(cap._replace(height=13).inset(3, 0), words, colors.TEXT, "centre")
+
+    def prompts(self, buttons: Sequence[tuple[str, Words]]) -> None:
+        """Along the foot of the screen, unless a dialog reaches it."""
+        line = "    ".join(f"{button} {self.say(words)}" for button, words in buttons)
+        foot = self.bounds.cut_bottom(LINE + 6)[0].inset(2, 1)
+        if line and not (self.dialog_place and self.dialog_place[0].bottom > foot.y):
+            chip = foot.cut_right(min(foot.width, font.width_of(line) + 12))[0]
+            self.box(chip, colors.INK, colors.EDGE)
+            self.label(chip, line, colors.TEXT, "centre")
 
     def field(self, rect: Rect, text: str, is_selected: bool = False) -> None:
         """A line being typed, showing its end."""

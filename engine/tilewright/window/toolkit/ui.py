@@ -3,9 +3,11 @@
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain, repeat
 
 from tilewright.mods.text import Text
 from tilewright.mods.translator import Translator
+from tilewright.session.buttons import is_glyph
 from tilewright.session.commands import Effect
 from tilewright.window.toolkit import colors, font
 from tilewright.window.toolkit.art import Art
@@ -114,21 +116,25 @@ class Ui(Painter):
         inner = rect.inset(4 if align == "centre" else 6, 0)
         if shortcut and self.width_of(words) + font.width_of(shortcut) + 6 <= inner.width:
             corner, rest = inner.cut_right(font.width_of(shortcut) + 1, 3)
-            self.label(corner, shortcut, colors.faded(colors.TEXT, 0.55))
+            self.label(corner, shortcut, colors.faded(colors.TEXT, 1 if is_glyph(shortcut) else 0.55))
             is_clear = align == "centre" and self.width_of(words) + 2 * corner.width + 8 <= inner.width
             inner = inner if is_clear else rest
         is_whole = self.label(inner, words, colors.TEXT if press else colors.FAINT, align)
         if press:
             self.spot(key, rect, press, tip="" if is_whole else words)
 
-    def buttons(self, rect: Rect, choices: Sequence[tuple[Words, Effect | None]]) -> Rect:
+    def buttons(
+        self, rect: Rect, choices: Sequence[tuple[Words, Effect | None]], shortcuts: Sequence[str] = ()
+    ) -> Rect:
         """A row along the bottom. Returns the room above."""
         row, rest = rect.cut_bottom(BUTTON_HEIGHT, 6)
         row = row.centred(
             len(choices) * max(96, *(self.width_of(words) + 20 for words, _ in choices)), row.height
         )
-        for place, (words, press) in zip(row.columns(len(choices)), choices, strict=True):
-            self.button(place, words, press)
+        for place, (words, press), shortcut in zip(
+            row.columns(len(choices)), choices, chain(shortcuts, repeat("")), strict=False
+        ):
+            self.button(place, words, press, shortcut=shortcut)
         return rest
 
     def rows(
