@@ -16,8 +16,10 @@ from tests.window.giants import write_giants
 from tilewright import Game, load_content, paths
 from tilewright.authoring.editor.sketch import Brush
 from tilewright.content import example_mods
+from tilewright.profile.settings import BUTTONS, DIRECTIONS
 from tilewright.rules.moves.notation import split_moves
 from tilewright.saves.store import slots
+from tilewright.session.buttons import PAD
 from tilewright.session.game_commands import GAME
 from tilewright.window import flow
 from tilewright.window.app import WINDOW
@@ -25,10 +27,11 @@ from tilewright.window.editor.levels import edit_area
 from tilewright.window.play.screen import PlayScreen
 
 KEYS = [
-    *(command.keys.split()[0] for command in (*GAME.values(), *WINDOW.values())),
+    *(command.keys.split()[0] for command in (*GAME.values(), *WINDOW.values()) if command.keys),
     *["UP", "DOWN", "LEFT", "RIGHT"] * 5,
     *["ENTER", "ESCAPE"] * 4,
     *["B", "T", "F8", "NUM_7", "NUM_9", "NUM_END", "NUM_PAGE_DOWN", "NUM_BEGIN", "NUM_4"],
+    *(PAD + name for name in (*BUTTONS, *DIRECTIONS)),
     *["BACKSPACE", "DELETE", "HOME", "END", "PAGEUP", "PAGEDOWN", "F2", "F3", "F4", "F6", "GRAVE", "#25"],
 ]
 SIZES = [(640, 400), (641, 1400), (1024, 640), (1280, 800), (2560, 400), (2560, 1440)]
@@ -50,10 +53,12 @@ def poke(app, dice):
         return dice.uniform(-9, app.bounds.width + 9), dice.uniform(-9, app.bounds.height + 9)
 
     inputs = {"key": 40, "hold": 3, "click": 22, "drag": 8, "press": 3, "point": 5, "wheel": 4, "type": 5}
-    inputs |= {"shortcut": 3, "resize": 2, "focus": 1}
+    inputs |= {"shortcut": 3, "resize": 2, "focus": 1, "steer": 4}
     match dice.choices(list(inputs), list(inputs.values()))[0]:
         case "key" | "hold" as kind:
-            app.press_key(name := dice.choice(KEYS), has_shift=dice.random() < 0.1)
+            if (name := dice.choice(KEYS)).startswith(PAD):
+                app.use_pad("xbox")
+            app.press_key(name, has_shift=dice.random() < 0.1)
             if kind == "key":
                 app.release_key(name)
         case "click" | "drag" as kind:
@@ -66,6 +71,13 @@ def poke(app, dice):
             app.top.on_press(somewhere(), dice.random() < 0.5)
         case "point":
             app.top.on_pointer(somewhere())
+        case "steer":
+            app.use_pad("xbox")
+            app.put_pointer(somewhere())
+            app.press_key("PAD_A")
+            if app.screens and dice.random() < 0.7:
+                app.put_pointer(somewhere())
+                app.release_key("PAD_A")
         case "wheel":
             app.top.on_wheel(somewhere(), dice.choice([-5, -1, 1, 5]))
         case "type":

@@ -10,6 +10,7 @@ from tilewright.mods.text import Text
 from tilewright.session.commands import Offer
 from tilewright.session.controller import Session
 from tilewright.session.game_commands import GAME
+from tilewright.session.menu_commands import MENU
 from tilewright.view.scene import AreaView, HudEntry, MapArea
 from tilewright.window.app import App
 from tilewright.window.screen import Screen
@@ -64,13 +65,16 @@ class MapScreen(Screen):
         self._look_at(self._centre[0] + dx, self._centre[1] + dy)
 
     def offers(self) -> list[Offer]:
-        return [*super().offers(), GAME["map"].doing(self.back)]
+        # The d-pad moves over the map, so it cannot reach that button.
+        other = [MENU["next"].doing(self._next_grid)] if self.app.bindings.pad and self._grids[1:] else []
+        return [*other, *super().offers(), GAME["map"].doing(self.back)]
 
     def paint(self, ui: Ui) -> None:
         goals = [entry for entry in self._scene.hud if entry.place and not entry.done][:3]
         room = ui.dialog(Text("Map"), min(440, ui.bounds.width - 28), min(340, ui.bounds.height - 50))
         others = [(Text("Other places"), self._next_grid)] if len(self._grids) > 1 else []
-        room = ui.buttons(room, [(Text("Back"), self.back), *others])
+        shortcuts = [self.app.key_of("back"), self.app.key_of("next")] if self.app.bindings.pad else []
+        room = ui.buttons(room, [(Text("Back"), self.back), *others], shortcuts)
         legend, room = room.cut_bottom(12 * (len(goals) + 1), 3)
         areas = {(one.area.x, one.area.y): one for one in self._visited if one.area.grid == self._grid}
         line, legend = legend.cut_top(12)
