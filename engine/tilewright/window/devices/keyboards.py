@@ -123,6 +123,8 @@ class WindowsKeyboard:
     def _cap(self, scan_code: int, layout: int) -> Cap:
         user32, names = self._user32, self._names
         virtual = user32.MapVirtualKeyW(scan_code, self._SCAN_CODE_TO_KEY)
+        if not virtual:
+            return Cap("")
 
         def typed(has_shift: bool) -> str:
             state, buffer = (ctypes.c_ubyte * 256)(), ctypes.create_unicode_buffer(8)
