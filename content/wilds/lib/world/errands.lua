@@ -10,7 +10,7 @@ local EMBERS = {
 local function entryFor(wanted)
 	for _, name in ipairs(game.defs("entry", "errand")) do
 		local entry = game.def("entry", name)
-		if entry.data.wilds.ember == wanted.ember and game.placeOf(entry.data.wilds.lair) then
+		if entry.data.wilds.ember == wanted.ember and game.isPlaced(entry.data.wilds.lair) then
 			return entry
 		end
 	end

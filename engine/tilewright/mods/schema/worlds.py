@@ -251,6 +251,10 @@ class GridDef(Named):
             self.rows is None or self.rows[0] <= y <= self.rows[1]
         )
 
+    def sharing_a_lot(self, area: str) -> list[str]:
+        lots = {each.lot for each in self.placed if each.area == area} - {None}
+        return [each.area for each in self.placed if each.lot in lots]
+
     def places_at(self, distance: tuple[int, int]) -> list[tuple[int, int]]:
         least, most = distance
         return [

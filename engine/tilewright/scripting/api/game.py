@@ -177,8 +177,15 @@ def load_area(bridge: Bridge, area: str) -> Area:
 
 @function("game")
 def place_of(bridge: Bridge, area: str) -> dict[str, object] | None:
-    place = bridge.play.maker.placed(bridge.play, bridge.name("area", area))
-    return place._asdict() if place else None
+    play, type = bridge.play, bridge.name("area", area)
+    rivals = (rival for grid in play.catalog.grid.values() for rival in grid.sharing_a_lot(type))
+    places = (play.maker.placed(play, each) for each in (type, *rivals))
+    return next((place._asdict() for place in places if place), None)
+
+
+@function("game")
+def is_placed(bridge: Bridge, area: str) -> bool:
+    return bridge.play.maker.placed(bridge.play, bridge.name("area", area)) is not None
 
 
 @function("game", changes=True)

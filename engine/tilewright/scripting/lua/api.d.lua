@@ -117,10 +117,15 @@ function game.roll(loot) end
 ---@return Area
 function game.loadArea(area) end
 
----Where a drawn area that a grid places lies, or will lie; nil if no grid places it.
+---Where a drawn area that a grid places lies, or will lie; nil if no grid places it. Areas that share a `lot` all give the place of the one that was picked.
 ---@param area string
 ---@return {grid: string, x: integer, y: integer}?
 function game.placeOf(area) end
+
+---Whether a grid places this very area. Of those that share a `lot`, it is true of one.
+---@param area string
+---@return boolean
+function game.isPlaced(area) end
 
 ---Shows an effect. It changes nothing in the world.
 ---@param kind "burst"|"flash"|"text"|"sprite"|"shake"
