@@ -39,7 +39,7 @@ def test_a_snare_holds_a_foe_and_shots_at_it_are_free():
 
 
 def test_a_snare_thrown_at_a_foe_holds_it_briefly_and_does_no_harm():
-    yard = Yard('be("hunter") put("walker", 6, 3)').play("do:snare@6,3 wait")
+    yard = Yard('be("hunter") put("walker", 6, 3)').play("do:snare@6,3 wait wait")
     assert (yard.foes, yard.play("wait").foes) == ([(6, 3, 20)], [(5, 3, 20)])
 
 
@@ -118,3 +118,9 @@ def test_random_play_with_every_perk_breaks_no_script(calling):
         game.act(chance.choice(moves_to_try(game.play, Breadth.EVERY_ACTION)))
     assert game.turn > start + 10
     assert (game.errors, list(game.warnings)) == ([], [])
+
+
+@pytest.mark.parametrize(("lua", "sprite"), [('be("witch")', "fallen_witch"), ("", "wanderer_fallen")])
+def test_the_player_falls_in_the_cloak_of_the_calling(lua, sprite):
+    player = Yard(f'{lua} put("biter", 4, 3) me:damage(me.hp - 1)').play("wait").game.scene().player
+    assert (player.death_sprite or player.look.layers[0].sprite) == f"wilds:{sprite}"

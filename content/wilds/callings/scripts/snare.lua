@@ -3,7 +3,7 @@ local terrain = require("lib.terrain")
 
 local snare = {}
 
-local RANGE, MOST_SET, TURNS_TANGLED = 3, 3, 2
+local RANGE, MOST_SET, TURNS_TANGLED = 3, 3, 3
 
 function snare.getTargets(user)
 	return reach.lines(user, RANGE, function(tile, entity)

@@ -21,7 +21,11 @@ end
 -- Another mod's player that is based on this one keeps its own looks.
 function wanderer.getSprite(self)
 	local calling = self.def.sprite == "wilds:wanderer" and callings.current()
-	return calling and calling.data.wilds and calling.data.wilds.cloak or nil
+	local looks = calling and calling.data.wilds or {}
+	if game.status == "lost" then
+		return looks.fallen or "wanderer_fallen"
+	end
+	return looks.cloak
 end
 
 return wanderer
