@@ -35,7 +35,7 @@ TRIALS = {
     "riposte": Trial(SLAMMER, "wait left use@4,3", "foes", [17], [15], "spear"),
     "momentum": Trial('put("post", 5, 3)', "right right right", "foes", [12], [10]),
     "deep_roots": Trial(BITER, "wait wait wait up down", "health", 4, 8),
-    "hit_and_run": Trial(WEAKLING + 'put("biter", 2, 3)', "right wait", "health", 12, 16),
+    "hit_and_run": Trial(WEAKLING + 'put("biter", 2, 3)', "right wait", "health", 12, 15),
     "vaulter": Trial(POST, "do:vault@5,3", "x", 3, 5),
     "longshot": Trial(
         'put("post", 7, 3) put("post", 2, 3)',
@@ -65,7 +65,7 @@ TRIALS = {
     "cornered": Trial(POST + "me:damage(10)", "right", "foes", [16], [14]),
     "blood_price": Trial('be("duellist")', "do:dash@4,3 do:bleed do:dash@5,3", "x", 4, 5),
     "rally": Trial('put("biter", 4, 3, 1)', "wait right", "health", 16, 20),
-    "charmed_life": Trial(BITER + 'game.emit("newGround")', "wait wait", "health", 12, 15),
+    "charmed_life": Trial(BITER, "wait wait", "health", 12, 14),
     "briar_heart": Trial('put("walker", 4, 3)', "wait left left", "columns", [2], [4]),
     "gilded": Trial(POST + 'me:give("coin", 30)', "right", "foes", [16], [15]),
     "scavenger": Trial('put("post", 4, 3, 3) put("post", 2, 3, 1)', "right left", "coins", 3, 6, "torch"),
@@ -110,6 +110,16 @@ def test_a_perk_changes_the_rules(perk):
     trial = TRIALS[perk]
     yards = (Yard(f"{gain} {trial.lua}", trial.carried) for gain in ("", f'me:addStatus("{perk}")'))
     assert [SEEN[trial.seen](yard.play(trial.moves)) for yard in yards] == [trial.without, trial.with_it]
+
+
+def test_a_life_is_charmed_again_on_new_ground():
+    yard = Yard('me:addStatus("charmed_life") ' + BITER).play("wait")
+    assert yard.run('game.emit("newGround")').play("wait").me["hp"] == 18
+
+
+def test_a_flourish_hardly_cuts():
+    yard = Yard('be("duellist") me:addStatus("flourish") ' + POST).play("do:dash@5,3")
+    assert SEEN["foes"](yard) == [19]
 
 
 def test_a_choice_can_be_put_off_but_not_dealt_again():

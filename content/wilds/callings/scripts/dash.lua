@@ -3,7 +3,7 @@ local reach = require("lib.reach")
 
 local dash = {}
 
-local RANGE, DAMAGE = 3, 3
+local RANGE, DAMAGE, FLOURISH_DAMAGE = 3, 3, 1
 
 function dash.isAvailable(user)
 	return not user:status("rooted")
@@ -33,9 +33,10 @@ function dash.onPerform(user, x, y)
 		end
 	end
 	user:moveTo(x, y)
+	local isFlourish = user:status("flourish")
 	for _, foe in ipairs(passed) do
-		user:attack(foe, DAMAGE)
-		if foe.valid and user:status("flourish") then
+		user:attack(foe, isFlourish and FLOURISH_DAMAGE or DAMAGE)
+		if foe.valid and isFlourish then
 			foe:addStatus("stunned", 1)
 		end
 	end
