@@ -49,7 +49,7 @@ function boss.landRain(foe, damage, sprite)
 	for _, square in ipairs(area == game.area and squares or {}) do
 		game.effect("sprite", { x = square.x, y = square.y, sprite = sprite })
 		local victim = area:entityAt(square.x, square.y)
-		if victim and victim ~= foe then
+		if victim and victim ~= foe and not victim:status("ghostly") then
 			victim:damage(damage, foe)
 		end
 	end

@@ -38,15 +38,18 @@ end
 
 -- Harmless, empty squares that the player can walk to, from `nearest` to `furthest` steps away.
 function grid.room(area, nearest, furthest)
-	local player = game.player
-	return grid.around(area, player, furthest, function(tile)
-		local steps = area:distance(tile.x, tile.y, player.x, player.y)
-		return steps
-			and steps >= nearest
-			and steps <= furthest
-			and not tile.def.hazard
-			and not area:entityAt(tile.x, tile.y)
-	end)
+	local fromX, fromY, lastX, squares = game.player.x, game.player.y, area.width - 1, {}
+	for y = math.max(0, fromY - furthest), math.min(area.height - 1, fromY + furthest) do
+		local spread = furthest - math.abs(y - fromY)
+		for x = math.max(0, fromX - spread), math.min(lastX, fromX + spread) do
+			local steps = area:distance(x, y, fromX, fromY)
+			local tile = steps and steps >= nearest and steps <= furthest and area:tileAt(x, y)
+			if tile and not tile.def.hazard and not area:entityAt(x, y) and tile:isWalkable() then
+				squares[#squares + 1] = { x = x, y = y }
+			end
+		end
+	end
+	return squares
 end
 
 -- Takes one entry out of a list at random; nil if it is empty.

@@ -48,16 +48,25 @@ local function suits(perk, tags)
 	return isMet and not callings.lockOn(perk) and (not data.calling or game.player:status(data.calling))
 end
 
+-- Those that could be offered now.
+function perks.suitable()
+	local tags, names = means(), {}
+	for _, name in ipairs(game.defs("status", "perk")) do
+		if not game.player:status(name) and suits(game.def("status", name), tags) then
+			names[#names + 1] = name
+		end
+	end
+	return names
+end
+
 -- Those that were passed over last time come again only if too few others are left.
 local function deal()
-	local tags, passed, fresh, stale = means(), {}, {}, {}
+	local passed, fresh, stale = {}, {}, {}
 	for _, name in ipairs(game.state.perksPassed or {}) do
 		passed[name] = true
 	end
-	for _, name in ipairs(game.defs("status", "perk")) do
-		if not game.player:status(name) and suits(game.def("status", name), tags) then
-			table.insert(passed[name] and stale or fresh, name)
-		end
+	for _, name in ipairs(perks.suitable()) do
+		table.insert(passed[name] and stale or fresh, name)
 	end
 	local dealt = {}
 	for _ = 1, game.option("lean") and OFFERED_WHEN_LEAN or OFFERED do

@@ -17,7 +17,9 @@ end
 
 -- Calls one, unless there are `most` already.
 function servants.topUp(master, type, most)
-	servants.call(master, type, #master.area:entities(type) < most and 1 or 0)
+	if #master.area:entities(type) < most then
+		servants.call(master, type, 1)
+	end
 end
 
 function servants.dismiss(master)

@@ -1,4 +1,4 @@
--- Charges and sweeps. In its second phase it calls shades and leaves a trail of fire; in its third, embers rain.
+-- Charges and sweeps. Packs of shades veil it, and from its second phase it leaves fire and embers rain.
 local boss = require("lib.boss")
 local charge = require("lib.charge")
 local grid = require("lib.grid")
@@ -9,11 +9,37 @@ local warning = require("lib.warning")
 local stag = { getMarks = boss.marks, onDeath = boss.fall }
 
 local CHARGE_RANGE = 6
-local EMBERS, EMBER_DAMAGE, TURNS_BETWEEN_RAINS = 7, 4, 3
-local PHASE_LINES = {
-	[2] = "The Stag's hooves catch fire, and its shadow comes apart.",
-	[3] = "The Stag's chest splits open. The sky is full of embers.",
+local EMBERS, EMBER_DAMAGE, TURNS_BETWEEN_RAINS = 9, 6, 2
+local TURNS_UNVEILED = 12
+-- For each phase. The first also comes whenever it has been unveiled for long.
+local PACKS = {
+	{ "shade", "shade" },
+	{ "shade", "shade", "shade", "shade", "spider" },
+	{ "shade", "shade", "shade", "shade", "shade", "frost_sprite", "wisp" },
 }
+local PHASE_LINES = {
+	[2] = "The Stag's hooves catch fire, its shadow comes apart, and embers fall.",
+	[3] = "The Stag's chest splits open. It is full of embers, and of shades.",
+}
+
+local function callPack(self, pack)
+	for _, type in ipairs(pack) do
+		servants.call(self, type, 1)
+	end
+	if #self.area:entities("shade") > 0 then
+		self:addStatus("veiled")
+	end
+	self.state.bareTurns = 0
+end
+
+local function isVeilDue(self)
+	if self:status("veiled") and #self.area:entities("shade") > 0 then
+		return false
+	end
+	self:removeStatus("veiled")
+	self.state.bareTurns = (self.state.bareTurns or 0) + 1
+	return self.state.bareTurns > TURNS_UNVEILED
+end
 
 local function recover(self)
 	if self.valid then
@@ -45,10 +71,15 @@ function stag.onTurn(self)
 		return true
 	elseif boss.advance(self) then
 		game.say(PHASE_LINES[boss.phase(self)])
-		servants.call(self, "shade", boss.phase(self))
-		if boss.phase(self) == 3 then
+		callPack(self, PACKS[boss.phase(self)])
+		if not self.state.isRaining then
+			self.state.isRaining = true
 			self:after(1, "gather")
 		end
+		return true
+	elseif isVeilDue(self) then
+		game.say("The Stag's shadow slips from its feet, and veils it.")
+		callPack(self, PACKS[1])
 		return true
 	elseif boss.rests(self) then
 		return false

@@ -1,7 +1,3 @@
 local defences = require("lib.world.defences")
 
-return {
-	getDamage = defences.cap("warded", 0, function()
-		return true
-	end),
-}
+return { getDamage = defences.cap("warded", 0) }

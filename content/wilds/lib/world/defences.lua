@@ -1,10 +1,10 @@
 -- Hooks that the statuses of elites and wardens share.
 local defences = {}
 
--- A `getDamage` that lets at most `most` through to the bearer of `status`, while `holds(victim, attacker, item)`.
+-- A `getDamage` that lets at most `most` through to the bearer of `status`, always or while `holds(victim, attacker, item)`.
 function defences.cap(status, most, holds)
 	return function(amount, attacker, victim, item)
-		if victim:status(status) and holds(victim, attacker, item) then
+		if victim:status(status) and (not holds or holds(victim, attacker, item)) then
 			return math.min(amount, most)
 		end
 	end

@@ -1,7 +1,8 @@
 -- The lantern burns oil with every turn in the wild. Its level follows from the turn, so no hook runs each turn.
 local lantern = { FULL = 120, LOW = 20 }
 
-local TURNS_BETWEEN_GLOAMS = 8
+-- With no warden fallen, with one, and with more.
+local TURNS_BETWEEN_GLOAMS = { 8, 6, 4 }
 
 function lantern.isCarried()
 	return not game.option("unhurried")
@@ -27,7 +28,8 @@ function lantern.add(amount)
 	local timer = before and before.timer + 1 or 1
 	game.state.lantern = { oil = oil, rate = rate, since = game.turn, timer = timer }
 	if rate > 0 then
-		local toBurn = oil > lantern.LOW and oil - lantern.LOW or oil > 0 and oil or TURNS_BETWEEN_GLOAMS
+		local lull = TURNS_BETWEEN_GLOAMS[math.min((game.state.bosses or 0) + 1, #TURNS_BETWEEN_GLOAMS)]
+		local toBurn = oil > lantern.LOW and oil - lantern.LOW or oil > 0 and oil or lull
 		area:after((toBurn + rate - 1) // rate, "lantern " .. timer)
 	end
 end

@@ -1,4 +1,4 @@
--- Who is an elite, and what felling one pays.
+-- Who is an elite, what felling one pays, and who joins a fight once a warden has fallen.
 local elites = require("lib.world.elites")
 local grid = require("lib.grid")
 local perks = require("lib.perks")
@@ -8,6 +8,8 @@ local RED_RISE = 3
 local FIRST_ELITES, FIRST_CHAMPIONS = 3, 2
 local PERCENT_PER_DANGER, MOST_PERCENT = 6, 50
 local FIRST_HORDES, GREAT_HORDES = 2, 5
+-- Shades close in while the rest of a band marks squares, so a dodge is no longer free.
+local MOST_SHADES = 2
 local RENOWN_FOR_AN_ELITE = 10
 
 local function foesOf(area, accepts)
@@ -30,7 +32,8 @@ local function isAmbushFree(area, tile)
 	end) == 0
 end
 
-local function reinforce(area)
+-- With no `type`, one more of a kind that is there.
+local function reinforce(area, type)
 	local foe = grid.draw(foesOf(area, function(one)
 		return one.def.ai ~= "still"
 	end))
@@ -42,7 +45,7 @@ local function reinforce(area)
 				and area:distance(tile.x, tile.y, foe.x, foe.y)
 		end))
 	if square then
-		area:spawn(foe.type, square.x, square.y)
+		area:spawn(type or foe.type, square.x, square.y)
 	end
 end
 
@@ -105,6 +108,19 @@ function on.areaGenerated(event)
 			end
 		end
 	end
+	local shades = math.min(MOST_SHADES, game.state.bosses or 0)
+	if isWild and shades > 0 and area.difficulty >= FIRST_HORDES then
+		reinforce(area)
+		for _ = 1, shades do
+			reinforce(area, "shade")
+		end
+	end
+end
+
+function on.bossFell()
+	if game.state.bosses <= MOST_SHADES then
+		game.say("The Stag stirs. More of its shades are abroad, and gloams come sooner.")
+	end
 end
 
 -- One that is tamed is as good as felled.
@@ -116,7 +132,7 @@ end
 on.sideChanged = on.died
 
 return {
-	onlyEvents = { "areaGenerated", "died", "sideChanged" },
+	onlyEvents = { "areaGenerated", "bossFell", "died", "sideChanged" },
 
 	onEvent = function(name, event)
 		on[name](event)
