@@ -1,10 +1,9 @@
 import pytest
+from tests.games.wilds_bot import figures
 from tests.games.wilds_bot.planner import Planner
 from tests.games.wilds_bot.reflex import Reflex
-from tests.games.wilds_bot.runs import play
+from tests.games.wilds_bot.runs import new_game, play
 from tests.support import ROOT, load_mods
-
-from tilewright import Game
 
 
 @pytest.fixture(scope="module")
@@ -14,13 +13,21 @@ def content():
 
 @pytest.mark.parametrize(("bot", "calling"), [(Reflex, "guard"), (Planner, "witch")])
 def test_a_bot_plays_without_a_script_error_and_its_look_ahead_leaves_no_trace(content, bot, calling):
-    games = set()
-    run = play(content, bot, calling, 1, most_turns=300, watch=lambda game, _: games.add(game))
+    game = new_game(content, 1)
+    run = play(game, bot, calling, most_turns=300)
     assert run.outcome != "failed", run.ending
     assert run.areas >= 3
-    (game,) = games
     assert f"wilds:{calling}" in game.report()["player"]["statuses"]
-    replayed = Game.new(content, "wilds:adventure", 1, badges=content.catalog.badge)
+    replayed = new_game(content, 1)
     for move in game.moves:
         replayed.act(move)
     assert replayed.digest() == game.digest()
+
+
+def test_a_run_keeps_the_perks_that_were_taken_and_passed_over(content):
+    game = new_game(content, 1)
+    first, *_ = figures.picks(play(game, Planner, "guard", most_turns=120), "perk")
+    held = [
+        id.removeprefix("perk:") in game.play.world.player.statuses for id in (first.taken, *first.passed)
+    ]
+    assert held == [True, False, False]

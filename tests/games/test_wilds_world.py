@@ -204,6 +204,24 @@ def test_a_run_that_the_first_release_saved_facing_the_bog_mother_can_be_finishe
     assert Courier(game).finish()["status"] == "won"
 
 
+@pytest.mark.parametrize("save", ["saves/v1/wilds.json", "tests/games/wilds_saves/last_fight.json"])
+def test_a_run_that_the_first_release_saved_early_or_late_can_be_finished(shipped, save):
+    assert Courier(Game.load(shipped, ROOT / save)).finish()["status"] == "won"
+
+
+def test_a_mod_of_the_first_release_finds_an_embers_lair_whichever_warden_is_drawn(shipped):
+    drawn = set()
+    for seed in range(1, 9):
+        game = Game.new(shipped, "wilds:adventure", seed)
+        for lair, ember in (("lair_boar", "ember_amber"), ("lair_witch", "ember_jade")):
+            goal = game.report()["hud"][0]
+            game.run_snippet("wilds", f'local at = game.placeOf("{lair}") game.say(at.x .. " " .. at.y)')
+            assert game.report()["log"][-1] == "{x} {y}".format(**goal["place"])
+            game.run_snippet("wilds", f'game.player:give("{ember}")')
+            drawn.add(goal["label"].partition(":")[0])
+    assert len(drawn) == 5
+
+
 def test_a_foe_that_a_mod_appends_still_finds_room_beside_the_bands(tmp_path):
     toml = """
         [enemy.newt]

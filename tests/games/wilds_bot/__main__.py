@@ -4,32 +4,23 @@ Run: `uv run python -m tests.games.wilds_bot --help`
 """
 
 import argparse
-import gc
 import sys
 from concurrent.futures import ProcessPoolExecutor
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 
 from tests.games.wilds_bot import figures
 from tests.games.wilds_bot.planner import Planner
 from tests.games.wilds_bot.reflex import Reflex
-from tests.games.wilds_bot.runs import CALLINGS, play
-from tests.support import ROOT, load_mods
+from tests.games.wilds_bot.runs import CALLINGS, content_with, new_game, play
 
 BOTS = ("reflex", *CALLINGS)
-
-
-@cache
-def content_with(*mods):
-    content = load_mods(ROOT / "content" / "wilds", *mods)
-    gc.freeze()
-    return content
 
 
 def run_of(options, bot, seed):
     """The reflex bot takes each pack in turn."""
     kind, calling = (Reflex, CALLINGS[seed % len(CALLINGS)]) if bot == "reflex" else (Planner, bot)
-    run = play(content_with(*options.mod), kind, calling, seed, options.scenario)
+    run = play(new_game(content_with(*options.mod), seed, options.scenario), kind, calling)
     print(f"{bot} {seed}: {run.outcome} in {run.where}, turn {run.turns}", file=sys.stderr, flush=True)
     return run
 
@@ -49,12 +40,19 @@ def main():
         groups = {bot: list(runs) for bot, runs in pending.items()}
     print(figures.outcomes(groups))
     if reflex := groups.get("reflex"):
-        print("The reflex bot\n", figures.bosses(reflex), figures.endings(reflex), sep="\n")
+        print(
+            "The reflex bot\n",
+            figures.bosses(reflex),
+            figures.endings(reflex),
+            figures.habits(reflex),
+            sep="\n",
+        )
     if planned := [run for bot in CALLINGS for run in groups.get(bot, ())]:
         print(
             "The planner\n",
             figures.bosses(planned),
             figures.endings(planned),
+            figures.habits(planned),
             figures.perks(planned),
             sep="\n",
         )

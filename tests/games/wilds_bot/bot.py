@@ -58,7 +58,8 @@ class Bot:
 
     def _prey(self, sight):
         if sight.boss:
-            return sight.foes
+            is_veiled = "wilds:veiled" in sight.boss.statuses
+            return [foe for foe in sight.foes if not (is_veiled and foe is sight.boss)]
         if self.idle_turns > PATIENCE or not self.explorer.oil:
             return []
         return [foe for foe in sight.foes if sight.ground.distances(body(foe)).get(sight.me, FAR) < 20]

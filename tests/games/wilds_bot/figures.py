@@ -1,10 +1,11 @@
 """Runs, summed up as Markdown tables."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from math import sqrt
 from statistics import mean, median
 
-EARLY_PERKS = 3
-"""A long run collects more perks, so only the first few picks say anything about a perk."""
+FIRST_AREAS = 3
+"""The camp is one of them."""
 
 
 def table(heads, rows):
@@ -60,21 +61,39 @@ def bosses(runs):
     )
 
 
+def picks(run, kind):
+    return [choice for choice in run.choices if choice.taken.startswith(f"{kind}:")]
+
+
 def perks(runs):
-    rows = []
-    for perk in {perk for run in runs for perk in run.perks}:
-        early = [run for run in runs if perk in run.perks[:EARLY_PERKS]]
-        ever = [run for run in runs if perk in run.perks]
-        rate = len(wins(early)) / max(1, len(early))
-        cells = [
-            len(early),
-            share(len(wins(early)), len(early)),
-            len(ever),
-            share(len(wins(ever)), len(ever)),
-        ]
-        rows.append((-rate, [perk, *cells]))
-    heads = ["Perk", f"Among the first {EARLY_PERKS}", "Won", "Taken at all", "Won"]
-    return table(heads, [row for _, row in sorted(rows)])
+    """The bot picks at random, so the runs that took a perk and those that passed it over are alike."""
+    taken, passed = defaultdict(list), defaultdict(list)
+    for run in runs:
+        for choice in picks(run, "perk"):
+            taken[choice.taken].append(run.outcome == "won")
+            for other in choice.passed:
+                passed[other].append(run.outcome == "won")
+    rows, rate = [], len(wins(runs)) / len(runs)
+    for perk in taken.keys() & passed.keys():
+        groups = taken[perk], passed[perk]
+        gain = 100 * (mean(groups[0]) - mean(groups[1]))
+        margin = 200 * sqrt(sum(rate * (1 - rate) / len(group) for group in groups))
+        cells = [cell for group in groups for cell in (len(group), share(sum(group), len(group)))]
+        rows.append((-gain, [perk.rpartition(":")[2], *cells, f"{gain:+.0f} ± {margin:.0f}"]))
+    return table(["Perk", "Taken", "Won", "Passed over", "Won", "Gain"], [row for _, row in sorted(rows)])
+
+
+def habits(runs):
+    met = [run for run in runs if run.bosses_met]
+    buyers = sum(any(not choice.bosses_met for choice in picks(run, "buy")) for run in met)
+    early = sum(run.outcome == "lost" and run.areas <= FIRST_AREAS for run in runs)
+    perks_taken = sum(len(picks(run, "perk")) for run in runs)
+    return (
+        f"Dead within {FIRST_AREAS} areas: {early} of {len(runs)}\n"
+        f"Bought something before the first warden: {buyers} of {len(met)}\n"
+        f"Areas for each perk: {sum(run.areas for run in runs) / max(1, perks_taken):.1f}\n"
+        f"The lantern ran dry: {sum(run.has_run_dry for run in runs)} of {len(runs)}\n"
+    )
 
 
 def endings(runs):

@@ -27,14 +27,14 @@ class Reflex(Bot):
         return (min(ways)[-1],) if ways else None
 
     def _eat(self, sight):
-        slot = sight.slot_of("healing_potion", "bread") if sight.hp <= BADLY_HURT else None
+        slot = sight.slot_of("healing_potion", "bread", "berries") if sight.hp <= BADLY_HURT else None
         return sight.holding(slot, "use") if slot else None
 
     def _hit(self, sight):
         """The weakest foe in reach, with the heaviest weapon that reaches it."""
         blows = [
-            (foe.hp, -sight.item(slot).damage, slot, square)
-            for slot in options.weapons(sight)
+            (foe.hp, rank, slot, square)
+            for rank, slot in enumerate(options.weapons(sight))
             for foe, square in options.in_reach(sight.play, slot, sight.foes)
         ]
         # Even a thoughtless player tires of blows that do nothing.
