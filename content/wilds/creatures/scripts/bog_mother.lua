@@ -7,6 +7,7 @@ local warning = require("lib.warning")
 local mother = { getMarks = boss.marks, onDeath = boss.fall }
 
 local WOUNDS_TO_SINK, TURNS_REELING = 14, 4
+local MOST_SINKINGS = 2
 local MOST_BOGLINGS = 2
 local BOILING_RADIUS = 2
 
@@ -77,7 +78,7 @@ end
 
 local function sink(self)
 	local square, x, y = grid.draw(grid.room(self.area, 5, 8)), self.x, self.y
-	self.state.wounds = 0
+	self.state.wounds, self.state.sinkings = 0, (self.state.sinkings or 0) + 1
 	if square and self:moveTo(square.x, square.y) then
 		game.say("The Bog Mother sinks, and rises somewhere else.")
 		game.effect("burst", { x = x, y = y, color = self.def.color })
@@ -108,8 +109,9 @@ function mother.onTurn(self)
 		raiseIdols(self)
 	elseif boss.advance(self) then
 		game.say("The Bog Mother shrieks. The marsh begins to boil.")
-		servants.call(self, "wisp", 1)
-	elseif self.state.wounds >= WOUNDS_TO_SINK then
+		-- Not a mender: that would undo whole rounds of idols while she cannot be hurt.
+		servants.call(self, "frog", 1)
+	elseif self.state.wounds >= WOUNDS_TO_SINK and (self.state.sinkings or 0) < MOST_SINKINGS then
 		sink(self)
 	elseif not boss.rests(self) then
 		warning.give(self, "curse", cursedSquares(self))
