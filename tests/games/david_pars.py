@@ -11,7 +11,9 @@ from tilewright import Game
 from tilewright.search import solver
 
 DAVID = ROOT / "content" / "david"
-HEADING = "# Each level's par is the solver's win with seed 1, and each test plays that win.\n"
+HEADING = "# Each level's par is the solver's win of a middling deal, and each test plays that win.\n"
+DEALS = 5
+"""Where wolves roam, one seed may be far harder than the rest."""
 MANIFEST = 'id = "one_try"\nname = "One try"\nversion = "1.0.0"\napi = 1\ndepends = { david = ">=1" }'
 MORTAL = """
 [patch.entity."david:david"]
@@ -42,9 +44,9 @@ def with_one_try(folder):
     return load_mods(DAVID, mod)
 
 
-def shortest_win(content, level):
+def shortest_win(content, level, seed):
     """The game, once it has been played so."""
-    game = Game.new(content, "david:trail", options={"david:start": level})
+    game = Game.new(content, "david:trail", seed, options={"david:start": level})
     first = game.play.world.area.type
     goals = [lambda game: game.status == "won" or game.play.world.area.type != first]
     if level == "home":
@@ -59,14 +61,17 @@ def shortest_win(content, level):
 
 def par_test(level):
     with TemporaryDirectory() as folder:
-        game = shortest_win(with_one_try(folder), level)
-    print(level, game.turn, flush=True)
+        content = with_one_try(folder)
+        seeds = range(1, DEALS + 1) if "W" in content.catalog.area[f"david:{level}"].map else [1]
+        wins = sorted((shortest_win(content, level, seed) for seed in seeds), key=lambda game: game.turn)
+    game = wins[len(wins) // 2]
+    print(level, [one.turn for one in wins], flush=True)
     following = str(game.play.world.area.type).removeprefix("david:")
     ending = 'status = "won"' if game.status == "won" else f'area.type = "{following}"'
     moves = "\n".join(['"""', *wrap(" ".join(game.moves), 100), '"""'])
     return game.turn, (
-        f'[test.par_{level}]\nscenario = "trail"\noptions = {{ start = "{level}" }}\nmoves = {moves}\n'
-        f"expect = {{ turn = {game.turn}, {ending} }}\n"
+        f'[test.par_{level}]\nscenario = "trail"\nseed = {game.seed}\noptions = {{ start = "{level}" }}\n'
+        f"moves = {moves}\nexpect = {{ turn = {game.turn}, {ending} }}\n"
     )
 
 

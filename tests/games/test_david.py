@@ -148,7 +148,8 @@ def test_every_level_can_be_chosen_and_its_par_is_a_win_that_is_played(content):
 def test_no_win_is_shorter_than_par(content, tmp_path, level):
     """The other levels take the solver too long for a test."""
     par = content.catalog.scenario["david:trail"].pars[f"david:{level}"]
-    assert shortest_win(with_one_try(tmp_path), level).turn == par
+    seed = content.catalog.test[f"david:par_{level}"].seed
+    assert shortest_win(with_one_try(tmp_path), level, seed).turn == par
 
 
 @pytest.mark.parametrize("level", ["snake_pass", "ford", "far_bank", "thicket", "home"])

@@ -28,6 +28,9 @@ def play(
     seed: Annotated[int | None, typer.Option(metavar="N", help="The seed.  [default: random]")] = None,
     load: Load = None,
     text: Annotated[bool, typer.Option("--text", help="Play in the terminal, or from a pipe.")] = False,
+    prose: Annotated[
+        bool, typer.Option("--prose", help="Text play in plain sentences with no map, for screen readers.")
+    ] = False,
     dev: Annotated[bool, typer.Option("--dev", help="Reload mods as their files are saved.")] = False,
     options: Options = None,
     mods: Mods = None,
@@ -39,6 +42,7 @@ def play(
     from tilewright.window import launch
     from tilewright.window.failures import DisplayError
 
+    text = text or prose
     games.refuse_both(scenario, seed, load, options)
     if options and scenario is None:
         raise UsageError("--option needs a SCENARIO. The menu of games asks for options of its own.")
@@ -50,7 +54,7 @@ def play(
     is_named = scenario is not None or load is not None
     # With no menu to choose from, `begin` says which scenarios there are.
     game = None
-    if is_named or (text and not _has_terminal()):
+    if is_named or (text and not prose and not _has_terminal()):
         game = games.begin(
             content, scenario, seed, load, options=options, badges=earned(content.catalog, Records.load())
         )
@@ -63,7 +67,7 @@ def play(
                 raise typer.Exit(1) from None
         else:
             return
-    _play_text(content, game, seed, load, dev)
+    _play_text(content, game, seed, load, dev, prose)
 
 
 def _has_terminal() -> bool:
@@ -78,14 +82,18 @@ def _wants_text_play() -> bool:
     return sys.stdin.readline().lower().strip(" \t") in ("\n", "y\n", "yes\n")
 
 
-def _play_text(content: "Content", game: "Game | None", seed: int, slot: str | None, dev: bool) -> None:
+def _play_text(
+    content: "Content", game: "Game | None", seed: int, slot: str | None, dev: bool, prose: bool
+) -> None:
     from tilewright.terminal import launch
 
-    game = game or launch.choose_game(content, seed)
-    if game is None:
+    if prose:
+        problems = launch.play_prose(content, game, seed, slot, dev=dev)
+    elif game := game or launch.choose_game(content, seed):
+        problems = launch.play_text(game, slot, dev=dev)
+    else:
         return
-    problems = launch.play_text(game, slot, dev=dev)
-    if launch.has_terminal():
+    if launch.has_terminal() and not prose:
         # They were shown on a screen that is now gone.
         output.show_problems(problems)
     if not dev and not all(problem.is_warning for problem in problems):

@@ -95,6 +95,15 @@ def is_certain_death(game: Game, move: str) -> bool:
     return game.status == "playing" and all(trial.fatal for trial in _trials(game, move))
 
 
+def is_harmless(game: Game, move: str) -> bool:
+    """Unlike a safe step, it may bump into something or be refused."""
+    return not any(trial.hurt for trial in _trials(game, move))
+
+
+def is_refused(game: Game, move: str) -> bool:
+    return not any(trial.happened for trial in _trials(game, move))
+
+
 def is_safe(game: Game, move: str) -> bool:
     """Whether a held key or a long walk may make this step unasked: it goes through, and does no harm."""
     return game.status == "playing" and all(

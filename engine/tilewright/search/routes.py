@@ -1,6 +1,6 @@
 """The way to a square that the player has pointed at."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import cache
 from itertools import pairwise
 
@@ -14,17 +14,28 @@ _EXITS_TRIED = 7
 """A click beyond a wall means a gap near it, not one at the far end."""
 
 
-def route(game: Game, x: int, y: int) -> list[str]:
+def route(game: Game, x: int, y: int, *, is_heedless: bool = False) -> list[str]:
     """The steps of a shortest walk through what is seen or remembered, around entities, hazards and links.
 
     The last step may lead into anything but what vision has never shown. There are none if there is no walk.
+    A heedless walk also goes through entities, hazards and doors.
     """
     scene = game.scene()
     if not Box.of(scene.area).holds(x, y) or (scene.has_vision and not scene.squares[y][x].is_known):
         return []
     met = (one for one in scene.entities.at(x, y) if one.is_solid and scene.player.is_solid)
     goals = {(x, y)}.union(*(covered(one.x, one.y, one.size) for one in met))
-    return _walk(scene, goals.__contains__, also_enters=goals.__contains__)
+    passes = _passable(game, scene, is_heedless)
+    return _walk(scene, goals.__contains__, also_enters=lambda square: square in goals or passes(square))
+
+
+def _passable(game: Game, scene: Scene, is_heedless: bool) -> Callable[[Square], bool]:
+    def passes(square: Square) -> bool:
+        view = scene.squares[square[1]][square[0]]
+        is_way = view.is_known and (view.is_walkable or game.play.catalog.tile[view.look.type].opens)
+        return is_way and not view.is_link
+
+    return passes if is_heedless else lambda _: False
 
 
 def route_out(game: Game, x: int, y: int) -> list[str]:
@@ -44,6 +55,12 @@ def route_out(game: Game, x: int, y: int) -> list[str]:
         if view.is_walkable and (way := _walk(scene, {square}.__contains__, also_enters=lambda _: False)):
             return [*way, move]
     return []
+
+
+def route_to_any(game: Game, goals: Collection[Square], *, is_heedless: bool = False) -> list[str]:
+    """To the nearest of them that is clear."""
+    scene = game.scene()
+    return _walk(scene, goals.__contains__, also_enters=_passable(game, scene, is_heedless))
 
 
 def route_onwards(game: Game) -> list[str]:

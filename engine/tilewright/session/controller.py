@@ -58,6 +58,11 @@ class Session:
                 self.front.show_notice()
         return max(0, self._seek_at - self.front.now) if self._par.is_sought else inf
 
+    def find_par(self) -> None:
+        """At once, for a player who has asked."""
+        self._par.seek()
+        self._add_pars()
+
     def act(self, *moves: str) -> None:
         """Several moves are shown as one."""
         self._show([event for move in moves for event in self.keeper.act(move)], moves[0])

@@ -21,7 +21,7 @@ WEIGHING_SECONDS = 0.006
 """Of each frame, while dangers are sought."""
 
 
-def _surprise(before: Scene, after: Scene) -> Text | None:
+def surprise(before: Scene, after: Scene) -> Text | None:
     """With vision, a step is weighed by what was in sight, so it may turn out worse."""
     if not after.has_vision:
         return None
@@ -199,7 +199,7 @@ class Pilot:
         if self.is_safe(move) or (not self._route and previews.is_harmless_bump(self._game, move)):
             before = self._session.scene
             self._session.act(move)
-            if self._route and (reason := _surprise(before, self._session.scene)):
+            if self._route and (reason := surprise(before, self._session.scene)):
                 self._route = []
                 self.say(reason)
             elif self._route:

@@ -1,6 +1,6 @@
 """What can be typed besides moves: at the `:` prompt, or on a line from a pipe."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from textwrap import wrap
 from typing import Any
 
@@ -10,7 +10,7 @@ from tilewright.authoring.checks.mod_tests import recorded_test
 from tilewright.errors import UsageError, suggestion
 from tilewright.mods.text import Text
 from tilewright.rules.moves.notation import SPELLINGS, split_moves
-from tilewright.session.commands import Command, Commands, Offer
+from tilewright.session.commands import Command, Commands, Offer, Target
 from tilewright.session.game_commands import GAME
 from tilewright.terminal.pages import things
 from tilewright.terminal.pages.saves import saved_games
@@ -19,54 +19,58 @@ from tilewright.terminal.safety import harmless
 from tilewright.terminal.text_play import TextPlay
 
 
-def _typed(typed: str, label: Text, run: Callable[[TextPlay], object], keys: str = "") -> Command[TextPlay]:
+def typed_command(
+    typed: str, label: Text, run: Callable[[Target], object], keys: str = ""
+) -> Command[Target]:
     return Command(typed.split()[0], label, keys, run, typed=typed)
 
 
 TYPED: Commands[TextPlay] = Commands(
     "text",
-    _typed(
+    typed_command(
         "look [X,Y]",
         Text("Describe a square, or all that is in sight"),
         lambda play: play.read_out(things.look(play.session, play.words, play.argument)),
     ),
-    _typed(
+    typed_command(
         "inventory",
         Text("Describe what you carry and wear"),
         lambda play: play.read_out(things.inventory(play.session, play.words)),
     ),
-    _typed(
+    typed_command(
         "legend",
         Text("Name each glyph on the board"),
         lambda play: play.read_out(Panels(play.session.scene, play.words).legend()),
     ),
-    _typed("question", Text("Show the open question whole"), TextPlay.read_question),
-    _typed("badges", Text("List the badges, and how to earn them"), TextPlay.read_badges),
-    _typed("save [SLOT]", Text("Save the game"), lambda play: play.save_slot(play.argument)),
-    _typed("load [SLOT]", Text("Load a game"), lambda play: play.load_slot(play.argument)),
-    _typed(
+    typed_command("question", Text("Show the open question whole"), TextPlay.read_question),
+    typed_command("badges", Text("List the badges, and how to earn them"), TextPlay.read_badges),
+    typed_command("save [SLOT]", Text("Save the game"), lambda play: play.save_slot(play.argument)),
+    typed_command("load [SLOT]", Text("Load a game"), lambda play: play.load_slot(play.argument)),
+    typed_command(
         "saves",
         Text("List the saved games"),
         lambda play: play.read_out(
             saved_games(play.words).values() or play.words.plain([Text("There are no saves.")])
         ),
     ),
-    _typed("again", Text("Play again, with a new seed"), TextPlay.play_again),
-    _typed("next", Text("After a win, play the game that it leads on to"), TextPlay.play_next),
-    _typed("language LANG", Text("Change the language"), lambda play: play.set_language(play.argument)),
-    _typed(
+    typed_command("again", Text("Play again, with a new seed"), TextPlay.play_again),
+    typed_command("next", Text("After a win, play the game that it leads on to"), TextPlay.play_next),
+    typed_command(
+        "language LANG", Text("Change the language"), lambda play: play.set_language(play.argument)
+    ),
+    typed_command(
         "record",
         Text("Show the moves so far as a test for a mod"),
         lambda play: play.read_out(
             Line(harmless(line)) for line in recorded_test(play.session.game).splitlines()
         ),
     ),
-    _typed(
+    typed_command(
         "lua CODE",
         Text("With --dev, run Lua as the scenario's mod"),
         lambda play: play.run_lua(play.argument),
     ),
-    _typed("quit", Text("Leave the game"), lambda play: setattr(play, "is_over", True), "Q"),
+    typed_command("quit", Text("Leave the game"), lambda play: setattr(play, "is_over", True), "Q"),
 )
 
 
@@ -89,15 +93,19 @@ def explained(command: Command[Any]) -> Text:
     return _EXPLAINED.get(command.name, command.label)
 
 
-def _by_word(play: TextPlay) -> dict[str, Offer]:
-    offers = [*GAME.on(play.session), *TYPED.on(play)]
-    return {offer.command.typed.split()[0]: offer for offer in offers if offer.command.typed}
+def by_word(play: TextPlay, own: Iterable[Offer] = ()) -> dict[str, Offer]:
+    """A front end's own commands come first, and take the place of others of their names."""
+    offers: dict[str, Offer] = {}
+    for offer in (*own, *GAME.on(play.session), *TYPED.on(play)):
+        if offer.command.typed:
+            offers.setdefault(offer.command.typed.split()[0], offer)
+    return offers
 
 
-def obey(play: TextPlay, line: str) -> None:
+def obey(play: TextPlay, line: str, own: Iterable[Offer] = ()) -> None:
     """A command, or moves. Raises Error, before any move of a faulty line is made."""
     word, argument = [*line.split(maxsplit=1), "", ""][:2]
-    word, offers = word.lower(), _by_word(play)
+    word, offers = word.lower(), by_word(play, own)
     if offer := offers.get(word):
         if argument and offer.command.typed == word:
             raise UsageError(f"'{word}' stands alone on its line.")
@@ -126,5 +134,5 @@ def typed_help(play: TextPlay) -> Iterator[Line]:
         yield Line(play.words(Text("Actions")), "bold")
         yield from (Line.assemble("  ", line) for line in things.actions(play.session, play.words))
     yield Line(play.words(Text("Commands")), "bold")
-    for offer in _by_word(play).values():
+    for offer in by_word(play).values():
         yield Line(f"  {offer.command.typed:16} {play.words(explained(offer.command))}")

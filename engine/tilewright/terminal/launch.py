@@ -2,7 +2,8 @@
 
 import os
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 from tilewright.content import Content
 from tilewright.errors import Problem
@@ -12,7 +13,11 @@ from tilewright.session.bindings import Bindings
 from tilewright.terminal.key_play import KeyPlay
 from tilewright.terminal.line_play import LinePlay
 from tilewright.terminal.menus import new_game
+from tilewright.terminal.prose.dialogue import Dialogue
+from tilewright.terminal.prose.new_game import choose_game as choose_in_prose
+from tilewright.terminal.prose.play import ProsePlay
 from tilewright.terminal.screen import full_screen
+from tilewright.terminal.text_play import TextPlay
 from tilewright.terminal.words import Words
 
 
@@ -36,13 +41,32 @@ def play_text(game: Game, slot: str | None = None, *, dev: bool = False) -> list
     """Until the player quits or the input ends. Returns the problems that scripts had."""
     settings = Settings.load()
     play = (KeyPlay if has_terminal() else LinePlay)(game, settings, slot, dev=dev)
-    try:
+    with _secured(play):
         if isinstance(play, KeyPlay):
             with suppress(EOFError), full_screen(play.words, Bindings(settings)) as screen:
                 play.run(screen)
         else:
             play.run()
+    return play.problems
+
+
+def play_prose(
+    content: Content, game: Game | None, seed: int, slot: str | None, *, dev: bool
+) -> list[Problem]:
+    """As `play_text`. With no game, it begins with a list of them."""
+    settings = Settings.load()
+    dialogue = Dialogue(Words(content.catalog, settings.language, is_spoken=True))
+    if (game := game or choose_in_prose(dialogue, content, seed)) is None:
+        return []
+    with _secured(play := ProsePlay(game, settings, slot, dialogue, dev=dev)):
+        play.run()
+    return play.problems
+
+
+@contextmanager
+def _secured(play: TextPlay) -> Iterator[None]:
+    try:
+        yield
     finally:
         if failure := play.session.keeper.secure():
             raise failure
-    return play.problems

@@ -3,12 +3,12 @@
 import io
 import json
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from rich.console import Console
 from rich.text import Text as Line
 
-from tilewright.errors import Error
+from tilewright.errors import Error, Problem
 from tilewright.terminal.commands import obey, typed_help
 from tilewright.terminal.printout import new_console, print_lines, scene_lines
 from tilewright.terminal.safety import harmless, problem_lines
@@ -30,9 +30,7 @@ class LinePlay(TextPlay):
     def run(self) -> None:
         console = new_console()
         self._show_game(console)
-        for line in _standard_input():
-            if not (line := line.strip()) or line.startswith("#"):
-                continue
+        for line in typed_lines():
             self.clear_messages()
             if self.catch_up():
                 print_lines(console, map(Line, self.messages))
@@ -56,18 +54,23 @@ class LinePlay(TextPlay):
         print_lines(
             console, scene_lines(session.scene, session.game.seed, self.words, self.messages, self.dangers)
         )
-        for problem in self.untold_problems():
-            _complain(problem_lines(problem))
+        complain_of(self.untold_problems())
+
+
+def complain_of(problems: Iterable[Problem]) -> None:
+    for problem in problems:
+        _complain(problem_lines(problem))
 
 
 def _complain(lines: Iterable[str]) -> None:
     print("\n".join(map(harmless, lines)), file=sys.stderr)
 
 
-def _standard_input() -> Iterable[str]:
+def typed_lines() -> Iterator[str]:
+    """Of standard input, without blank lines and comments."""
     if sys.stdin is None:
-        return ()
+        return
     if isinstance(sys.stdin, io.TextIOWrapper) and isinstance(sys.stdin.buffer, io.BufferedReader):
         encoding = json.detect_encoding(sys.stdin.buffer.peek(4))
         sys.stdin.reconfigure(encoding=encoding, errors="replace", newline=None)
-    return sys.stdin
+    yield from (line for line in map(str.strip, sys.stdin) if line and not line.startswith("#"))

@@ -251,7 +251,8 @@ class Panels:
         )
 
     def _named(self, look: Look) -> Line:
-        return Line.assemble(self._glyph(look), " ", self._words(look.name))
+        name = self._words(look.name)
+        return Line(name) if self._words.is_spoken else Line.assemble(self._glyph(look), " ", name)
 
     def _glyph(self, shown: Look | Mark) -> Line:
         return Line(safe_glyph(shown.glyph), glyph_style(shown.color))

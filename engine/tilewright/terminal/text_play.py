@@ -114,8 +114,11 @@ class TextPlay:
         ):
             self.tell(Text("A new best!"))
         if any(isinstance(event, events.Won) for event in happened) and (game := self.session.next_game):
-            self.tell(Text.of("The command `next` leads on to {game}.", game=game.title))
+            self._tell_of_next(game.title)
         self._tell_of_badges()
+
+    def _tell_of_next(self, title: str) -> None:
+        self.tell(Text.of("The command `next` leads on to {game}.", game=title))
 
     def _tell_of_badges(self) -> None:
         """After the move's own messages, which might otherwise push them out of view."""

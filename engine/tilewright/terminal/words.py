@@ -11,7 +11,9 @@ from tilewright.terminal.safety import harmless
 
 
 class Words:
-    def __init__(self, catalog: Catalog, language: str) -> None:
+    def __init__(self, catalog: Catalog, language: str, *, is_spoken: bool = False) -> None:
+        self.is_spoken = is_spoken
+        """For a screen reader, to which glyphs are noise."""
         self.use(catalog, language)
 
     def use(self, catalog: Catalog, language: str) -> None:

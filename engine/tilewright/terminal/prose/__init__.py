@@ -1,0 +1,1 @@
+"""Play in plain sentences, for screen readers."""
