@@ -44,6 +44,17 @@ def test_the_first_areas_are_gentle(census):
     assert all(len(foes) <= 3 and not traits for _, foes, traits in first)
 
 
+def test_a_red_area_beside_the_camp_pays_a_perk_but_holds_no_elite(tmp_path):
+    toml = '[patch.grid."wilds:wilds"]\ndifficulty = { slope = 300, steps = [{ change = 3 }] }'
+    mod = write_mod(tmp_path, {"a.toml": toml}, manifest='[depends]\nwilds = ">=1"')
+    game = Game.new(load_mods(ROOT / "content" / "wilds", mod), "wilds:adventure")
+    report = play(game, "up " * 6)
+    assert (report["area"]["biome"], report["area"]["theme"]) == ("wilds:outskirts", "red")
+    assert any(entry["label"].startswith("A perk for felling") for entry in report["hud"])
+    assert not any(one.statuses for one in game.play.world.area.entities)
+    Courier(game).walk_until(lambda report: "perk:" in str(report["prompt"]), most_moves=2)
+
+
 def test_red_areas_and_the_ends_of_caves_have_an_elite_and_caves_a_rich_chest(census):
     fights = [fight for world in census for fight in world]
     red = [traits for area, _, traits in fights if area["theme"] == "red"]

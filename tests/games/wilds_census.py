@@ -50,6 +50,15 @@ def main(seeds=100):
             f"{sum(is_immobile(foes) for _, foes, _ in found)} immobile,",
             f"{Counter(report['theme'] for report, _, _ in found)['red']} red",
         )
+    every = [one for danger, found in by_danger.items() if danger != "3 and up" for one in found]
+    red = [bool(traits) for report, _, traits in every if report["theme"] == "red"]
+    caves = [
+        bool(traits) and any("core:chest" in row for row in report["tiles"])
+        for report, _, traits in every
+        if report["biome"] == "wilds:deep_cave"
+    ]
+    print(f"red fights with an elite: {sum(red)} of {len(red)}")
+    print(f"ends of caves with an elite and a chest: {sum(caves)} of {len(caves)}")
     print(f"kinds in the 20 nearest fights: mean {mean(near):.1f}, least {min(near)}")
 
 

@@ -79,11 +79,6 @@ local function pay(foe)
 		end
 	end
 	game.emit("eliteFell", { type = foe.type, trait = trait })
-	if area:stateOf().bounty == foe.id then
-		area:stateOf().bounty = nil
-		game.emit("bountyWon")
-		perks.offer()
-	end
 end
 
 local on = {}
@@ -101,11 +96,12 @@ function on.areaGenerated(event)
 		local foe = grid.draw(foesOf(area, function(one)
 			return not one:hasTag("fleeting")
 		end))
-		if foe then
+		-- Beside the camp a red area pays all the same, but whoever is there is still learning the keys.
+		if foe and (guarded or area.biome ~= "wilds:outskirts" or game.option("champions")) then
 			elites.promote(foe)
-			if hasBounty then
-				elites.postBounty(foe)
-			end
+		end
+		if foe and hasBounty then
+			elites.postBounty(foe)
 		end
 	end
 	local shades = math.min(MOST_SHADES, game.state.bosses or 0)
@@ -125,8 +121,15 @@ end
 
 -- One that is tamed is as good as felled.
 function on.died(event)
-	if event.entity:stateOf().trait then
-		pay(event.entity)
+	local foe = event.entity
+	local state = foe.area:stateOf()
+	if foe:stateOf().trait then
+		pay(foe)
+	end
+	if state.bounty == foe.id then
+		state.bounty = nil
+		game.emit("bountyWon")
+		perks.offer()
 	end
 end
 on.sideChanged = on.died
@@ -140,8 +143,9 @@ return {
 
 	getHud = function()
 		local foe = game.byId(game.area:stateOf().bounty)
-		local trait = foe and game.def("status", foe:stateOf().trait)
-		local values = trait and { foe = foe.def.title, trait = trait.title }
-		return values and { { kind = "objective", label = "A perk for felling: {foe} ({trait})", values = values } }
+		local trait = foe and foe:stateOf().trait
+		local label = trait and "A perk for felling: {foe} ({trait})" or "A perk for felling: {foe}"
+		local values = foe and { foe = foe.def.title, trait = trait and game.def("status", trait).title }
+		return foe and { { kind = "objective", label = label, values = values } }
 	end,
 }
