@@ -62,7 +62,9 @@ def load_requests(requests: Sequence[ModRequest], only: str | None = None) -> Co
 def built_in_mods() -> list[ModRequest]:
     """A game that has been edited and broken is left out, like any other mod, and the others still play."""
     folders = _mods_in(paths.shipped_folder() / "content")
-    return [ModRequest(folder, required=folder.name == CORE, is_shipped=True) for folder in folders]
+    # An exported game holds only what it cannot do without.
+    is_exported = paths.own_game() is not None
+    return [ModRequest(each, required=is_exported or each.name == CORE, is_shipped=True) for each in folders]
 
 
 def example_mods() -> list[ModRequest]:

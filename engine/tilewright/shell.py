@@ -6,10 +6,12 @@ import shlex
 import sys
 from pathlib import PurePath
 
+from tilewright import paths
+
 
 def command(*words: object) -> str:
-    """`tilewright` and these arguments, each of which reaches it unchanged."""
-    return " ".join(["tilewright", *map(_argument, words)])
+    """The program's name and these arguments, each of which reaches it unchanged."""
+    return " ".join([paths.program_name(), *map(_argument, words)])
 
 
 def _argument(word: object) -> str:

@@ -25,31 +25,36 @@ class Packed(NamedTuple):
 
 
 def packed(path: Path, extra: Iterable[Path] = (), leave_out: Path | None = None) -> Packed:
-    """Raises ContentError unless the mod loads. The same files always give the same bytes."""
+    """Raises ContentError unless the mod loads."""
     mod_id = content.mod_id(ModRequest(path))
     mod = Selection.of([path], extra).load_alone(mod_id).catalog.mods[mod_id]
+    return Packed(mod, zipped(path, mod_id, leave_out))
+
+
+def zipped(path: Path, mod: str, leave_out: Path | None = None) -> bytes:
+    """The same files always give the same bytes."""
     files, buffer, size = open_mod(path), io.BytesIO(), 0
     if files.refused:
-        raise ContentError(Problem(why, mod.id, name, root=files.root) for name, why in files.refused.items())
+        raise ContentError(Problem(why, mod, name, root=files.root) for name, why in files.refused.items())
     with zipfile.ZipFile(buffer, "w") as archive:
         for name in sorted(files.readers):
-            is_a_pack = fnmatchcase(name, f"{mod.id}-*.zip") or (
+            is_a_pack = fnmatchcase(name, f"{mod}-*.zip") or (
                 leave_out and is_same_file(path / name, leave_out)
             )
             if is_a_pack or name.rpartition("/")[2].lower() in _LITTER:
                 continue
             try:
                 data = files.read(name)
-                entry = zipfile.ZipInfo(f"{mod.id}/{name}")
+                entry = zipfile.ZipInfo(f"{mod}/{name}")
                 entry.create_system, entry.external_attr = 3, 0o100644 << 16
                 archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
             except (SourceError, UnicodeError) as error:
                 why = str(error) if isinstance(error, SourceError) else "its name is not UTF-8. Rename it."
-                raise ContentError([Problem(why, mod.id, name, root=files.root)]) from None
+                raise ContentError([Problem(why, mod, name, root=files.root)]) from None
             size += len(data)
             if max(size, buffer.tell()) > LARGEST_ZIP:
                 raise Error(f"{path} is too large to pack: the limit is {LARGEST_ZIP // MEGABYTE} MB.")
-    return Packed(mod, buffer.getvalue())
+    return buffer.getvalue()
 
 
 def pack(path: Path, destination: Path | None = None, extra: Iterable[Path] = ()) -> Path:

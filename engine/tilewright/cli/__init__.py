@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NoReturn
 
-from tilewright.cli import log_file, output
+from tilewright import paths
+from tilewright.cli import console, log_file, output
 from tilewright.cli.app import app
 from tilewright.errors import ContentError, Error, UsageError
 
@@ -17,21 +18,26 @@ _INTERRUPTED = 130
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
     output.tolerate_any_console()
     with log_file.collecting():
-        try:
-            status = _status_of(arguments)
-            if sys.stdout is not None:
-                sys.stdout.flush()
-        except KeyboardInterrupt:
-            status = _INTERRUPTED
-        except Exception as error:
-            if _is_closed_pipe(error):
-                # Python flushes once more as it exits, and would complain.
-                with suppress(OSError, ValueError):
-                    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            else:
-                output.complain(log_file.record_crash(error))
-            status = 1
+        has_arguments = bool(sys.argv[1:] if arguments is None else arguments)
+        status = console.reported(lambda: _guarded(arguments), has_arguments)
     sys.exit(status)
+
+
+def _guarded(arguments: Sequence[str] | None) -> int:
+    try:
+        status = _status_of(arguments)
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except Exception as error:
+        if _is_closed_pipe(error):
+            # Python flushes once more as it exits, and would complain.
+            with suppress(OSError, ValueError):
+                os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        else:
+            output.complain(log_file.record_crash(error))
+        return 1
+    return status
 
 
 def _is_closed_pipe(error: Exception) -> bool:
@@ -43,7 +49,7 @@ def _is_closed_pipe(error: Exception) -> bool:
 
 def _status_of(arguments: Sequence[str] | None) -> int:
     try:
-        app(arguments, prog_name="tilewright")
+        app(arguments, prog_name=paths.program_name())
     except SystemExit as ending:
         return ending.code if isinstance(ending.code, int) else 0
     except ContentError as error:

@@ -1,4 +1,4 @@
-"""`new`, `explain`, `pack`, `translate` and `schemas`."""
+"""`new`, `explain`, `pack`, `export`, `translate` and `schemas`."""
 
 from pathlib import Path
 from typing import Annotated
@@ -47,6 +47,31 @@ def pack(
     from tilewright.authoring import archive
 
     output.say(str(archive.pack(path, destination, mods or ())))
+
+
+def export(
+    path: ModPath,
+    destination: Annotated[
+        Path,
+        typer.Option(
+            "--output", "-o", metavar="DIR", help="A new or empty folder, or a new .zip or .tar.gz file."
+        ),
+    ],
+    runtime: Annotated[
+        Path | None,
+        typer.Option(metavar="PATH", help="A download of Tilewright, packed or not, for the game's system."),
+    ] = None,
+    mods: Mods = None,
+) -> None:
+    """Make a mod into a game that needs no Python. It must pass `check`."""
+    from tilewright.authoring.standalone.export import export
+
+    output.show_settings_complaints()
+    made = export(path, destination, runtime, mods or (), output.complain)
+    output.show_problems(made.warnings)
+    output.say(
+        f"Exported {', '.join(made.mods)} for {made.system} to {destination}. Its program is {made.program}."
+    )
 
 
 def translate(

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from tilewright import shell
 from tilewright.cli import games, output
 from tilewright.cli.options import Load, Mods, OptionalScenario, Options, content_with
 from tilewright.errors import UsageError
@@ -19,7 +20,7 @@ def title_screen(context: typer.Context, mods: Mods = None) -> None:
         play(mods=mods)
     elif mods:
         raise UsageError(
-            f"Put --mod after the command: tilewright {context.invoked_subcommand} ... --mod PATH"
+            f"Put --mod after the command: {shell.command(context.invoked_subcommand)} ... --mod PATH"
         )
 
 

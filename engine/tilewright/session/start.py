@@ -23,12 +23,18 @@ def daily_seed() -> int:
 
 
 def games_on_offer(catalog: Catalog) -> list[ScenarioDef]:
-    """Each mod's together, and the shipped ones first."""
-    mods = list(catalog.mods)
+    """Each mod's together: an exported game's own first, then the shipped ones."""
+    mods, own = list(catalog.mods), paths.own_game()
     listed = sorted((one for one in catalog.scenario.values() if not one.hidden), key=lambda one: one.order)
     first = {one.mod: one.order for one in reversed(listed)}
     return sorted(
-        listed, key=lambda one: (not catalog.mods[one.mod].is_shipped, first[one.mod], mods.index(one.mod))
+        listed,
+        key=lambda one: (
+            one.mod != own,
+            not catalog.mods[one.mod].is_shipped,
+            first[one.mod],
+            mods.index(one.mod),
+        ),
     )
 
 

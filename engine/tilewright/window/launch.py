@@ -54,8 +54,6 @@ def open_window(
     """Returns when the player quits. `slot` is where `game` was loaded from. A `level` is edited."""
     with starting_up(), explained():
         _import_arcade()
-        import pyglet
-
         from tilewright.window.shell import Shell, starting_size
 
         shell = Shell(starting_size())
@@ -72,7 +70,7 @@ def open_window(
         for name in ("SIGTERM", "SIGHUP"):
             if number := getattr(signal, name, None):
                 signal.signal(number, lambda number, _: sys.exit(128 + number))
-        pyglet.app.run(None)
+        shell.run_until_closed()
     finally:
         app.quit()
         app.audio.turn_off()

@@ -8,6 +8,8 @@ import arcade
 import pyglet
 from pyglet.window import key, mouse
 
+from tilewright.view.marquee import icon_picture, own_marquee
+from tilewright.window import macos
 from tilewright.window.app import App
 from tilewright.window.devices.controllers import Controllers, system_manager
 from tilewright.window.devices.keyboards import key_name, keyboard_of
@@ -68,7 +70,9 @@ class Shell(arcade.Window, TakesDrops):
 
     def show(self, app: App) -> None:
         self.app = app
-        icon = app.art.pictures("core:icon")[0].resize((64, 64), 0)
+        if game := own_marquee(app.content.catalog):
+            self.set_caption(" ".join(filter(str.isprintable, app.translate(game.name).split())))
+        icon = icon_picture(app.content.catalog, game, 64)
         self.set_icon(pyglet.image.ImageData(64, 64, "RGBA", icon.tobytes(), pitch=-64 * 4))
         self.set_visible(True)
         app.audio.turn_on()
@@ -125,6 +129,16 @@ class Shell(arcade.Window, TakesDrops):
         self.switch_to()
         self.renderer.draw(app.frame(), self.ctx.screen, app.size)
         self.flip()
+
+    def draw(self, dt: float) -> None:
+        """pyglet calls this while a window is dragged on Windows, and would show a buffer that is stale."""
+
+    def run_until_closed(self) -> None:
+        macos.run_loop(FRAME_SECONDS, self._may_quit)
+
+    def _may_quit(self) -> bool:
+        self.on_close()
+        return not (self.app and self.app.screens)
 
     def _point(self, app: App, x: float, y: float) -> Point:
         ratio = app.size[0] / max(1, self.width)

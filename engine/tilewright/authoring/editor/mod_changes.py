@@ -22,9 +22,13 @@ from tilewright.mods.loader import ModRequest, read_manifest
 
 
 def is_writable(folder: Path) -> bool:
-    """An update would wipe out whatever was written inside the installed package."""
-    package = Path(paths.__file__).resolve().parent
-    return not folder.is_file() and not folder.resolve().is_relative_to(package)
+    """An update would wipe out whatever was written inside the installed package, or a download's mods."""
+    installed = [Path(paths.__file__).parent]
+    if program := paths.program_folder():
+        installed += [program / "content", program / "mods"]
+    return not folder.is_file() and not any(
+        folder.resolve().is_relative_to(one.resolve()) for one in installed
+    )
 
 
 class ModChange:

@@ -94,7 +94,7 @@ def find(slot: str) -> Path:
     if storage.has_previous(path):
         return path
     advice = suggestion(slot, existing) or (
-        " `tilewright saves list` shows them all." if existing else " There are no saves yet."
+        f" `{paths.program_name()} saves list` shows them all." if existing else " There are no saves yet."
     )
     raise UsageError(f"There is no save '{slot}'.{advice}")
 

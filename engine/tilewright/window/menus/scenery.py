@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from tilewright.view.marquee import own_marquee
 from tilewright.window.app import App
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.art import SQUARE
@@ -22,10 +23,13 @@ def scenery(app: App) -> Canvas:
         x = int(width - land.width) // 2 + index * land.width
         if -land.width < x < width:
             canvas.picture(land, x, height - land.height)
+    catalog = app.content.catalog
+    if (game := own_marquee(catalog)) and game.cover:
+        # The cover stands where the fire would.
+        return canvas
     feet = height - GROUND_HEIGHT - SQUARE + 3
     art.stand(canvas, "core:title_fire", fire - SQUARE // 2, feet)
     # Whoever the installed games star gathers round the fire.
-    catalog = app.content.catalog
     players = (
         catalog.entity[scenario.player].sprite
         for scenario in catalog.scenario.values()

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from tilewright import paths
 from tilewright.authoring import collection
 from tilewright.authoring.collection import ModEntry
 from tilewright.mods.files.manifests import CORE, examine_manifest
@@ -25,7 +26,7 @@ _SOURCES = {
     "given": Text("Given with --mod"),
     "installed": Text("Installed"),
     "example": Text("Example"),
-    "shipped": Text("Comes with Tilewright"),
+    "shipped": Text("Comes with the game") if paths.own_game() else Text("Comes with Tilewright"),
 }
 
 
