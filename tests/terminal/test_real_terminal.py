@@ -27,7 +27,9 @@ def test_keys_are_taken_one_at_a_time_until_the_terminal_closes(monkeypatch):
         with single_keys() as read_key:
             assert read_key(0) is None
             os.write(ours, "".join([*KEYS, "\x1b"]).encode())
-            assert [read_key(30) for _ in range(len(KEYS) + 1)] == [*KEYS.values(), "escape"]
+            assert [read_key(30) for _ in KEYS] == [*KEYS.values()]
+            # The last Escape might begin another key, so it comes only when the whole wait is over.
+            assert read_key(0.5) == "escape"
             os.close(ours)
             with pytest.raises(EOFError):
                 read_key(30)
