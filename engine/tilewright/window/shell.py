@@ -75,8 +75,9 @@ class Shell(arcade.Window, TakesDrops):
         icon = icon_picture(app.content.catalog, game, 64)
         self.set_icon(pyglet.image.ImageData(64, 64, "RGBA", icon.tobytes(), pitch=-64 * 4))
         self.set_visible(True)
-        app.audio.turn_on()
         self._wake(0)
+        # After the first frame, which its imports would slow.
+        pyglet.clock.schedule_once(lambda _: app.audio.turn_on(), FRAME_SECONDS)
         # Opening every input device takes a while, which the first frame should not wait for.
         pyglet.clock.schedule_once(self._find_controllers, CONTROLLERS_DELAY)
 
