@@ -21,6 +21,16 @@ def test_new_fights_hold_a_shade_for_each_warden(wardens, most):
         assert max(sum(one.type == "wilds:shade" for one in area.entities) for area in areas) == most
 
 
+def test_strangers_join_the_rats_beside_the_camp_after_a_warden():
+    def kinds(wardens):
+        game = Game.new(content(), "wilds:adventure")
+        game.run_snippet("wilds", f"game.state.bosses = {wardens}")
+        with explored(game, 9) as areas:
+            return {one.type for area in areas if area.biome == "wilds:outskirts" for one in area.entities}
+
+    assert len(kinds(1) - kinds(0) - {"wilds:shade"}) >= 2
+
+
 def test_gloams_come_sooner_after_the_wardens():
     dry = 'game.player:raiseMaxHp(99) require("lib.world.lantern").add(-120)'
     yards = (Yard(f"game.state.bosses = {wardens} {dry}").play("wait " * 13) for wardens in (0, 1, 2))

@@ -100,9 +100,10 @@ end
 function lessons.getHud()
 	local label, item
 	local isInCamp = game.area.type == "wilds:camp"
-	if isInCamp then
+	-- Whoever comes back from a warden needs no lessons.
+	if isInCamp and not (game.state.bosses and game.state.kit) then
 		label, item = campLesson()
-	elseif game.turn < TURNS_OF_ADVICE then
+	elseif not isInCamp and game.turn < TURNS_OF_ADVICE then
 		label, item = fieldLesson()
 	end
 	local values = { item = item and item.def, foe = isInCamp and { text = "the dummy" } or { text = "a foe" } }

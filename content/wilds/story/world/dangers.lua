@@ -10,6 +10,8 @@ local PERCENT_PER_DANGER, MOST_PERCENT = 6, 50
 local FIRST_HORDES, GREAT_HORDES = 2, 5
 -- Shades close in while the rest of a band marks squares, so a dodge is no longer free.
 local MOST_SHADES = 2
+-- One comes with them from other country, so that the road back past the camp is not rats and shades every time.
+local STRANGERS = { "spider", "archer", "frost_sprite", "fire_imp", "frog", "puffball", "wisp" }
 local RENOWN_FOR_AN_ELITE = 10
 
 local function foesOf(area, accepts)
@@ -106,7 +108,7 @@ function on.areaGenerated(event)
 	end
 	local shades = math.min(MOST_SHADES, game.state.bosses or 0)
 	if isWild and shades > 0 and area.difficulty >= FIRST_HORDES then
-		reinforce(area)
+		reinforce(area, STRANGERS[game.random(#STRANGERS)])
 		for _ = 1, shades do
 			reinforce(area, "shade")
 		end
