@@ -239,18 +239,36 @@ def flood(
                 yield near
 
 
-@lru_cache(maxsize=8)
-def bit_flood(width: int, height: int) -> Callable[[int, int, int], int]:
-    """A flood from a ring of squares that ends beside a goal. Each set of squares is the bits of a number."""
-    row = "1" * (width - 1)
-    can_go_left, can_go_right = int((row + "0") * height, 2), int(("0" + row) * height, 2)
+class BitBoard:
+    """The open squares of a board as the bits of one number, so that a flood takes a whole ring at a time.
 
-    def first_ring_beside(goal: int, ring: int, unreached: int) -> int:
-        beside = (goal & can_go_left) >> 1 | (goal & can_go_right) << 1 | goal >> width | goal << width
+    A closed bit follows each row, and keeps a step from wrapping round.
+    """
+
+    __slots__ = ("_open", "_width")
+
+    def __init__(self, digits: str, width: int) -> None:
+        """`digits` has a 1 at each open index, and a 0 at the others."""
+        rows = [digits[start : start + width] for start in range(0, len(digits), width)]
+        self._open, self._width = int("0".join(rows)[::-1], 2), width
+
+    def first_steps(self, start: int, goal: int, walls: Iterable[int]) -> list[int]:
+        """The indexes next to `start` that begin a shortest path, in the order of `DIRECTIONS`."""
+        width, row = self._width, self._width + 1
+        here, ring = start + start // width, 1 << goal + goal // width
+        unreached = self._open & ~ring
+        for index in walls:
+            unreached &= ~(1 << index + index // width)
+        # With a copy one down and one right, the shifts that go up and left also go right and down.
+        diagonal = row + 1
+        pair = (1 | 1 << diagonal) << here
+        beside = pair >> row | pair >> 1
         while ring and not ring & beside:
-            ring = (ring & can_go_left) >> 1 | (ring & can_go_right) << 1 | ring >> width | ring << width
-            ring &= unreached
+            pair = ring | ring << diagonal
+            ring = (pair >> row | pair >> 1) & unreached
             unreached ^= ring
-        return ring
-
-    return first_ring_beside
+        near, steps = ring << row >> here, []
+        for bit, step in ((0, -width), (2 * row, width), (width, -1), (diagonal, 1)):
+            if near >> bit & 1:
+                steps.append(start + step)
+        return steps

@@ -8,6 +8,7 @@ from tilewright import Game
 COUNTER = "local count = 0\nreturn function() count = count + 1 return count end"
 PLACES = {
     "a local": ("local n = 0", "n = n + 1 game.say(n)", "n"),
+    "from a function made in the hook": ("local n = 0", "pcall(function() n = n + 1 end) game.say(n)", "n"),
     "the module": ("", "hooks.n = (hooks.n or 0) + 1 game.say(hooks.n)", "hooks.n"),
     "a nested table": ("local t = { a = { n = 0 } }", "t.a.n = t.a.n + 1 game.say(t.a.n)", "t.a.n"),
     "a list": ("local seen = {}", "table.insert(seen, 1) game.say(#seen)", "seen"),

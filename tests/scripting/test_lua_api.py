@@ -195,3 +195,11 @@ def test_reading_the_turn_is_noted(lua, game):
     assert not game.play.turn_was_read
     lua("game.turn")
     assert game.play.turn_was_read
+
+
+def test_a_list_of_definitions_is_the_script_s_own_to_change(lua):
+    assert lua("table.remove(game.defs('entity', 'vermin')) return #game.defs('entity', 'vermin')") == "1"
+
+
+def test_the_area_is_the_new_one_as_soon_as_the_player_is_there(lua):
+    assert lua("local _ = game.area game.loadArea('cellar') return game.area.type") == "demo:cellar"

@@ -105,6 +105,11 @@ class Catalog:
         mod, _, path = file.partition(":")
         return self.mods[mod].read(path)
 
+    @cached_property
+    def memos(self) -> dict[object, Any]:
+        """For what other layers work out from definitions alone."""
+        return {}
+
     def of_kind(self, kind: str) -> dict[str, Any]:
         definitions: dict[str, Any] = getattr(self, kind)
         return definitions

@@ -131,10 +131,8 @@ class Play:
 
     def emit(self, event: events.Event) -> None:
         self.events.append(event)
-        listeners = self.hooks.of_game.get("onEvent")
-        # While the first area is laid out there is no player yet, and no script may run.
-        if listeners and hasattr(self.world, "player"):
-            self.hooks.deliver(event, listeners)
+        if self.hooks.listeners is not None:
+            self.hooks.deliver(event, self.hooks.listeners)
 
     def say(self, text: Text) -> None:
         # Not emitted: a listener that answered with a line of its own would never stop.

@@ -14,6 +14,7 @@ from tilewright.scripting import limits
 from tilewright.scripting.allowance import Allowance
 from tilewright.scripting.machine import Machine
 from tilewright.scripting.play_warnings import PlayWarnings
+from tilewright.scripting.read_log import ReadLog
 from tilewright.world.area import Area
 from tilewright.world.state import State, key_order
 from tilewright.world.things import TILE_INDEX_BITS, Entity, Item, Tile
@@ -57,6 +58,7 @@ class Bridge:
         "machine",
         "mod",
         "play",
+        "reads",
         "things",
         "warnings",
     )
@@ -74,6 +76,8 @@ class Bridge:
         self.warnings = PlayWarnings()
         self.held: list[Held] = []
         self._slots: dict[int, bytes] = {}
+        self.reads: ReadLog | None = None
+        """Set while a question runs whose answer may be kept."""
         self.copied = 0
         """How many entries the latest `unpack` copied out of state tables. Long text counts as several."""
 
@@ -86,6 +90,11 @@ class Bridge:
             self._slots.clear()
         if hasattr(self, "play"):
             del self.play
+
+    def spoil_reads(self) -> None:
+        """The question that is running must be asked afresh next time."""
+        if self.reads is not None:
+            self.reads.is_whole = False
 
     def name(self, kind: str, name: str) -> str:
         return full_name(self.play.catalog, kind, name, self.mod)
@@ -110,21 +119,21 @@ class Bridge:
             ref = value.id << 3 | (_PLAYER if value is self.play.world.player else _KIND_CODES[type(value)])
             self.things[ref] = value
             return _token(_THING_MARK, ref)
+        if type(value) in SCALARS:
+            return value
         plain = self._with_tokens(value)
-        return plain if type(plain) in SCALARS else self.machine.table(plain)
+        return plain if type(plain) is str else self.machine.table(plain)
 
     def _with_tokens(self, value: Any) -> Any:
-        kind = type(value)
+        """Of anything but a scalar."""
+        kind, convert = type(value), self._with_tokens
         if kind in _KIND_CODES:
             return self.export(value)
-        if kind in SCALARS:
-            return value
         if kind is Text:
             return value.render()
-        convert = self._with_tokens
         if isinstance(value, dict):
             return {key: each if type(each) in SCALARS else convert(each) for key, each in value.items()}
-        return [convert(each) for each in value]
+        return [each if type(each) in SCALARS else convert(each) for each in value]
 
     def unpack(self, packed: Any, depth: int = 0) -> Any:
         """A copy of a value from `parcels.lua`, with dicts for tables. `depth` is where it will be kept."""
@@ -138,6 +147,7 @@ class Bridge:
         if tag == _THING:
             return self.things[payload]
         if tag == _STATE:
+            self.spoil_reads()
             return self._copy(self.held[payload][0], depth)
         _check_size(payload, depth)
         return {next(flat): self._read(flat, depth + 1) for _ in range(payload)}

@@ -70,7 +70,7 @@ def host_for(bridge: Bridge) -> dict[str, object]:
         "advice": _ADVICE,
         "allowance": bridge.allowance.grant,
         "threadTime": time.thread_time,
-        "log": partial(_log.info, "%s: %s"),
+        "log": partial(_print, bridge),
         "suggestion": _suggest_member,
         "warn": bridge.warnings.add,
         "events": list(HEARD_EVENTS),
@@ -98,13 +98,19 @@ def host_for(bridge: Bridge) -> dict[str, object]:
 def _reader(bridge: Bridge, read: Callable[[Bridge, Any], object], is_thing: bool) -> Callable[[Any], object]:
     things, export = bridge.things, bridge.export
 
-    def read_of_thing(ref: int) -> object:
-        return value if type(value := read(bridge, things[ref])) in SCALARS else export(value)
+    def called_from_lua(owner: Any) -> object:
+        """Given a thing's ref, or for `game`, a mod."""
+        value = read(bridge, subject := things[owner] if is_thing else owner)
+        if bridge.reads is not None:
+            bridge.reads.note(read, (bridge, subject), "", value)
+        return value if type(value) in SCALARS else export(value)
 
-    def read_of_game(mod: str) -> object:
-        return value if type(value := read(bridge, mod)) in SCALARS else export(value)
+    return called_from_lua
 
-    return read_of_thing if is_thing else read_of_game
+
+def _print(bridge: Bridge, mod: str, text: str) -> None:
+    bridge.spoil_reads()
+    _log.info("%s: %s", mod, text)
 
 
 def _area_size(bridge: Bridge, ref: int) -> int:

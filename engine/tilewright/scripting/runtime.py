@@ -1,7 +1,7 @@
 """Runs mods' Lua for the rules."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -14,6 +14,7 @@ from tilewright.scripting import blame, limits, loose_ends, script_files, slips
 from tilewright.scripting.bridge import Bridge, with_lists
 from tilewright.scripting.host import FAILED, host_for
 from tilewright.scripting.machine import LuaError, Machine
+from tilewright.scripting.read_log import ReadLog
 
 
 class LuaScripts:
@@ -32,7 +33,7 @@ class LuaScripts:
         self._depth = 0
         self._failed_hook: Hook | None = None
         """The innermost hook of a failure that is on its way out."""
-        self._has_failed = False
+        self._has_failed = self._is_rereading = False
         self._reported: WeakKeyDictionary[Play, set[tuple[str, str]]] = WeakKeyDictionary()
         self._load()
 
@@ -84,8 +85,12 @@ class LuaScripts:
 
     def call(self, play: Play, hook: Hook, arguments: tuple[object, ...]) -> Any:
         bridge, depth = self._session, self._depth
+        if self._is_rereading:
+            raise RuleError("a read now depends on another hook")
         bridge.play = play
-        if self._has_failed and not depth:
+        if depth:
+            bridge.spoil_reads()
+        elif self._has_failed:
             self._machine.cap()
         self._depth = depth + 1
         try:
@@ -107,6 +112,28 @@ class LuaScripts:
                 (f"{hook.mod}:{hook.file}", hook.line, message) for message in loose_ends.in_hud(value)
             )
         return value
+
+    def watch(self, ask: Callable[[], Any]) -> tuple[Any, ReadLog | None]:
+        reads = self._session.reads = ReadLog()
+        try:
+            return ask(), reads if reads.is_whole else None
+        finally:
+            self._session.reads = None
+
+    def reads_alike(self, play: Play, reads: ReadLog) -> bool:
+        bridge = self._session
+        bridge.play, self._is_rereading = play, True
+        try:
+            for read, arguments, bridge.mod, old in reads:
+                new = read(*arguments)
+                if new != old or type(new) is not type(old):
+                    return False
+        except RuleError:
+            return False
+        finally:
+            self._is_rereading = False
+            bridge.release()
+        return True
 
     def _note_failure(self) -> None:
         """Memory may be full, and clearing up needs some."""

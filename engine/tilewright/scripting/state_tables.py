@@ -6,6 +6,7 @@ from tilewright.mods.files.sources import MEGABYTE
 from tilewright.rules.hooks.ports import RuleError
 from tilewright.scripting import limits
 from tilewright.scripting.bridge import SCALARS, Bridge
+from tilewright.world.state import State
 from tilewright.world.state_meter import entry_size, table_size
 from tilewright.world.world import Thing
 
@@ -20,6 +21,20 @@ def refuse_in_question(bridge: Bridge, what: str) -> None:
         )
 
 
+def _length(table: State) -> int:
+    """Like Lua's, any index that is set and whose successor is not; but it depends on the keys alone."""
+    size = len(table)
+    if size in table and size + 1 not in table:
+        return size
+    present, absent = 0, 1
+    while absent in table:
+        present, absent = absent, 2 * absent
+    while absent - present > 1:
+        middle = (present + absent) // 2
+        present, absent = (middle, absent) if middle in table else (present, middle)
+    return present
+
+
 class StateTables:
     """The methods that copy return how many entries came from other state tables, if any, or a Fault."""
 
@@ -27,30 +42,31 @@ class StateTables:
         self._session = bridge
 
     def read(self, slot: int, key: str | int) -> object:
-        value = self._session.held[slot][0].get(key)
+        bridge = self._session
+        table, owner, depth = bridge.held[slot]
+        value: object = table.get(key)
         if type(value) is dict:
-            _, owner, depth = self._session.held[slot]
-            return self._session.hold(value, owner, depth + 1)
-        if type(value) is str and len(value) > limits.LONGEST_TEXT:
-            self._session.machine.make_room(4 * len(value))
+            value = bridge.hold(value, owner, depth + 1)
+        elif type(value) is str and len(value) > limits.LONGEST_TEXT:
+            bridge.machine.make_room(4 * len(value))
+        if bridge.reads is not None:
+            bridge.reads.note(self.read, (slot, key), "", value)
         return value
 
+    def _key_list(self, slot: int) -> list[str | int]:
+        keys = list(self._session.held[slot][0])
+        if self._session.reads is not None:
+            self._session.reads.note(self._key_list, (slot,), "", keys)
+        return keys
+
     def length(self, slot: int) -> int:
-        """Like Lua's, any index that is set and whose successor is not; but it depends on the keys alone."""
-        table = self._session.held[slot][0]
-        size = len(table)
-        if size in table and size + 1 not in table:
-            return size
-        present, absent = 0, 1
-        while absent in table:
-            present, absent = absent, 2 * absent
-        while absent - present > 1:
-            middle = (present + absent) // 2
-            present, absent = (middle, absent) if middle in table else (present, middle)
-        return present
+        length = _length(self._session.held[slot][0])
+        if self._session.reads is not None:
+            self._session.reads.note(self.length, (slot,), "", length)
+        return length
 
     def keys(self, slot: int) -> object:
-        return self._session.machine.table(dict.fromkeys(self._session.held[slot][0], True), is_flat=True)
+        return self._session.machine.table(dict.fromkeys(self._key_list(slot), True), is_flat=True)
 
     def write(self, slot: int, key: str | int, packed: Any) -> int | Fault | None:
         bridge = self._session

@@ -116,7 +116,7 @@ def fresh_memory(play: Play) -> Memory | None:
 
     It is asked outside the move, so that a hook that only says how a tile looks cannot make one fail.
     """
-    area = play.world.area
+    area = play.world.player.area
     if area is play.area_without_vision or not sight.has_vision(play, area):
         play.area_without_vision = area
         return None

@@ -13,6 +13,7 @@ from tilewright.rules.moves import actions, deeds
 from tilewright.rules.play import Play
 from tilewright.rules.space import aim, sight
 from tilewright.view import answers, looks, sightings, squares
+from tilewright.view.memos import kept
 from tilewright.view.objectives import objective
 from tilewright.view.outlook import Outlook
 from tilewright.view.scattered import Scattered
@@ -77,7 +78,7 @@ def scene_of(play: Play, log: Iterable[Text]) -> Scene:
         merges=frozenset(deeds.possible_merges(play, player)),
         selected=player.selected + 1,
         equipment={slot: looks.item_view(play, item) if item else None for slot, item in worn.items()},
-        slots={slot: _slot_view(play, slot) for slot in worn},
+        slots={slot: kept(play.catalog, slot, _slot_view, play, slot) for slot in worn},
         actions=tuple(_action_view(play, action) for action in actions.held(play)),
         can_use_items=can_use_items,
         hud=tuple(hud_of(play)),
@@ -176,15 +177,22 @@ def marks_of(play: Play, outlook: Outlook | None = None) -> list[Mark]:
 def _markers(play: Play, outlook: Outlook | None) -> list[Tile | Entity]:
     """Even those far off the screen, since they may mark any square."""
     area, catalog, index = play.world.area, play.catalog, play.hooks.index
-    types = frozenset(type for type in area.census.types if "getMarks" in index[catalog.tile[type].script])
-    tiles = [area.tile_at(*square) for square in area.census.squares_of(types, Box.of(area))]
-    present = {one.type for one in area.entities}
-    kinds = {type for type in present if "getMarks" in index[catalog.entity[type].script]}
-    entities = [one for one in area.entities if one.type in kinds] if kinds else []
+    marking = kept(catalog, index.skipped, _marking_types, play)
+    types = frozenset(area.census.types & marking["tile"])
+    tiles = [area.tile_at(*square) for square in area.census.squares_of(types, Box.of(area))] if types else []
+    entities = [one for one in area.entities if one.type in marking["entity"]]
     if outlook and outlook.has_vision:
         tiles = [tile for tile in tiles if outlook.shows(tile.x, tile.y)]
         entities = [one for one in entities if outlook.shows_entity(one)]
     return [*tiles, play.world.player, *entities]
+
+
+def _marking_types(play: Play) -> dict[str, set[str]]:
+    index, of_kind = play.hooks.index, play.catalog.of_kind
+    return {
+        kind: {name for name, one in of_kind(kind).items() if "getMarks" in index[one.script]}
+        for kind in ("tile", "entity")
+    }
 
 
 def number_from(play: Play, hook_name: str) -> int | None:
@@ -197,6 +205,11 @@ def number_from(play: Play, hook_name: str) -> int | None:
 
 
 def area_view(play: Play, area: Area) -> AreaView:
+    key = play.world.scenario, area.id, area.type, area.biome, area.place, area.difficulty, area.parent
+    return kept(play.catalog, (key, area.width, area.height), _area_view, play, area)
+
+
+def _area_view(play: Play, area: Area) -> AreaView:
     source = play.catalog.area.get(area.type or "") or play.catalog.biome.get(area.biome or "")
     theme = play.catalog.theme_of(area.rise)
     return AreaView(

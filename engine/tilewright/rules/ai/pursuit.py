@@ -118,12 +118,7 @@ def _by_shared_map(
 
 def _by_flood(play: Play, chaser: Entity, goal: Entity, terrain: Terrain, around_everyone: bool) -> list[int]:
     area = chaser.area
-    start = chaser.y * area.width + chaser.x
-    ring = 1 << goal.y * area.width + goal.x
-    unreached = terrain.open_bits & ~ring
     # The flood stops short of the chaser's own square, so one that is alone has nothing to go around.
-    if len(area.entities) > 1:
-        for index in _walls(play, goal, around_everyone):
-            unreached &= ~(1 << index)
-    ring = terrain.flood(1 << start, ring, unreached)
-    return [index for index in terrain.around[start] if ring >> index & 1]
+    walls = _walls(play, goal, around_everyone) if len(area.entities) > 1 else ()
+    start = chaser.y * area.width + chaser.x
+    return terrain.open_bits.first_steps(start, goal.y * area.width + goal.x, walls)

@@ -28,6 +28,11 @@ def stat(play: Play, entity: Entity, name: str) -> int:
     return total
 
 
+def sources(entity: Entity) -> tuple[object, ...]:
+    """All that its stats and the numbers of its blows follow from, besides definitions and the weapon."""
+    return entity.type, *entity.statuses, *[(slot, item.type) for slot, item in entity.equipment.items()]
+
+
 def max_hp(play: Play, entity: Entity) -> int | None:
     base = play.catalog.entity[entity.type].hp
     return None if base is None else max(1, base + entity.extra_hp + stat(play, entity, "core:max_hp"))

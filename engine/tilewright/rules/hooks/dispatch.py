@@ -1,7 +1,7 @@
 """Finding the hooks that apply, and calling them: one inside another, within limits."""
 
-from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Any
 
 from tilewright.errors import Problem
@@ -18,7 +18,25 @@ if TYPE_CHECKING:
 
 DEEPEST_NESTING = 40
 MOST_EVENTS = 100_000
+_MOST_EVENT_NAMES = 1_000
+_MOST_ANSWERS_KEPT = 2_000
+_LOOKS = frozenset({"getHud", "getSprite", "getGlyph", "getDescription", "getMarks"})
+"""Every scene asks these, and few of their answers change from one to the next."""
 HookTable = dict[str, tuple[Hook, ...]]
+
+
+class Listeners(dict[str, tuple[Hook, ...]]):
+    """By the name of an event, the `onEvent` hooks that hear it."""
+
+    def __init__(self, hooks: tuple[Hook, ...]) -> None:
+        self._hooks = hooks
+
+    def __missing__(self, name: str) -> tuple[Hook, ...]:
+        hearers = tuple(
+            [hook for hook in self._hooks if hook.only_events is None or name in hook.only_events]
+        )
+        # Scripts may make up names without end.
+        return self.setdefault(name, hearers) if len(self) < _MOST_EVENT_NAMES else hearers
 
 
 class HookIndex(dict[tuple[str, ...], HookTable]):
@@ -28,6 +46,7 @@ class HookIndex(dict[tuple[str, ...], HookTable]):
         super().__init__()
         self._scripts = scripts
         self.skipped = skipped
+        self.listeners: dict[tuple[Hook, ...], Listeners] = {}
 
     def __missing__(self, files: tuple[str, ...]) -> HookTable:
         table: HookTable = {}
@@ -62,12 +81,15 @@ class Dispatch:
         self.has_called = False
         self._refusal: Refusal | None = None
         self._hook_began_at = 0
+        self._answers: dict[object, tuple[Any, Any]] = {}
 
     def skip(self, keys: frozenset[str]) -> None:
         self.index = hook_index(self._scripts, keys)
         of_mods = (file for mod in self._catalog.mods.values() for file in mod.scripts)
         self.of_game = self.index[(*self._play.scenario.script, *of_mods)]
         """Those that hear a whole game: the scenario's, then each mod's own."""
+        hooks = self.of_game.get("onEvent")
+        self.listeners = self.index.listeners.setdefault(hooks, Listeners(hooks)) if hooks else None
 
     def of(self, thing: Thing, name: str) -> tuple[Hook, ...]:
         definition: Named | None = getattr(self._catalog, thing.kind).get(thing.type)
@@ -146,13 +168,9 @@ class Dispatch:
         was_asking, self.asking = self.asking, True
         is_alone = not self._play.in_transaction and not self.depth
         try:
-            answer = self._call(hook, arguments)
-            if read is None or answer is None or answer is False:
-                return answer
-            try:
-                return read(self._play, hook, answer)
-            except RuleError as error:
-                raise self.blame(hook, f"{hook.name} {error}") from None
+            if is_alone and hook.name in _LOOKS:
+                return self._recall(hook, arguments, read)
+            return self._answer(hook, arguments, read)
         except HookError as failure:
             if not is_alone:
                 raise
@@ -163,6 +181,25 @@ class Dispatch:
             self.asking = was_asking
             if is_alone:
                 self._play.settle()
+
+    def _answer(self, hook: Hook, arguments: tuple[object, ...], read: Callable[..., Any] | None) -> Any:
+        answer = self._call(hook, arguments)
+        if read is None or answer is None or answer is False:
+            return answer
+        try:
+            return read(self._play, hook, answer)
+        except RuleError as error:
+            raise self.blame(hook, f"{hook.name} {error}") from None
+
+    def _recall(self, hook: Hook, arguments: tuple[object, ...], read: Callable[..., Any] | None) -> Any:
+        """The last answer, unless something that went into it has changed."""
+        key = hook, arguments, read
+        answer, reads = self._answers.get(key, (None, None))
+        if reads is None or not self._scripts.reads_alike(self._play, reads):
+            if len(self._answers) >= _MOST_ANSWERS_KEPT:
+                self._answers.clear()
+            answer, _ = self._answers[key] = self._scripts.watch(partial(self._answer, hook, arguments, read))
+        return answer
 
     def _call(self, hook: Hook, arguments: tuple[object, ...]) -> Any:
         play, depth = self._play, self.depth
@@ -197,9 +234,11 @@ class Dispatch:
         """A script's refusal, which waits for its hook to finish."""
         self._refusal = self._refusal or Refusal(text, said_since=self._hook_began_at)
 
-    def deliver(self, event: events.Event, listeners: Iterable[Hook]) -> None:
-        if self.unstarted_mods:
-            listeners = [hook for hook in listeners if hook.mod not in self.unstarted_mods]
+    def deliver(self, event: events.Event, listeners: Listeners) -> None:
         name = event.signal if isinstance(event, events.Emitted) else event.name
-        if hearers := [hook for hook in listeners if hook.only_events is None or name in hook.only_events]:
+        hearers: Sequence[Hook] = listeners[name]
+        if self.unstarted_mods:
+            hearers = [hook for hook in hearers if hook.mod not in self.unstarted_mods]
+        # While the first area is laid out there is no player yet, and no script may run.
+        if hearers and hasattr(self._world, "player"):
             self.run(hearers, name, event.data if isinstance(event, events.Emitted) else event_data(event))

@@ -1,6 +1,6 @@
 """What the rules need from scripts and from the maker of areas, without importing either."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Protocol
 
@@ -42,7 +42,7 @@ HOOKS: dict[str, tuple[str, ...]] = {
 """The hooks that a script may have, by what it is attached to."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Hook:
     name: str
     mod: str
@@ -92,6 +92,12 @@ class Scripts(Hashable, Protocol):
         an `on...` or `is...` hook comes back as None or a bool. That of a `get...` hook comes back whole:
         handles as things, tables as lists (keys 1 to n, or none) or dicts.
         """
+
+    def watch(self, ask: Callable[[], Any]) -> tuple[Any, Any]:
+        """The answer to a lone question, and all that it read: None if that does not settle the answer."""
+
+    def reads_alike(self, play: "Play", reads: Any) -> bool:
+        """Whether those reads give what they gave then, so that the answer would be the same too."""
 
     def settle(self, play: "Play") -> list[Problem]:
         """End the budget that the first `call` began. Returns the warnings that the scripts earned."""

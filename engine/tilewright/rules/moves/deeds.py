@@ -185,9 +185,13 @@ def container_in_reach(play: Play, entity: Entity, x: int, y: int) -> Tile | Non
 
 def containers_in_reach(play: Play, entity: Entity) -> list[tuple[int, int, list[Item]]]:
     """Each one's square and contents."""
-    tile_at = entity.area.tile_at
-    found = ((x, y, tiles.container_of(play, tile_at(x, y))) for x, y in lines.squares_in_reach(play, entity))
-    return [(x, y, tile.contents) for x, y, tile in found if tile]
+    area, found = entity.area, []
+    for x, y in lines.squares_in_reach(play, entity):
+        definition = play.catalog.tile[area.tiles[y * area.width + x]]
+        could_hold = definition.container or definition.script
+        if could_hold and (tile := tiles.container_of(play, area.tile_at(x, y))):
+            found.append((x, y, tile.contents))
+    return found
 
 
 def take(play: Play, entity: Entity, number: int, x: int, y: int) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property, partial
 
-from tilewright.coordinates import EIGHT, ONE_SQUARE, Size, bit_flood, indexes_beside, neighbours
+from tilewright.coordinates import EIGHT, ONE_SQUARE, BitBoard, Size, indexes_beside, neighbours
 from tilewright.rules.play import Play
 from tilewright.rules.space import room, tiles
 from tilewright.world.area import Area, TileCache
@@ -47,9 +47,7 @@ class Terrain:
         )
         """By index, where a step leads. With diagonals it holds only where no script has a say."""
         digits = {type: "1" if kind == _OPEN else "0" for type, kind in by_type.items()}
-        self.open_bits = int("".join(map(digits.__getitem__, area.tiles))[::-1], 2)
-        """The open squares as one number, a bit for each index."""
-        self.flood = bit_flood(area.width, area.height)
+        self.open_bits = BitBoard("".join(map(digits.__getitem__, area.tiles)), area.width)
 
     @cached_property
     def kinds(self) -> list[int]:

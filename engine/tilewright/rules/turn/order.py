@@ -129,7 +129,8 @@ def _act(play: Play, player: Entity, move: Move) -> bool:
     """Returns whether the action takes the turn."""
     match move.verb:
         case "step":
-            return deeds.walk(play, player, *move.numbers)
+            dx, dy = move.numbers
+            return deeds.walk(play, player, dx, dy)
         case "use" if move.numbers:
             deeds.use_on(play, player, *move.numbers)
         case "use":

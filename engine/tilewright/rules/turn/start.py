@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from tilewright.errors import UsageError
 from tilewright.rules import events
 from tilewright.rules.events import Event
+from tilewright.rules.hooks.dispatch import Listeners
 from tilewright.rules.hooks.ports import Hook
 from tilewright.rules.play import Play
 from tilewright.rules.space import room, travel
@@ -53,11 +54,11 @@ def _run_starts(play: Play, starts: list[Hook], happened: list[Event]) -> list[E
         happened += play.transact(Play.run_hook, hook).events
         listeners = [each for each in play.hooks.of_game.get("onEvent", ()) if each.mod == hook.mod]
         if missed and listeners:
-            happened += play.transact(_catch_up, missed, listeners).events
+            happened += play.transact(_catch_up, missed, Listeners(tuple(listeners))).events
     return happened
 
 
-def _catch_up(play: Play, missed: list[Event], listeners: list[Hook]) -> None:
+def _catch_up(play: Play, missed: list[Event], listeners: Listeners) -> None:
     for event in missed:
         if not isinstance(event, _NEVER_HEARD):
             play.hooks.deliver(event, listeners)

@@ -59,6 +59,7 @@ class Declared:
             "cost": _CHANGE_COST if self.changes else _READ_COST,
             # A function that only reads may well be handed to a library's `map`, which passes more.
             "surplus": self.changes and f"this is {label}({names}), so any further argument is ignored.",
+            "changes": self.changes,
             "isMethod": owner in THING_KINDS,
             "takesNames": self.takes_names,
             "isSlow": self.is_slow,
@@ -83,8 +84,11 @@ class Declared:
                     if arguments[position] is not None:
                         arguments[position] = convert(arguments[position])
                 result = run(bridge, *arguments)
+                if bridge.reads is not None:
+                    bridge.reads.note(run, (bridge, *arguments), mod, result)
                 return result if type(result) in SCALARS else bridge.export(result)
             except RuleError as error:
+                bridge.spoil_reads()
                 message = str(error)
                 return None, message if message.startswith(label) else f"{label}: {message}"
 

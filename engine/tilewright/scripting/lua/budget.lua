@@ -7,11 +7,14 @@ local collectgarbage, error = collectgarbage, error
 local INSTRUCTIONS, SECONDS, MEMORY_KB = host.instructions, host.seconds, host.memory // 1024
 -- One instruction can copy or scan a whole string, so the more memory is in use, the more often the clock
 -- is read, and once instructions have proved slow, they are counted in smaller batches.
-local BATCH, SHORT_INTERVAL, SLOW_SECONDS, QUICK_SECONDS = 100, 12, 0.05, 0.0005
+local BATCH <const> = 100
+local SHORT_INTERVAL, SLOW_SECONDS, QUICK_SECONDS = 12, 0.05, 0.0005
 -- Lua counts the instructions of `tick` along with the script's. A test holds these two to the real numbers.
-local TICK_COST, CLOCK_COST = 36, 37
-local INTERVAL = BATCH + TICK_COST
-local KB_BETWEEN_CLOCKS, CHARGE_BETWEEN_CLOCKS = 4096, 4000
+local TICK_COST <const> = 15
+local CLOCK_COST <const> = 49
+local INTERVAL <const> = BATCH + TICK_COST
+local KB_BETWEEN_CLOCKS <const> = 16384
+local CHARGE_BETWEEN_CLOCKS <const> = 4000
 local RUNAWAY_DEPTH = 100000
 -- A thread that waits for others uses no time of its own, but the wait must end too.
 local PROCESS_SECONDS, UNCONFIRMED_SECONDS = 10, 0.05
@@ -23,8 +26,9 @@ local budget = {
 	OUT_OF_MEMORY = host.outOfMemory,
 }
 
+-- `nextClock` is never below 0, so one comparison finds that either the clock or the end has been reached.
 local left, nextClock = INSTRUCTIONS, INSTRUCTIONS - CHARGE_BETWEEN_CLOCKS
-local interval, kbSinceClock, limitKb = INTERVAL, 0, MEMORY_KB
+local interval, kbToClock, limitKb = INTERVAL, KB_BETWEEN_CLOCKS, MEMORY_KB
 local spent, lastClock, threadStart = 0, nil, nil
 local baselineKb, scale, seconds = 0, 1, SECONDS
 local tick
@@ -54,7 +58,7 @@ budget.stop = stop
 local function extend()
 	local granted, untimed = host.allowance()
 	left = left + math.ceil((granted - scale) * INSTRUCTIONS)
-	nextClock = left - CHARGE_BETWEEN_CLOCKS
+	nextClock = math.max(0, left - CHARGE_BETWEEN_CLOCKS)
 	scale, seconds, limitKb = granted, granted * SECONDS + untimed, baselineKb + granted ^ 0.5 * MEMORY_KB
 end
 
@@ -75,7 +79,8 @@ local function checkClock()
 		sethook(tick, "", interval)
 	end
 	spent, lastClock = spent + elapsed, now
-	kbSinceClock, nextClock = 0, left - CHARGE_BETWEEN_CLOCKS
+	kbToClock = interval == INTERVAL and KB_BETWEEN_CLOCKS or 0
+	nextClock = left > CHARGE_BETWEEN_CLOCKS and left - CHARGE_BETWEEN_CLOCKS or 0
 	-- Lua's clock counts every thread, and Python's, which does not, is slow to reach.
 	if spent > UNCONFIRMED_SECONDS and not threadStart then
 		threadStart = host.threadTime() - spent
@@ -96,9 +101,7 @@ local function checkMemory()
 	end
 end
 
----Every call into Python is charged first: the memory check leaves Python room to answer.
-local function charge(instructions)
-	left = left - instructions
+local function checkAll()
 	if left < 0 then
 		if budget.cause == nil then
 			extend()
@@ -114,15 +117,26 @@ local function charge(instructions)
 		checkClock()
 	end
 end
+
+---Every call into Python is charged first: the memory check leaves Python room to answer.
+local function charge(instructions)
+	left = left - instructions
+	if left < nextClock or collectgarbage("count") > limitKb then
+		checkAll()
+	end
+end
 budget.charge = charge
 
 function tick()
-	kbSinceClock = kbSinceClock + collectgarbage("count")
-	if kbSinceClock > KB_BETWEEN_CLOCKS or left < nextClock + BATCH then
+	local kb = collectgarbage("count")
+	left, kbToClock = left - BATCH, kbToClock - kb
+	if left < nextClock or kbToClock < 0 then
+		left = left + (interval == INTERVAL and CLOCK_COST or BATCH - interval)
 		checkClock()
-		left = interval == INTERVAL and left + CLOCK_COST or left
+		if left < 0 or kb > limitKb then
+			checkAll()
+		end
 	end
-	charge(interval == INTERVAL and BATCH or interval)
 end
 
 ---After work that may have been slow, whatever it was charged.
@@ -161,7 +175,7 @@ end
 
 function budget.refill()
 	left, nextClock = INSTRUCTIONS, INSTRUCTIONS - CHARGE_BETWEEN_CLOCKS
-	interval, kbSinceClock, spent, lastClock, threadStart = INTERVAL, 0, 0, nil, nil
+	interval, kbToClock, spent, lastClock, threadStart = INTERVAL, KB_BETWEEN_CLOCKS, 0, nil, nil
 	scale, seconds, limitKb = 1, SECONDS, baselineKb + MEMORY_KB
 end
 

@@ -9,12 +9,13 @@ local DEEPEST_LOOK, MOST_FRAMES = 200, 12
 local context = {
 	mod = "", -- The mod of the running hook.
 	player = nil, -- The handle, once a script has asked for it in this transaction.
+	area = nil, -- Likewise, until anything may have moved the player.
 	given = nil, -- What `give` last returned, within the outermost hook.
 	loading = 0, -- How many files are being loaded, one inside another.
 	file = "", -- The source name of the innermost of them.
 }
 
-local modOfSource = {}
+local modOfFunction = setmetatable({}, { __mode = "k" })
 
 function context.isModSource(source)
 	return byte(source) == MOD_CHUNK
@@ -22,12 +23,11 @@ end
 
 ---The mod whose file is at a level of the caller's stack.
 function context.modAt(level)
-	local info = getinfo(level + 1, "S")
-	local source = info and info.source or ""
-	local mod = modOfSource[source]
-	if mod == nil then
-		mod = match(source, "^@([^:]+):") or false
-		modOfSource[source] = mod
+	local info = getinfo(level + 1, "f")
+	local mod = info and modOfFunction[info.func]
+	if info and mod == nil then
+		mod = match(getinfo(info.func, "S").source, "^@([^:]+):") or false
+		modOfFunction[info.func] = mod
 	end
 	return mod or context.mod
 end

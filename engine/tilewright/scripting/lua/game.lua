@@ -5,6 +5,7 @@ local context, proxies, state = require("context"), require("proxies"), require(
 local revive, charge, fields, specs = proxies.revive, budget.charge, host.fields.game, host.methods.game
 
 local READ_COST = 60
+local HELD = { player = true, area = true }
 
 local function readField(mod, key)
 	if context.loading > 0 then
@@ -12,8 +13,8 @@ local function readField(mod, key)
 	end
 	charge(READ_COST)
 	local value = revive(fields[key](mod))
-	if key == "player" then
-		context.player = value
+	if key == "player" or key == "area" then
+		context[key] = value
 	elseif key == "state" then
 		state.ofMods = state.ofMods or {}
 		state.ofMods[mod] = value
@@ -21,16 +22,44 @@ local function readField(mod, key)
 	return value
 end
 
+local function keep(answers, kind, name, answer)
+	answers[kind] = answers[kind] or {}
+	answers[kind][name] = answer
+end
+
+---`game.def` and `game.defs` ask Python once for what the mods define, since that never changes.
+local function rememberDefinitions(functions)
+	local findName, findNames, definitions, lists = functions.def, functions.defs, {}, {}
+	function functions.def(kind, name)
+		local definition = definitions[kind] and definitions[kind][name]
+		if not definition then
+			local fullName = findName(kind, name)
+			definition = fullName and calls.definition(kind, fullName)
+			if definition and not definition.asleep then
+				keep(definitions, kind, name, definition)
+			end
+		end
+		return definition
+	end
+	function functions.defs(kind, tag)
+		local names = lists[kind] and lists[kind][tag]
+		if not names then
+			names = findNames(kind, tag)
+			if tag and names[1] then
+				keep(lists, kind, tag, names)
+			end
+		end
+		charge(#names)
+		return table.move(names, 1, #names, 1, {})
+	end
+end
+
 return function(mod)
 	local functions = {}
 	for key, spec in next, specs do
 		functions[key] = calls.bind(spec, mod)
 	end
-	local findDefinition = functions.def
-	function functions.def(kind, name)
-		local fullName = findDefinition(kind, name)
-		return fullName and calls.definition(kind, fullName)
-	end
+	rememberDefinitions(functions)
 
 	local game = proxies.guard(functions, function(_, key, value)
 		if key ~= "state" then
@@ -44,7 +73,7 @@ return function(mod)
 
 	setmetatable(functions, {
 		__index = function(_, key)
-			local known = key == "state" and state.ofMods and state.ofMods[mod] or key == "player" and context.player
+			local known = key == "state" and state.ofMods and state.ofMods[mod] or HELD[key] and context[key]
 			if known and context.loading == 0 then
 				return known
 			elseif fields[key] then

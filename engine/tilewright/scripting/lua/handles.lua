@@ -3,7 +3,7 @@
 local budget, calls, context, host = require("budget"), require("calls"), require("context"), require("host")
 local proxies, state = require("proxies"), require("state")
 local refs, revive, handleOf, charge = proxies.refs, proxies.revive, proxies.handleOf, budget.charge
-local mathType = math.type
+local mathType, knownIntegers = math.type, require("parcels").knownIntegers
 
 local READ_COST = 60
 local INDEX_BITS = 32 -- A tile's id is its area's, followed by its index.
@@ -14,7 +14,7 @@ local handles = {}
 local fixed
 
 function handles.forget()
-	fixed, state.ofMods, context.player = nil, nil, nil
+	fixed, state.ofMods, context.player, context.area = nil, nil, nil, nil
 end
 
 local function remember(key, read, ref)
@@ -40,7 +40,8 @@ local function gettersOf(kind)
 	for name, read in next, host.fields[kind] do
 		getters[name] = function(ref)
 			charge(READ_COST)
-			return revive(read(ref))
+			local value = read(ref)
+			return value and (knownIntegers[value] or revive(value))
 		end
 	end
 	function getters.id(ref)

@@ -12,7 +12,19 @@ local leaks = {
 local watched, watchedCount, found = {}, 0, nil
 local dropped -- As keys, the scratch tables that hooks have exchanged for empty ones.
 
----Lists the upvalues and unfrozen tables that some values lead to.
+-- The four bytes of Lua 5.4's SETUPVAL. They may turn up in a function by chance, which only costs time.
+local ASSIGNMENT = string.pack("=I2", 1) == "\1\0" and "[\10\138]..\0" or ""
+local assigners = setmetatable({}, { __mode = "k" })
+
+---False if neither it nor a function inside it ever assigns to an upvalue, as most do not.
+local function mayAssign(fn)
+	if assigners[fn] == nil then
+		assigners[fn] = string.find(string.dump(fn, true), ASSIGNMENT) ~= nil
+	end
+	return assigners[fn]
+end
+
+---Lists the upvalues that may change, and the unfrozen tables, that some values lead to.
 local function survey(watch)
 	local cells, tables, seen, waiting = {}, {}, {}, {}
 	local function add(value)
@@ -28,11 +40,11 @@ local function survey(watch)
 		if type(value) == "function" then
 			for index, cell in next, ofFunctions[value] do
 				local id = debug.upvalueid(value, index)
-				if not seen[id] then
+				if not seen[id] and mayAssign(value) then
 					seen[id] = true
 					cells[#cells + 1] = { fn = value, index = index, value = cell.value, home = cell.home }
-					add(cell.value)
 				end
+				add(cell.value)
 			end
 		else
 			for key, element in next, snapshot and snapshot.contents or proxies.backings[value] do

@@ -68,7 +68,7 @@ end
 
 function main.call(hook, isOutermost, count, a, b, c, d)
 	local outerMod = context.mod
-	context.mod = hook.mod
+	context.mod, context.area = hook.mod, nil
 	leaks.watch(hook)
 	local succeeded, answer = xpcall(perform, onError, hook, isOutermost, count, a, b, c, d)
 	context.mod = outerMod

@@ -11,17 +11,42 @@ local SCALAR, THING, STATE, TABLE = 0, 1, 2, 3
 local LONGEST_TEXT, LONGEST_KEY, DEEPEST = host.longestText, host.longestKey, host.deepest
 local ENTRY_COST = 50
 
-local parcels = {}
+-- Names in scripts are few and come back every turn, so each is checked once. Small numbers need no check.
+-- In both tables, each is its own key.
+local MOST_KNOWN_TEXTS, LARGEST_KNOWN_INTEGER = 4000, 64
+local knownTexts, knownIntegers, knownCount = {}, {}, 0
+for number = -1, LARGEST_KNOWN_INTEGER do
+	knownIntegers[number] = number
+end
+
+local names = {} -- By definition: the few of its fields that a text can use.
+
+local parcels = { knownTexts = knownTexts, knownIntegers = knownIntegers }
+
+function parcels.learnName(definition)
+	names[definition] = definition.title
+		and { title = definition.title, noun = definition.noun, adjective = definition.adjective }
+end
+
+---Given valid UTF-8, which it returns.
+function parcels.learn(text)
+	if #text <= ENTRY_COST and knownCount < MOST_KNOWN_TEXTS then
+		knownTexts[text], knownCount = text, knownCount + 1
+	end
+	return text
+end
 
 local function checkText(text, longest, subject)
-	if #text > longest then
+	if knownTexts[text] then
+		return text
+	elseif #text > longest then
 		error(subject .. " text of " .. #text .. " bytes: the limit is " .. longest, 0)
 	elseif not utf8Length(text) then
 		error(subject .. " text that is not valid UTF-8. Was a character cut in half?", 0)
 	elseif #text > ENTRY_COST then
 		charge(#text)
 	end
-	return text
+	return parcels.learn(text)
 end
 
 function parcels.text(text, subject)
@@ -78,7 +103,7 @@ local function flatten(value, flat, open, depth, subject, allowsThings)
 	local at = #flat
 	if type(value) ~= "table" then
 		flat[at + 1] = SCALAR
-		flat[at + 2] = checkScalar(value, subject)
+		flat[at + 2] = knownTexts[value] or checkScalar(value, subject)
 	elseif refs[value] then
 		if not allowsThings then
 			error(subject .. " " .. describe(value) .. ". Keep its id, and get it back with game.byId", 0)
@@ -102,7 +127,10 @@ local function flatten(value, flat, open, depth, subject, allowsThings)
 		flat[at + 2] = 0
 		local count = 0
 		for key, element in next, backings[value] or value do
-			flat[#flat + 1] = checkKey(key, subject)
+			flat[#flat + 1] = knownTexts[key] or knownIntegers[key] or checkKey(key, subject)
+			if names[element] and key ~= "values" and not KEEPERS[subject] then
+				element = names[element]
+			end
 			flatten(element, flat, open, depth + 1, subject, allowsThings)
 			count = count + 1
 		end

@@ -3,11 +3,9 @@
 
 local byte, unpack, next, type, setmetatable = string.byte, string.unpack, next, type, setmetatable
 
--- Python sends a thing or a state table as a number behind a byte that UTF-8 never has.
-local THING, STATE = 255, 254
-
 local refs, slots = setmetatable({}, { __mode = "k" }), setmetatable({}, { __mode = "k" })
 local handles, states = setmetatable({}, { __mode = "v" }), setmetatable({}, { __mode = "v" })
+local revived = setmetatable({}, { __mode = "v" }) -- By the text that Python sent.
 local backings = {}
 local entityMeta = {}
 local handleMetas, stateMeta = { [0] = {}, {}, {}, entityMeta, entityMeta }, {}
@@ -43,18 +41,25 @@ local function stateOf(slot)
 	return state
 end
 
+-- Python sends a thing or a state table as a number behind a byte that UTF-8 never has.
+local STAND_INS = { [255] = handleOf, [254] = stateOf }
+
 local function revive(value)
+	local proxy = revived[value]
+	if proxy then
+		return proxy
+	end
 	local kind = type(value)
 	if kind == "string" then
-		local first = byte(value)
-		if first == THING then
-			return handleOf((unpack("<i8", value, 2)))
-		elseif first == STATE then
-			return stateOf((unpack("<i8", value, 2)))
+		local standIn = STAND_INS[byte(value)]
+		if standIn then
+			proxy = standIn((unpack("<i8", value, 2)))
+			revived[value] = proxy
+			return proxy
 		end
 	elseif kind == "table" then
 		for key, element in next, value do
-			value[key] = revive(element)
+			value[key] = revived[element] or revive(element)
 		end
 	end
 	return value

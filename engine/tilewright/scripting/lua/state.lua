@@ -3,6 +3,7 @@
 local budget, host, parcels, proxies = require("budget"), require("host"), require("parcels"), require("proxies")
 local slots, answer, revive, charge, wrap = proxies.slots, proxies.answer, proxies.revive, budget.charge, parcels.wrap
 local type, tointeger, utf8Length = type, math.tointeger, utf8.len
+local knownTexts, knownIntegers = parcels.knownTexts, parcels.knownIntegers
 local read, write = host.state.read, host.state.write
 
 local READ_COST, WRITE_COST, SUBJECT = 60, 150, "state cannot hold"
@@ -13,28 +14,20 @@ local state = {
 }
 local meta = proxies.stateMeta
 
--- Names in scripts are few and come back every turn, so each is checked once.
-local MOST_KNOWN_KEYS = 2000
-local knownKeys, knownCount = {}, 0
-
 local function isKey(key)
-	if type(key) ~= "string" or #key > LONGEST_KEY or not utf8Length(key) then
-		return false
-	elseif knownCount < MOST_KNOWN_KEYS then
-		knownKeys[key], knownCount = true, knownCount + 1
-	end
-	return true
+	return type(key) == "string" and #key <= LONGEST_KEY and utf8Length(key) and parcels.learn(key)
 end
 
 function meta.__index(proxy, key)
-	if not knownKeys[key] and not isKey(key) then
+	if not knownTexts[key] and not isKey(key) then
 		key = type(key) == "number" and tointeger(key)
 		if not key then
 			return nil
 		end
 	end
 	charge(READ_COST)
-	return revive(read(slots[proxy], key))
+	local value = read(slots[proxy], key)
+	return value and (knownIntegers[value] and value or revive(value))
 end
 
 ---Copying one state table into another is work that only Python can count.
@@ -49,10 +42,12 @@ function meta.__newindex(proxy, key, value)
 	if slots[value] and proxy[key] == value then
 		return
 	end
-	if not knownKeys[key] and not isKey(key) then
+	if not knownTexts[key] and not isKey(key) then
 		key = parcels.key(key, SUBJECT)
 	end
-	value = wrap(value, SUBJECT)
+	if not knownTexts[value] and not knownIntegers[value] then
+		value = wrap(value, SUBJECT)
+	end
 	charge(WRITE_COST)
 	chargeCopy(write(slots[proxy], key, value))
 end
