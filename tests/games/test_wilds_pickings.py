@@ -1,5 +1,6 @@
 """A fight ends when it is decided, and pays without a walk."""
 
+import pytest
 from tests.games.wilds_yard import Yard
 
 SPAWN = "for index, type in ipairs({%s}) do game.area:spawn(type, 2 * index + 2, 3) end "
@@ -42,3 +43,17 @@ def test_the_freed_wolf_mends_once_in_an_area():
     assert [wolf["hp"] for wolf in yard.allies] == [12]
     yard.run('game.area:entities("freed_wolf")[1]:damage(9)').play("wait")
     assert [wolf["hp"] for wolf in yard.allies] == [3]
+
+
+@pytest.mark.parametrize(
+    ("type", "lua", "moves", "is_won"),
+    [
+        ("puffball", "", "wait left", True),
+        ("wolf", 'game.area:entities()[1]:setSide("player")', "", True),
+        ("bone_pile", "", "left left up up wait wait", False),
+    ],
+)
+def test_a_foe_that_bursts_or_is_tamed_ends_the_fight_and_one_that_rises_does_not(type, lua, moves, is_won):
+    yard = yard_of(type, lua=f"game.area:stateOf().wasFought = true {lua}").play(moves)
+    assert (yard.count("coin") > 0) == is_won
+    assert is_won or yard.report["area"]["entities"][0]["type"] == "wilds:skeleton"

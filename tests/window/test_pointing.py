@@ -110,7 +110,7 @@ def test_a_long_description_is_read_whole_at_the_largest_text(on):
 def test_filled_slots_show_their_keys(shipped):
     player = Player.of(Game.new(shipped, "wilds:adventure", 1))
     ui, cell = player.app.top.ui, player.point(("cell", 1))
-    figure = ui.art.atlas.glyph("1", True)
+    figure = ui.art.atlas.glyph("1", True, 1)
     quads = [ui.canvas.quads[start : start + 6] for start in range(0, len(ui.canvas.quads), 12)]
     assert any(
         tuple(quad[4:]) == figure[:2] and abs(quad[0] - cell[0]) < 15 and abs(quad[1] - cell[1]) < 15

@@ -2,7 +2,7 @@
 -- A fight ends when it is decided: nobody has to chase a lone wisp, or walk back for each coin.
 local reach = require("lib.reach")
 
-local pickings = { onlyEvents = { "died" } }
+local pickings = { onlyEvents = { "died", "removed", "sideChanged" } }
 
 local COINS, FIRST_WITH_GEAR, FIGHTS_BETWEEN_GEAR = 3, 2, 4
 
@@ -47,10 +47,18 @@ local function gatherCoins(area, count)
 	player:give("coin", count)
 end
 
-function pickings.onEvent(_, event)
+-- A foe that bursts or is tamed is beaten too. A bone pile goes only to make way for its skeleton.
+local function isDefeat(name, foe)
+	if name == "sideChanged" then
+		return foe.def.hostile and not foe.isHostile
+	end
+	return foe.isHostile and not (name == "removed" and foe:is("bone_pile"))
+end
+
+function pickings.onEvent(name, event)
 	local area, foe = game.area, event.entity
 	local state = area:stateOf()
-	local isFight = foe.isHostile and foe.area == area and not state.sealed
+	local isFight = isDefeat(name, foe) and foe.area == area and not state.sealed
 	state.wasFought = state.wasFought or (isFight and not foe:hasTag("bloodless")) or nil
 	if not (isFight and state.wasFought) or foe:hasTag("boss") then
 		return
@@ -65,7 +73,7 @@ function pickings.onEvent(_, event)
 	state.wasPicked, game.state.fightsWon = true, fights
 	gatherCoins(area, COINS + area.difficulty // 2)
 	for _, stack in ipairs(fights % FIGHTS_BETWEEN_GEAR == FIRST_WITH_GEAR and game.roll("gear") or {}) do
-		leave(stack, event.x, event.y)
+		leave(stack, foe.x, foe.y)
 	end
 end
 

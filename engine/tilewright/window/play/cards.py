@@ -106,7 +106,11 @@ def _grown(ui: Ui, place: Rect, card: Card, side: Rect) -> Rect:
 
 def paint_card(ui: Ui, place: Rect, card: Card, side: Rect, subject: Rect | None = None) -> Rect:
     """Returns where it went, which is not over its `subject`."""
-    if card.is_asked and card_height(ui, card, place.width) > place.height:
+    is_cut = card_height(ui, card, place.width) > place.height
+    if is_cut and not card.is_asked and [action[0] for action in card.actions] == [Text("Drop")]:
+        # Dragging drops it too, so the button makes way for the words.
+        card = card._replace(actions=())
+    elif is_cut and card.is_asked:
         place = _grown(ui, place, card, side)
         if subject and place.overlaps(subject):
             place = place._replace(x=2)

@@ -94,7 +94,7 @@ class Pointer(Navigable):
         if self.action_aim.action:
             self.action_aim.choose(square)
         elif square in scene.targets:
-            self._session.act(f"use@{square[0]},{square[1]}")
+            self._session.pilot.step(f"use@{square[0]},{square[1]}")
         elif any((pile.x, pile.y) == square for pile in scene.containers):
             self._table.app.open(ContainerPanel(self._table, square))
         elif step:
