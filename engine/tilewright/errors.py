@@ -5,11 +5,18 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 
+from tilewright.mods.text import Text, Verbatim
+
 _LONGEST_NAME = 200
 
 
 class Error(Exception):
     """Something that a person can put right. The text names the cause."""
+
+    def __init__(self, words: Text | str = "", *more: object) -> None:
+        super().__init__(words.render() if isinstance(words, Text) else words, *more)
+        self.words = words
+        """For a front end. A player's own slips are a Text, so that they can be translated."""
 
 
 class UsageError(Error):
@@ -53,6 +60,13 @@ def suggestion(wrong: str, valid: Iterable[str]) -> str:
     """A sentence to append that offers the name that was likely meant, or nothing."""
     meant = nearest(wrong, valid)
     return f" Did you mean '{meant}'?" if meant else ""
+
+
+def advised(fault: Text, wrong: str, valid: Iterable[str], otherwise: Text | None = None) -> Text:
+    """As `suggestion`, for a player."""
+    meant = nearest(wrong, valid)
+    advice = Text.of("Did you mean '{name}'?", name=Verbatim(meant)) if meant else otherwise
+    return Text.joined((fault, advice), " ") if advice else fault
 
 
 def nearest(wrong: str, valid: Iterable[str]) -> str:

@@ -28,6 +28,7 @@ _PYTHON_JARGON = re.compile(
 )
 """Unicode categories, keys, patterns, formats for the log, and fonts."""
 _SHOWING_PARTS = (
+    "errors.py",
     "game.py",
     "profile",
     "rules",
@@ -135,7 +136,12 @@ def _python_phrases(node: ast.AST, is_shown: bool = False) -> Iterator[str]:
         return
     called = ast.unparse(node.func) if isinstance(node, ast.Call) else ""
     is_docstring = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
-    if is_docstring or called.endswith("Error") or called.endswith(("TypeVar", ".startswith")):
+    if isinstance(node, ast.Call) and called.endswith("Error"):
+        for words in node.args:
+            if isinstance(words, ast.Call):
+                yield from _python_phrases(words)
+        return
+    if is_docstring or called.endswith(("TypeVar", ".startswith")):
         return
     first = node.args[0] if isinstance(node, ast.Call) and node.args and called in _SHOWING_CALLS else None
     annotations = (getattr(node, "annotation", None), getattr(node, "returns", None))

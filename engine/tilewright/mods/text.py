@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from pathlib import PurePath
 from typing import NamedTuple
 
 from tilewright.mods import plurals
@@ -60,6 +61,8 @@ def _value(value: object) -> str | Text:
     if isinstance(value, Text):
         # As a save would give it back.
         return value if value.values else value.template
+    if isinstance(value, PurePath):
+        return Verbatim(value)
     return value if isinstance(value, str) else str(value)
 
 

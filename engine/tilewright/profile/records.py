@@ -135,7 +135,11 @@ class Records(BaseModel):
                 write_atomically(path, text.encode())
         except OSError as error:
             raise Error(
-                f"Scores, badges and the journal could not be saved to {path}: {reason_for(error)}."
+                Text.of(
+                    "Scores, badges and the journal could not be saved to {path}: {reason}.",
+                    path=path,
+                    reason=reason_for(error),
+                )
             ) from None
         self._complaint = None
 

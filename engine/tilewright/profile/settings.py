@@ -9,6 +9,7 @@ from tilewright import paths
 from tilewright.errors import Error, suggestion
 from tilewright.files import keep_damaged, locked, reason_for, write_atomically
 from tilewright.mods.files.syntax import decode_text, parse_toml
+from tilewright.mods.text import Text
 
 Volume = Annotated[int, Field(ge=0, le=100)]
 BUTTONS = ("A", "B", "X", "Y", "LB", "RB", "LT", "RT", "L3", "R3", "VIEW", "START")
@@ -91,7 +92,13 @@ class Settings(BaseModel):
                 merged = _with_changes(table, self._unchanged or Settings().model_dump(), own)
                 write_atomically(path, tomli_w.dumps(merged).encode())
         except OSError as error:
-            raise Error(f"The settings could not be saved to {path}: {reason_for(error)}.") from None
+            raise Error(
+                Text.of(
+                    "The settings could not be saved to {path}: {reason}.",
+                    path=path,
+                    reason=reason_for(error),
+                )
+            ) from None
         self._unchanged = own
 
 

@@ -47,7 +47,7 @@ class Keeper:
         try:
             yield
         except Error as error:
-            self._front.tell(str(error), is_bad=True)
+            self._front.tell(error.words, is_bad=True)
 
     def act(self, move: str) -> list[Event]:
         game, was_playing = self._game, self._game.status == "playing"

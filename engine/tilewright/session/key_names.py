@@ -2,13 +2,16 @@
 
 import re
 
+from tilewright.mods.text import Text
 from tilewright.mods.translator import TEXT, Translator
 
 KEY_WORDS = (
     *("Shift (key)", "Ctrl (key)", "Enter (key)", "Esc (key)", "Space (key)", "Tab (key)", "Backspace (key)"),
-    *("Delete (key)", "Insert (key)", "Home (key)", "End (key)", "PgUp (key)", "PgDn (key)", "Num (key)"),
+    *("Delete (key)", "Insert (key)", "Home (key)", "End (key)", "Num (key)"),
+    *(Text("PgUp (key)").template, Text("PgDn (key)").template),
     *("Key (key)", "Add (key)", "Subtract (key)", "Multiply (key)", "Divide (key)", "Decimal (key)"),
 )
+"""Listed here for `translate --all` to find."""
 
 
 def in_language(label: str, translate: Translator) -> str:

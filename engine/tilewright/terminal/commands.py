@@ -7,8 +7,8 @@ from typing import Any
 from rich.text import Text as Line
 
 from tilewright.authoring.checks.mod_tests import recorded_test
-from tilewright.errors import UsageError, suggestion
-from tilewright.mods.text import Text
+from tilewright.errors import UsageError, advised, nearest
+from tilewright.mods.text import Text, Verbatim
 from tilewright.rules.moves.notation import SPELLINGS, split_moves
 from tilewright.session.commands import Command, Commands, Offer, Target
 from tilewright.session.game_commands import GAME
@@ -108,7 +108,7 @@ def obey(play: TextPlay, line: str, own: Iterable[Offer] = ()) -> None:
     word, offers = word.lower(), by_word(play, own)
     if offer := offers.get(word):
         if argument and offer.command.typed == word:
-            raise UsageError(f"'{word}' stands alone on its line.")
+            raise UsageError(Text.of("'{word}' stands alone on its line.", word=Verbatim(word)))
         play.argument = argument.strip()
         if offer.command.excuse:
             offer.perform()
@@ -119,9 +119,10 @@ def obey(play: TextPlay, line: str, own: Iterable[Offer] = ()) -> None:
     try:
         moves = split_moves(line.partition("#")[0])
     except UsageError as error:
-        advice = suggestion(word, offers)
-        if advice and repr(word) in str(error).lower() and not str(error).endswith("?"):
-            raise UsageError(f"Unknown move {word!r}.{advice}") from None
+        if nearest(word, offers) and repr(word) in str(error).lower() and not str(error).endswith("?"):
+            raise UsageError(
+                advised(Text.of("Unknown move {word}.", word=repr(word)), word, offers)
+            ) from None
         raise
     for move in moves:
         play.session.act(move)

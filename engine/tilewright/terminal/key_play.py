@@ -61,7 +61,7 @@ class KeyPlay(TextPlay):
                     session.pilot.doomed = None
                 self.session.pilot.update()
             except Error as error:
-                self.tell(str(error))
+                self.tell(error.words)
 
     @property
     def question(self) -> Question | None:

@@ -10,10 +10,10 @@ from rich.text import Text as Line
 from tilewright.authoring.watcher import Watcher, reloaded_whole
 from tilewright.content import Content
 from tilewright.coordinates import Square
-from tilewright.errors import Error, Problem, UsageError, suggestion
+from tilewright.errors import Error, Problem, UsageError, advised
 from tilewright.game import Game
 from tilewright.mods.schema.mechanics import BadgeDef, OptionValue
-from tilewright.mods.text import Text
+from tilewright.mods.text import Text, Verbatim
 from tilewright.profile.records import Records
 from tilewright.profile.settings import Settings
 from tilewright.rules import events
@@ -196,7 +196,7 @@ class TextPlay:
 
     def save_slot(self, slot: str) -> None:
         slot = slot or self.session.quick_slot
-        self.session.keeper.save(slots.path_for(slot), Text.of("Saved as {slot}.", slot=slot))
+        self.session.keeper.save(slots.path_for(slot), Text.of("Saved as {slot}.", slot=Verbatim(slot)))
         self.slot = slot
 
     def load_slot(self, slot: str) -> None:
@@ -206,7 +206,7 @@ class TextPlay:
         slot = slot or slots.describe(path).name
         self.session.keeper.flush()
         self._replace_game(self.chosen(Game.load(self._content, path)), slot)
-        self.tell(Text.of("Loaded {slot}.", slot=slot))
+        self.tell(Text.of("Loaded {slot}.", slot=Verbatim(slot)))
 
     def chosen(self, game: Game) -> Game:
         """With or without the mods that would join it. A pipe cannot be asked."""
@@ -233,11 +233,11 @@ class TextPlay:
         self._earlier_problems = dict.fromkeys(self.problems)
         self.begin(game, slot)
         if failure:
-            self.tell(str(failure))
+            self.tell(failure.words)
 
     def run_lua(self, source: str) -> None:
         if self._watcher is None:
-            raise UsageError("Lua can be run only with --dev.")
+            raise UsageError(Text("Lua can be run only with --dev."))
         self.session.run_lua(self.session.game.definition.mod, source)
 
     def use_content(self, content: Content) -> None:
@@ -274,8 +274,9 @@ class TextPlay:
         content = self._content
         known = sorted({"en", *content.catalog.locales})
         if language not in known:
-            advice = suggestion(language, known) or f" The languages are: {', '.join(known)}."
-            raise UsageError(f"No mod supplies the language {language!r}.{advice}")
+            fault = Text.of("No mod supplies the language '{code}'.", code=Verbatim(language))
+            advice = Text.of("The languages are: {codes}.", codes=Verbatim(", ".join(known)))
+            raise UsageError(advised(fault, language, known, advice))
         self.settings.language = language
         self.use_content(content)
         self.settings.save()

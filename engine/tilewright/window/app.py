@@ -100,7 +100,7 @@ class App:
         try:
             action()
         except Error as error:
-            self.toast(str(error), is_bad=True)
+            self.toast(error.words, is_bad=True)
             return False
         return True
 

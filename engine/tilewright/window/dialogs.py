@@ -60,7 +60,7 @@ class Entry(Screen):
     def __init__(self, app: App, title: Words, text: str, accept: Callable[[str], object]) -> None:
         super().__init__(app)
         self.title, self.text, self._accept = title, text, accept
-        self.complaint = ""
+        self.complaint: Words = ""
         self._is_untouched = True
         """The text on offer is replaced by the first thing typed."""
         self._is_shifted = False
@@ -93,7 +93,7 @@ class Entry(Screen):
         try:
             self._accept(self.text.strip())
         except Error as error:
-            self.complaint = str(error)
+            self.complaint = error.words
         else:
             self.close()
 

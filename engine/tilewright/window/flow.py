@@ -68,7 +68,7 @@ def new_game(app: App, scenario: str, seed: int, options: Mapping[str, OptionVal
         badges = earned(app.usual_content.catalog, app.records)
         game = Game.new(app.usual_content, scenario, seed, options=options, badges=badges)
     except Error as error:
-        app.open(Dialog(app, Text("This game cannot start"), [str(error)], is_bad=True))
+        app.open(Dialog(app, Text("This game cannot start"), [error.words], is_bad=True))
     else:
         play(app, game)
 
@@ -81,7 +81,7 @@ def load(app: App, path: Path) -> None:
         game = Game.load(app.usual_content, path)
     except Error as error:
         slot = slots.describe(path)
-        lines: list[Words] = [str(error), Text("The file has not been changed.")]
+        lines: list[Words] = [error.words, Text("The file has not been changed.")]
         choices = [(Text("Open the previous copy"), lambda: _restore(app, path))]
         can_restore = slot.has_previous and slot.damage is not None
         app.open(

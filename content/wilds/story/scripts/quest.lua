@@ -75,10 +75,8 @@ function quest.getHud()
 	local step = errands.current()
 	local place = game.placeOf(step.lair)
 	local label = game.state.fallen[step.boss] and step.finish or step.seek
-	if game.area.type == step.arena or not place then
-		return { { kind = "objective", label = (label:gsub(": {way}", "")), place = place } }
-	end
-	return { { kind = "objective", label = label, values = { way = wayTo(place) }, place = place } }
+	local way = (game.area.type == step.arena or not place) and { text = "here" } or wayTo(place)
+	return { { kind = "objective", label = label, values = { way = way }, place = place } }
 end
 
 quest.onlyEvents = { "bossFell", "beaconLit" }

@@ -6,8 +6,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tilewright.coordinates import ALL_STEPS
-from tilewright.errors import UsageError, suggestion
+from tilewright.errors import UsageError, advised
 from tilewright.mods.schema.things import CORE_SLOTS, slot_name
+from tilewright.mods.text import Text
 
 _LETTERS = {"w": "up", "s": "down", "a": "left", "d": "right"}
 _PLAIN = (*ALL_STEPS, "wait", "use", "drop", "cancel", "undo", "restart", "skip-hook")
@@ -69,8 +70,12 @@ def parse_move(word: str) -> Move:
     same_verb = [
         form for form in (*_FORMS, _NAMING[0]) if form[:4] == text[:4] or form[:3] == text[:3] == "do:"
     ]
-    advice = f" Write it as {same_verb[0]}." if same_verb else suggestion(text, SPELLINGS)
-    raise UsageError(f"Unknown move {word!r}.{advice or ' The moves are: ' + ' '.join(SPELLINGS)}")
+    fault = Text.of("Unknown move {word}.", word=repr(word))
+    if same_verb:
+        raise UsageError(Text.joined((fault, Text.of("Write it as {form}.", form=same_verb[0])), " "))
+    raise UsageError(
+        advised(fault, text, SPELLINGS, Text.of("The moves are: {all}", all=" ".join(SPELLINGS)))
+    )
 
 
 def split_moves(text: str) -> list[str]:

@@ -102,7 +102,7 @@ class Autosaver:
             failure = SaveError(str(error) if isinstance(error, Error) else f"cannot save: {error!r}")
             self._next_write = monotonic() + SECONDS_BETWEEN_RETRIES
         if failure and str(failure) != str(self.failure):
-            news.append(Text.of("The autosave failed. {reason}", reason=failure))
+            news.append(Text.of("The autosave failed. {reason}", reason=failure.words))
         elif self.failure and not failure:
             news.append(Text("The autosave works again."))
         with self._changed:

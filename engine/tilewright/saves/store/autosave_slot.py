@@ -8,7 +8,7 @@ from zlib import crc32
 from tilewright import paths
 from tilewright.errors import Error, SaveError
 from tilewright.files import locked, reason_for, unused_path
-from tilewright.mods.text import Text
+from tilewright.mods.text import Text, Verbatim
 from tilewright.saves.format.writer import Capture
 from tilewright.saves.playthrough import Playthrough, Recording, new_game_id
 from tilewright.saves.store import slots, storage
@@ -43,7 +43,9 @@ class AutosaveSlot:
             with locked(paths.saves_folder() / "autosaves"):
                 return self._write(capture)
         except OSError as error:
-            raise SaveError(f"{paths.saves_folder()}: cannot save: {reason_for(error)}.") from None
+            raise SaveError(
+                Text.of("{path}: cannot save: {reason}.", path=paths.saves_folder(), reason=reason_for(error))
+            ) from None
 
     def _write(self, capture: Capture) -> list[Text]:
         path, news = slots.path_for(self.name), []
@@ -51,7 +53,7 @@ class AutosaveSlot:
         if not there.damage and self._was_taken(path):
             self.game_id = new_game_id()
             template = "Another running copy is playing this game too. This one now autosaves as {slot}."
-            news.append(Text.of(template, slot=self.name))
+            news.append(Text.of(template, slot=Verbatim(self.name)))
             there = slots.describe(path := slots.path_for(self.name))
         has_kept_ending = there.status in ("won", "lost") and _keep_ending(there, capture)
         if there.status == "playing" and not self._has_written:

@@ -6,6 +6,7 @@ from urllib.parse import unquote
 
 from tilewright.errors import UsageError
 from tilewright.mods.files.syntax import printable
+from tilewright.mods.text import Text, Verbatim
 
 SUFFIX = ".json"
 LONGEST_FILE_NAME = 220
@@ -22,14 +23,20 @@ def is_path(slot: str) -> bool:
 def file_name(name: str) -> str:
     """NAME.json, with `%XX` for each character that some system forbids there. Raises UsageError."""
     if not name.strip():
-        raise UsageError("A save needs a name.")
+        raise UsageError(Text("A save needs a name."))
     if any(unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp") for character in name):
-        raise UsageError(f"A save's name cannot hold control characters, as '{printable(name)}' does.")
+        raise UsageError(
+            Text.of("A save's name cannot hold control characters, as '{name}' does.", name=printable(name))
+        )
     if is_path(name):
-        raise UsageError(f"A save's name cannot end in {SUFFIX}, which marks a path.")
+        raise UsageError(Text.of("A save's name cannot end in {suffix}, which marks a path.", suffix=SUFFIX))
     escaped = _UNSAFE.sub(lambda found: f"%{ord(found[0]):02X}", composed(name)) + SUFFIX
     if len(escaped.encode()) > LONGEST_FILE_NAME:
-        raise UsageError(f"The name '{name[:20]}...' is too long for a save. Choose a shorter one.")
+        raise UsageError(
+            Text.of(
+                "The name '{name}...' is too long for a save. Choose a shorter one.", name=Verbatim(name[:20])
+            )
+        )
     return escaped
 
 

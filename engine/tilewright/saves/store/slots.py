@@ -9,9 +9,10 @@ from pathlib import Path
 from typing import Literal
 
 from tilewright import paths
-from tilewright.errors import SaveError, UsageError, suggestion
+from tilewright.errors import SaveError, UsageError, advised
 from tilewright.files import reason_for, rename_over
 from tilewright.mods.files.syntax import printable
+from tilewright.mods.text import Text, Verbatim
 from tilewright.saves.format.decoder import extras_from
 from tilewright.saves.format.faults import BrokenJson, Damage
 from tilewright.saves.loader import read_summary
@@ -76,10 +77,11 @@ def path_for_name(name: str) -> Path:
     if composed(name) in existing:
         return existing[composed(name)]
     if other := _lookalike(name, existing):
-        raise UsageError(
-            f"The name '{name}' clashes with the save '{other}': some disks cannot tell them apart. "
+        template = (
+            "The name '{name}' clashes with the save '{other}': some disks cannot tell them apart. "
             "Use that spelling, or another name."
         )
+        raise UsageError(Text.of(template, name=Verbatim(name), other=Verbatim(other)))
     return path
 
 
@@ -93,10 +95,11 @@ def find(slot: str) -> Path:
     path = paths.saves_folder() / file_name(slot)
     if storage.has_previous(path):
         return path
-    advice = suggestion(slot, existing) or (
-        f" `{paths.program_name()} saves list` shows them all." if existing else " There are no saves yet."
+    listing = Text.of("`{program} saves list` shows them all.", program=Verbatim(paths.program_name()))
+    advice = listing if existing else Text("There are no saves yet.")
+    raise UsageError(
+        advised(Text.of("There is no save '{name}'.", name=Verbatim(slot)), slot, existing, advice)
     )
-    raise UsageError(f"There is no save '{slot}'.{advice}")
 
 
 def list_slots() -> list[Slot]:
@@ -120,7 +123,9 @@ def delete(slot: str) -> None:
     try:
         _remove(path)
     except OSError as error:
-        raise SaveError(f"{path}: cannot delete the save: {reason_for(error)}.") from None
+        raise SaveError(
+            Text.of("{path}: cannot delete the save: {reason}.", path=path, reason=reason_for(error))
+        ) from None
 
 
 def _remove(path: Path) -> None:
@@ -138,13 +143,15 @@ def rename(slot: str, new_name: str, *, overwrite: bool = False) -> Path:
     try:
         if target.exists() and not target.samefile(source):
             if not overwrite:
-                raise UsageError(f"There is a save called '{new_name}' already.")
+                raise UsageError(Text.of("There is a save called '{name}' already.", name=Verbatim(new_name)))
             storage.write(target, storage.read_bytes(source))
             _remove(source)
         else:
             move(source, target)
     except OSError as error:
-        raise SaveError(f"{source}: cannot rename the save: {reason_for(error)}.") from None
+        raise SaveError(
+            Text.of("{path}: cannot rename the save: {reason}.", path=source, reason=reason_for(error))
+        ) from None
     return target
 
 

@@ -17,7 +17,7 @@ def map_lines(scene: Scene, visited: Sequence[MapArea], words: Words) -> Iterato
     known = {(each.area.x, each.area.y): each for each in visited if each.area.grid == here.grid}
     goals = [entry for entry in scene.hud if entry.place and not entry.done]
     marked = {entry.place[1:] for entry in goals if entry.place and entry.place[0] == here.grid}
-    yield Line(f"{words(Text('Map'))}  {words(here.name)} ({words(here.grid)} {here.x},{here.y})", "bold")
+    yield Line(f"{words(Text('Map'))}  {words(here.name)} ({here.x},{here.y})", "bold")
     xs, ys = (
         range(max(min(axis), centre - reach), min(max(axis), centre + reach) + 1)
         for axis, centre, reach in zip(
@@ -35,12 +35,19 @@ def map_lines(scene: Scene, visited: Sequence[MapArea], words: Words) -> Iterato
     yield Line(words(Text("Numbers are difficulties. @ you, ! an objective, > a way elsewhere.")), "dim")
     for entry in goals:
         if entry.place:
-            yield Line("! {} ({} {},{})".format(words(entry.label), words(entry.place[0]), *entry.place[1:]))
+            yield Line(
+                f"! {words(entry.label)}"
+                + " ({},{})".format(*entry.place[1:]) * (entry.place[0] == here.grid)
+            )
     elsewhere: dict[str, list[MapArea]] = {}
     for each in visited:
         if each.area.grid != here.grid:
             elsewhere.setdefault(each.area.grid, []).append(each)
     for grid, areas in elsewhere.items():
         yield Line(
-            words(Text.of("{place} ({grid}): {n} visited", place=areas[0].area.name, grid=grid, n=len(areas)))
+            words(
+                Text.of(
+                    "{place}: {n|# area|# areas} visited", place=areas[0].area.name, grid=grid, n=len(areas)
+                )
+            )
         )

@@ -19,7 +19,7 @@ def look(session: Session, words: Words, square: str) -> Iterator[Line]:
     if square:
         found = re.fullmatch(r"@?(-?[0-9]{1,9})[, ]+(-?[0-9]{1,9})", square)
         if not found:
-            raise UsageError("Write it as look X,Y, counting from 0 in the top left corner.")
+            raise UsageError(Text("Write it as look X,Y, counting from 0 in the top left corner."))
         yield from panels.square(int(found[1]), int(found[2]))
         return
     for description in (session.game.definition.description, scene.area.description):

@@ -28,7 +28,7 @@ def paint(ui: Ui, dev: DevStatus, offers: Mapping[str, Offer]) -> None:
     danger = colors.danger_color(dev.app.settings.color_blind)
     badge, room = strip.cut_left(29, 3)
     ui.canvas.fill(badge._replace(height=HEIGHT + 1), danger if dev.errors else colors.GOLD)
-    ui.label(badge.moved(0, 1), "DEV", colors.INK, "centre")
+    ui.label(badge.moved(0, 1), Text("DEV"), colors.INK, "centre")
     # The editor gives some of the same keys a meaning of its own.
     labels = {name: offer.command.label for name, offer in offers.items() if dev.is_active}
     if labels and (count := len(dev.errors) + len(dev.warnings)):

@@ -54,7 +54,7 @@ def edit_new_level(app: App, mod: str) -> None:
     def accept(words: str) -> None:
         app.open(EditorScreen(app, lookup.new_level(app.content, mod, words)))
 
-    app.open(Entry(app, Text("Name the level"), "My level", accept))
+    app.open(Entry(app, Text("Name the level"), app.translate("My level"), accept))
 
 
 def ask_for_new_mod(app: App) -> Entry:
@@ -63,4 +63,4 @@ def ask_for_new_mod(app: App) -> Entry:
     def accept(words: str) -> None:
         app.open(EditorScreen(app, lookup.new_mod(app.content, words)))
 
-    return Entry(app, Text("Name the mod"), "My mod", accept)
+    return Entry(app, Text("Name the mod"), app.translate("My mod"), accept)

@@ -73,7 +73,10 @@ def _offer_mods(bench: Workbench, then: Effect | None) -> None:
         save_in(lookup.folder_for_new_mod(level.content, words))
 
     choices: list[Choice] = [
-        (Text("A new mod"), lambda: app.open(Entry(app, Text("Name the mod"), "My levels", save_in_new)))
+        (
+            Text("A new mod"),
+            lambda: app.open(Entry(app, Text("Name the mod"), app.translate("My levels"), save_in_new)),
+        )
     ]
     if mods := homes.mods_that_can_patch(level.content.catalog, level.name):
         menu = _ModMenu(bench, [(mod.name, partial(save_in, Path(mod.root))) for mod in mods])

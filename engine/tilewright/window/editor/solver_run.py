@@ -3,6 +3,7 @@
 from tilewright.authoring.editor import trials
 from tilewright.authoring.editor.level import Level
 from tilewright.coordinates import Square
+from tilewright.mods.text import Text
 from tilewright.search.solver import Solution
 
 _SLICE_SECONDS = 0.03
@@ -24,6 +25,6 @@ class SolverRun:
     def advance(self, now: float) -> None:
         self.solution = self.search.advance(_SLICE_SECONDS)
         if self.solution is None and now >= self._deadline:
-            self.solution = self.search.given_up("no win was found in time")
+            self.solution = self.search.given_up(Text("no win was found in time").template)
         if self.solution:
             self.trail = trials.trail_of(self._game, self.solution.moves)

@@ -50,7 +50,7 @@ class TrialScreen(PlayScreen):
         app.switch_to(*app.screens[: app.screens.index(self)])
 
     def reload(self) -> None:
-        raise Error("Save the level in the editor, which reads the mods again.")
+        raise Error(Text("Save the level in the editor, which reads the mods again."))
 
     def takes(self, key: Key) -> bool:
         self._plan.clear()

@@ -59,9 +59,7 @@ class GamesScreen(Screen):
     def _accept_seed(self, text: str) -> None:
         digits = text.removeprefix("-")
         if not (digits.isascii() and digits.isdigit() and len(digits) <= 18):
-            raise UsageError(
-                self.app.translate(Text("A seed is a whole number of up to 18 digits.").template)
-            )
+            raise UsageError(Text("A seed is a whole number of up to 18 digits."))
         self._typed_seed, self.seed_kind, self.focus = int(text), "typed", "Play"
 
     def confirm(self) -> None:

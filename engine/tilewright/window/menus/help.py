@@ -94,7 +94,7 @@ class HelpScreen(Screen):
                 )
             )
             entries.append(([Text("Drag")], Text("Equip, move or drop")))
-        entries.append((["Esc"], Text("Menu")))
+        entries.append(([self.app.bindings.key_label("ESCAPE")], Text("Menu")))
         entries.append(([Text("Swipe"), Text("Keypad")], Text("Step")))
         entries.append(([Text("Click")], Text("Walk there, or use") if can_use_items else Text("Walk there")))
         return entries

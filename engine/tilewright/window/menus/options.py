@@ -39,7 +39,7 @@ class OptionBox(OptionSet):
 
     def _accept(self, option: OptionDef, text: str) -> None:
         if complaint := self.set_typed(option, text):
-            raise UsageError(complaint.render(self._app.translate))
+            raise UsageError(complaint)
 
     def about(self, name: str) -> list[tuple[Words, Color]]:
         option = self.offered[name]

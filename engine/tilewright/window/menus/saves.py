@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tilewright.mods.text import Text
+from tilewright.mods.text import Text, Verbatim
 from tilewright.saves.store import slots
 from tilewright.saves.store.slots import Slot
 from tilewright.session.commands import Effect
@@ -113,7 +113,9 @@ class SavesScreen(Screen):
 
     def _save(self, path: Path) -> None:
         if path.exists():
-            question = Text.of("There is a save called '{name}' already.", name=slots.describe(path).name)
+            question = Text.of(
+                "There is a save called '{name}' already.", name=Verbatim(slots.describe(path).name)
+            )
             choices = [(Text("Overwrite"), partial(self._write, path))]
             self.app.open(Dialog(self.app, Text("Overwrite it?"), [question], choices))
         else:
@@ -131,7 +133,7 @@ class SavesScreen(Screen):
             self.app.attempt(partial(slots.delete, slot.name))
             self.on_shown()
 
-        warning = Text.of("'{name}' will be gone for good.", name=slot.name)
+        warning = Text.of("'{name}' will be gone for good.", name=Verbatim(slot.name))
         dialog = Dialog(
             self.app, Text("Delete this save?"), [warning], [(Text("Delete"), delete)], is_bad=True
         )

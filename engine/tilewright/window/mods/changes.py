@@ -10,7 +10,7 @@ from tilewright.content import Content, built_in_mods, enabled_mods, load_reques
 from tilewright.errors import ContentError, Error, Problem
 from tilewright.mods.files.sources import MANIFEST
 from tilewright.mods.loader import ModRequest
-from tilewright.mods.text import Text
+from tilewright.mods.text import Text, Verbatim
 from tilewright.profile.settings import Settings
 from tilewright.window.app import App
 from tilewright.window.dialogs import Dialog
@@ -31,7 +31,7 @@ def located(problem: Problem) -> str:
 
 
 def reasons_of(error: Error) -> list[Words]:
-    return [*map(located, error.problems)] if isinstance(error, ContentError) else [*str(error).splitlines()]
+    return [*map(located, error.problems)] if isinstance(error, ContentError) else [error.words]
 
 
 def adopt(app: App, content: Content) -> list[Text]:
@@ -87,7 +87,7 @@ def install(app: App, path: Path) -> None:
     """Raises Error if nothing was installed. Otherwise a dialog says what came of it."""
     path = path.parent if path.name == MANIFEST else path
     if path.resolve().parent == paths.installed_mods_folder().resolve() and path.exists():
-        raise Error(Text.of("{name} is installed already.", name=path.name).render(app.translate))
+        raise Error(Text.of("{name} is installed already.", name=Verbatim(path.name)))
     mod, kept, turned_on = collection.install(path)
     told: list[Words] = [Text.of("{name} {version} is installed.", name=mod.name, version=mod.version)]
     told += [Text.of("The copy that it replaces is now {path}", path=older) for older in kept]

@@ -3,7 +3,6 @@
 from functools import partial
 
 from tilewright.mods.text import Text
-from tilewright.rules.moves.notation import parse_move
 from tilewright.session.buttons import D_PAD
 from tilewright.session.commands import Effect, Offer
 from tilewright.session.game_commands import GAME
@@ -11,6 +10,7 @@ from tilewright.session.hands import Cell, item_in
 from tilewright.session.menu_commands import PAUSE
 from tilewright.window.menus.help import button_reminders, working_key
 from tilewright.window.play.actions import action_card, paint_action_bar
+from tilewright.window.play.advice import in_words
 from tilewright.window.play.cards import Card, item_card, paint_card, square_card
 from tilewright.window.play.inventory import PACK, InventoryBox
 from tilewright.window.play.pointer import Pointer
@@ -24,20 +24,6 @@ from tilewright.window.toolkit.painter import Words
 from tilewright.window.toolkit.ui import Ui
 
 _TOOLS = ("wait", "undo", "hint", "map", "help")
-_ADVICE = {
-    Text.of("Hint: {move}", move=move): words
-    for move, words in {
-        "up": Text("Hint: go up."),
-        "down": Text("Hint: go down."),
-        "left": Text("Hint: go left."),
-        "right": Text("Hint: go right."),
-        "up-left": Text("Hint: go up and left."),
-        "up-right": Text("Hint: go up and right."),
-        "down-left": Text("Hint: go down and left."),
-        "down-right": Text("Hint: go down and right."),
-        "wait": Text("Hint: wait a turn."),
-    }.items()
-}
 _REMINDERS = {
     "fire": Text("Use on target"),
     "wait": Text("Wait"),
@@ -164,7 +150,7 @@ def _item_actions(table: Tabletop, cell: Cell) -> list[tuple[Words, str, Effect]
 def _notice(table: Tabletop, box: InventoryBox, pointer: Pointer) -> Words | None:
     label = table.app.bindings.label
     if notice := table.session.pilot.notice:
-        return _ADVICE.get(notice) or _with_action_named(table, notice)
+        return in_words(notice, table.session.pilot.advice, table.session.scene)
     if table.app.bindings.pad and (prompts := _button_prompts(table, box, pointer)):
         return "    ".join(f"{button} {words.render(table.app.translate)}" for button, words in prompts)
     if action := pointer.action_aim.action:
@@ -197,15 +183,6 @@ def _button_prompts(table: Tabletop, box: InventoryBox, pointer: Pointer) -> lis
     if pointer.cursor:
         return [(D_PAD, Text("Look around")), (confirm, Text("Walk there, or use")), (back, Text("Done"))]
     return []
-
-
-def _with_action_named(table: Tabletop, notice: Text) -> Text:
-    advice = table.session.pilot.advice
-    if advice and notice.values == (("move", advice),):
-        for action in table.session.scene.actions:
-            if action.look.type == parse_move(advice).name:
-                return Text.of(notice.template, move=action.look.name)
-    return notice
 
 
 def _paint_notice(ui: Ui, table: Tabletop, words: Words, is_arranging: bool, card: Rect) -> None:

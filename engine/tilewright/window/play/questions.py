@@ -53,7 +53,7 @@ def is_safe_to_leave(app: App, session: Session, leave: Effect) -> bool:
     failure = session.keeper.flush()
     if failure and not isinstance(app.top, _UnsavedWarning):
         choices = [(Text("Leave without saving"), leave)]
-        warning = _UnsavedWarning(app, Text("Your game is not saved"), [str(failure)], choices, is_bad=True)
+        warning = _UnsavedWarning(app, Text("Your game is not saved"), [failure.words], choices, is_bad=True)
         warning.focus = "Cancel"
         app.open(warning)
     return failure is None

@@ -123,7 +123,7 @@ class PlayScreen(MouseScreen):
         self.repaint()
 
     def report(self, title: Text, error: Error) -> None:
-        self.app.open(Dialog(self.app, title, [str(error)], is_bad=True))
+        self.app.open(Dialog(self.app, title, [error.words], is_bad=True))
 
     def thumbnail(self, scene: Scene) -> bytes:
         return thumbnail(self.app.art, scene)
@@ -235,7 +235,7 @@ class PlayScreen(MouseScreen):
 
     def secure(self) -> None:
         if failure := self.session.keeper.secure():
-            self.tell(str(failure), is_bad=True)
+            self.tell(failure.words, is_bad=True)
 
     def rescue(self) -> str | None:
         path = self.session.keeper.rescue()
