@@ -21,9 +21,11 @@ from tilewright.mods.text import Text, as_text
 from tilewright.profile.settings import Settings
 from tilewright.rules.moves.notation import SPELLINGS, split_moves
 from tilewright.session.game_commands import GAME
+from tilewright.terminal import launch
 from tilewright.terminal.commands import TYPED
 from tilewright.terminal.line_play import LinePlay
 from tilewright.terminal.menus import new_game
+from tilewright.terminal.prose.play import PROSE
 from tilewright.terminal.words import Words
 from tilewright.view.scene import Look
 from tilewright.window import flow
@@ -75,7 +77,7 @@ def test_all_that_the_games_say(content):
     """The mods' own tests lead to their chests, traders, bosses and endings, and bots play each calling."""
     texts = set()
 
-    def look(game, _moves=None):
+    def look(game):
         scene = game.scene()
         parts = (scene.hud, scene.summary, scene.prompt, scene.actions, scene.inventory, scene.log)
         texts.update(texts_in((*parts, *scene.entities)))
@@ -89,7 +91,8 @@ def test_all_that_the_games_say(content):
             texts.update(texts_in(game.play.world.prompts))
         look(game)
     for seed, calling in enumerate(runs.CALLINGS):
-        runs.play(content, Reflex, calling, seed, most_turns=25, watch=look)
+        game = Game.new(content, "wilds:adventure", seed, badges=content.catalog.badge)
+        runs.play(game, Reflex, calling, 25, until=lambda _, game=game: look(game))
     translate = content.catalog.translator(LANGUAGE)
     assert len(texts) > 800
     assert not (left := english_in(text.render(translate) for text in texts)), left
@@ -196,7 +199,22 @@ def test_every_page_of_text_play(content, monkeypatch, capsys):
         new_game.choose_game(screen, content, 1)
     lines = {line for frame in (*frames, *menus, *capsys.readouterr()) for line in frame.splitlines()}
     lines = {line for line in lines if re.search("[a-z]{3}| ", line)}  # The rest are rows of the board.
-    allowed = re.findall(r"\w+", " ".join((*typed, *SPELLINGS, "hepl en", LANGUAGE)))
+    allowed = re.findall(r"\w+", " ".join((*typed, *SPELLINGS, "hepl en tilewright", LANGUAGE)))
+    assert not (left := english_in(lines, allowed)), left
+
+
+def test_all_that_prose_says(content, monkeypatch, capsys):
+    typed = [command.typed for command in (*GAME.values(), *TYPED.values(), *PROSE.values()) if command.typed]
+    asked = [command.split()[0] for command in typed if command not in ("quit", "record", "hint", "games")]
+    walk = ["look", "look 1", "route 1", "go 1", "1", "up 3", "look", "go 2", "left 9", "7 7", "wait"]
+    for game, is_toured in new_games(content):
+        monkeypatch.setattr(
+            "sys.stdin", [*walk, *asked, *walk, "games", "1", "back"] if is_toured else ["look"]
+        )
+        launch.play_prose(content, game, 1, None, dev=False)
+    allowed = re.findall(r"\w+", " ".join((*typed, *SPELLINGS, "en", LANGUAGE)))
+    lines = "".join(capsys.readouterr()).splitlines()
+    assert len(lines) > 300
     assert not (left := english_in(lines, allowed)), left
 
 

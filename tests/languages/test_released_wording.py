@@ -26,6 +26,10 @@ NO_LONGER_SO = {
     "Leave",
     "More",
     "Buy for {price} coins",
+    # These fights have new rules, which the old advice would hide.
+    "The shadow of a wolf, no faster than you. It fades when the Stag falls.",
+    "It charges from afar and sweeps its antlers up close. Dodge and strike, then leave its row and column: "
+    "it spits fire as it recovers.",
     "She curses the marked squares and, when hurt, sinks away and leaves boglings behind. Keep stepping, and "
     "lead them into her curses.",
 }

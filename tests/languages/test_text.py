@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from tests.support import board, load_mods, lua, play, write_mod
 
@@ -5,7 +7,7 @@ from tilewright import Game
 from tilewright.authoring.checks.findings import find_problems
 from tilewright.authoring.checks.selection import Selection
 from tilewright.authoring.translations import write_template
-from tilewright.errors import ContentError
+from tilewright.errors import ContentError, SaveError
 from tilewright.mods.text import Text, Verbatim, named
 
 COINS = "{n|# coin|# coins}"
@@ -134,3 +136,19 @@ def test_scripts_give_definitions_lists_and_phrases_as_values_and_saves_keep_the
     loaded = Game.load(game.content, tmp_path / "save.json")
     assert loaded.digest() == game.digest() and play(loaded, "")["log"] == game.report()["log"]
     assert loaded.scene().ending.render(game.content.catalog.translator("de")).endswith("2 Norden / Norden")
+
+
+def test_phrases_that_multiply_are_refused_from_scripts_and_from_saves(tmp_path):
+    game = board(tmp_path, "@.")
+    source = (
+        'local p = "x" for _ = 1, 4 do p = { text = ("{a}"):rep(50), values = { a = p } } end game.say(p)'
+    )
+    failed = [event for event in game.run_snippet("demo", source) if event.name == "hookFailed"]
+    assert "too long" in str(failed)
+    phrase = "x"
+    for _ in range(8):
+        phrase = {"text": "{a}" * 50, "values": {"a": phrase}}
+    game.save(path := tmp_path / "save.json")
+    path.write_text(json.dumps(json.loads(path.read_bytes()) | {"log": [phrase]}))
+    with pytest.raises(SaveError, match="too long"):
+        Game.load(game.content, path)

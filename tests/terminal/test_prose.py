@@ -107,7 +107,7 @@ def test_two_levels_of_david_are_won_from_the_lines_alone(small, converse):
 def test_deadly_edges_are_dangers_and_no_walk_touches_death(small, typed):
     game = Game.new(small, "david:trail")
     heard = typed(game, "left 9; go bush; right 2 ; retry")
-    assert heard[1].startswith("You move 2 left.\nYou stop: the edge is in the way.")
+    assert heard[1].startswith("You move 2 left.\nYou stop. In the way: the edge.")
     assert "Danger: up, left." in heard[1] and "not safe" in heard[2]
     assert game.moves[-1] == "do:david:retry"
     assert {"kind": "counter", "label": "Deaths", "value": 0} in game.report()["hud"]

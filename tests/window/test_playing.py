@@ -87,7 +87,7 @@ def test_dragging_equips_moves_takes_off_and_drops(start):
     assert carried(player) == [None, "demo:arrow", "demo:bow", None, "demo:cap"]
     assert player.play.session.scene.selected == 3
     player.drag(("cell", 3), ("cell", "helmet"))
-    assert "Bow does not go there." in player.text
+    assert "Bow will not go there." in player.text
 
 
 def test_the_pack_and_targets_work_by_keys_alone(start):

@@ -33,15 +33,15 @@ class Text(NamedTuple):
 
     @property
     def is_too_long(self) -> bool:
-        return self._length_at_most() > LONGEST_PHRASE
+        return self.length_at_most() > LONGEST_PHRASE
 
-    def _length_at_most(self) -> int:
+    def length_at_most(self) -> int:
         """Worked out without filling it in, which a long value in many places would make costly."""
         length = len(template := self.template)
         for name, value in self.values:
             uses = template.count(f"{{{name}}}") + template.count(f"{{{name}:")
             uses += template.count("#") if "|" in template and _is_number(value) else 0
-            length += max(1, uses) * (len(value) if isinstance(value, str) else value._length_at_most())
+            length += max(1, uses) * (len(value) if isinstance(value, str) else value.length_at_most())
         return length
 
     def render(self, translate: Translator = UNTRANSLATED) -> str:

@@ -5,6 +5,7 @@ from math import inf
 from time import perf_counter
 
 from tilewright.coordinates import ALL_STEPS, ONE_SQUARE, Box, Square
+from tilewright.mods.catalog import Catalog
 from tilewright.mods.text import Text
 from tilewright.profile.settings import Settings
 from tilewright.rules.moves.notation import parse_move
@@ -21,13 +22,13 @@ WEIGHING_SECONDS = 0.006
 """Of each frame, while dangers are sought."""
 
 
-def surprise(before: Scene, after: Scene) -> Text | None:
+def surprise(catalog: Catalog, before: Scene, after: Scene) -> Text | None:
     """With vision, a step is weighed by what was in sight, so it may turn out worse."""
     if not after.has_vision:
         return None
     known = {one.id for one in before.entities.so_far}
     if foes := [one for one in after.entities.near if one.is_hostile and one.id not in known]:
-        return Text.of("You stop: {foe} comes into view.", foe=foes[0].look.name)
+        return Text.of("You stop: {foe:a} comes into view.", foe=catalog.entity[foes[0].look.type].spoken)
     return Text("You stop: you are hurt.") if (after.player.hp or 0) < (before.player.hp or 0) else None
 
 
@@ -199,7 +200,7 @@ class Pilot:
         if self.is_safe(move) or (not self._route and previews.is_harmless_bump(self._game, move)):
             before = self._session.scene
             self._session.act(move)
-            if self._route and (reason := surprise(before, self._session.scene)):
+            if self._route and (reason := surprise(self._game.play.catalog, before, self._session.scene)):
                 self._route = []
                 self.say(reason)
             elif self._route:

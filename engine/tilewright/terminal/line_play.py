@@ -9,7 +9,6 @@ from rich.console import Console
 from rich.text import Text as Line
 
 from tilewright.errors import Error, Problem
-from tilewright.mods.text import Text
 from tilewright.terminal.commands import obey, typed_help
 from tilewright.terminal.printout import new_console, print_lines, scene_lines
 from tilewright.terminal.safety import harmless, problem_lines
@@ -39,9 +38,7 @@ class LinePlay(TextPlay):
             try:
                 obey(self, line)
             except Error as error:
-                _complain(
-                    [self.words(error.words)] if isinstance(error.words, Text) else str(error).split("\n")
-                )
+                _complain(self.words.complaint(error))
                 continue
             if self.is_over:
                 return

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from rich.text import Text as Line
 
+from tilewright.errors import Error
 from tilewright.mods.catalog import Catalog
 from tilewright.mods.text import Text
 from tilewright.session.key_names import in_language
@@ -23,6 +24,9 @@ class Words:
         """A plain string is a name or description, in English."""
         shown = self._translate(text) if isinstance(text, str) else text.render(self._translate)
         return harmless(shown.replace("\n", " "))
+
+    def complaint(self, error: Error) -> list[str]:
+        return [self(error.words)] if isinstance(error.words, Text) else str(error).split("\n")
 
     def key(self, label: str) -> str:
         return harmless(in_language(label, self._translate))

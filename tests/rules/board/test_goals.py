@@ -75,9 +75,9 @@ def test_the_last_move_wins_and_no_earlier_one(tmp_path, drawing, goals, moves):
 def test_they_show_as_objectives(tmp_path):
     goals = '{ all = "crate", on = "goal" }, { no = "coin" }, { some = "mat", on = "goal" }'
     assert play(puzzle(tmp_path, "@cx\n$cm", goals), "d")["hud"] == [
-        {"kind": "objective", "label": "Every Crate on Goal", "value": 1, "max": 2, "done": False},
+        {"kind": "objective", "label": "Put every Crate on Goal", "value": 1, "max": 2, "done": False},
         {"kind": "objective", "label": "Leave no Coin: 3 to go", "done": False},
-        {"kind": "objective", "label": "Any Mat on Goal", "done": True},
+        {"kind": "objective", "label": "Put any Mat on Goal", "done": True},
     ]
 
 

@@ -97,7 +97,7 @@ def choose(play: Play, number: int) -> None:
         raise Refusal("There is nothing to choose.")
     prompt = world.prompts[0]
     if not 1 <= number <= len(prompt.options):
-        raise Refusal(Text.of("Choose from 1 to {count}.", count=len(prompt.options)))
+        raise Refusal(Text.of("{count|Choose 1|Choose from 1 to #}.", count=len(prompt.options)))
     row = prompt.row(number - 1)
     if not row.enabled:
         raise Refusal("You cannot choose that.", beep=True)

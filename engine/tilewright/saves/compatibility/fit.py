@@ -42,9 +42,9 @@ class Fit:
         self._fix_options_of_new_mods(catalog)
         if refitted.has_dropped:
             self._tell("Some of what you carried no longer fits, and lies at your feet.")
-        self._name_entities("{entity} no longer fits where it stood, and has been moved.", resettled.moved)
+        self._name_entities("{entity:a} no longer fits where it stood, and has been moved.", resettled.moved)
         self._name_entities(
-            "{entity} has changed, but has no room to, and stays as it was.", resettled.cramped
+            "{entity:a} has changed, but has no room to, and stays as it was.", resettled.cramped
         )
         if saved.was_edited:
             self._tell("The save was edited, so its replay starts here.")
@@ -78,8 +78,8 @@ class Fit:
         self.notices.append(Text.of(template, **{key: printable(str(one)) for key, one in values.items()}))
 
     def _name_entities(self, template: str, entities: list[Entity]) -> None:
-        for title in sorted({self.catalog.entity[entity.type].title for entity in entities})[:_MOST_NAMED]:
-            self._tell(template, entity=title)
+        kinds = {kind.title: kind.spoken for kind in (self.catalog.entity[one.type] for one in entities)}
+        self.notices += (Text.of(template, entity=kinds[title]) for title in sorted(kinds)[:_MOST_NAMED])
 
     def _forget_unknown_start(self, catalog: Catalog) -> None:
         playthrough = self.playthrough

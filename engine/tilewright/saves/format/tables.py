@@ -7,7 +7,7 @@ A table with the keys 1 to n is a list, one with text keys is an object, and any
 from math import isfinite
 from typing import Any
 
-from tilewright.mods.text import Text
+from tilewright.mods.text import LONGEST_PHRASE, Text
 from tilewright.saves.format.faults import Damage, quoted
 from tilewright.world.fields import GREATEST_INTEGER, LEAST_INTEGER
 from tilewright.world.state import State, Value, key_order
@@ -85,4 +85,11 @@ def encode_phrase(text: Text) -> Any:
 def decode_phrase(data: Any) -> Text:
     if isinstance(data, str):
         return Text(data)
-    return Text.of(data["text"], **{name: decode_phrase(one) for name, one in data["values"].items()})
+    text = Text.of(data["text"], **{name: decode_phrase(one) for name, one in data["values"].items()})
+    # Phrases inside phrases multiply, so a few lines could fill the memory.
+    if (
+        any(isinstance(value, Text) for _, value in text.values)
+        and text.length_at_most() > 10 * LONGEST_PHRASE
+    ):
+        raise Damage("this text is too long once its values are filled in")
+    return text

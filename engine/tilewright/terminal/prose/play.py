@@ -101,7 +101,7 @@ class ProsePlay(TextPlay):
             try:
                 self._obey(_ARROW.sub(lambda key: f" {_ARROWS[key[1]]} ", line).strip())
             except Error as error:
-                self.answer(str(error).split("\n"))
+                self.answer(self.words.complaint(error))
             if self.is_over:
                 return
             self._reply()

@@ -48,7 +48,7 @@ class Walk:
 
         reason = self._follow(lambda: [] if fresh() else routes.route_onwards(game))
         if not reason and (found := fresh()):
-            return Text.of("You stop: {foe} comes into view.", foe=found[0].name)
+            return Text.of("You stop. In view: {name}.", name=found[0].name)
         return reason
 
     def _finds(self) -> list[Landmark]:
@@ -128,23 +128,25 @@ class Walk:
             is_done = len(route) == 1 and (is_over_with_last or not may_touch)
             if is_done or after.status != "playing" or after.prompt or after.area.id != before.area.id:
                 return None
-            if reason := surprise(before, after):
+            if reason := surprise(self._session.game.play.catalog, before, after):
                 return reason
             if len(route) > 1 and (
                 come := [name for id, name in self._foes_close().items() if id not in close]
             ):
-                return Text.of("You stop: {foe} is close.", foe=come[0])
+                return Text.of("You stop: {foe:a} is close.", foe=come[0])
         return Text("You stop: that is a long way.")
 
     def _foes_close(self) -> dict[int, Text | str]:
-        survey = self._survey
+        survey, kinds = self._survey, self._session.game.play.catalog.entity
         foes = (
             survey.landmark_of(one)
             for one in survey.scene.entities.near
             if one.is_hostile and one.id != self._sought
         )
         return {
-            one.entity.id: one.name for one in foes if one.entity and survey.steps_to(one.square) <= _CLOSE
+            one.entity.id: kinds[one.entity.look.type].spoken
+            for one in foes
+            if one.entity and survey.steps_to(one.square) <= _CLOSE
         }
 
     def _objection(self, move: str, *, is_touch: bool) -> Text | None:
@@ -153,5 +155,5 @@ class Walk:
         if previews.is_harmless(game, move) if is_touch else previews.is_safe(game, move):
             return None
         if move in survey.scene.steps and not is_touch and not (run := survey.clear_run(move))[0]:
-            return Text.of("You stop: {name} is in the way.", name=run[1])
+            return Text.of("You stop. In the way: {name}.", name=run[1])
         return Text("You stop: the next step is not safe.")

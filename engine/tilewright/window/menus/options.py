@@ -56,9 +56,13 @@ class OptionBox(OptionSet):
     def _locked(self, count: int) -> Text:
         if self._app.bindings.pad:
             return Text.of(
-                "Locked: {count}. {button} lists them.", count=count, button=self._app.key_of("confirm")
+                "{count|One choice is|# choices are} locked. {button} lists them all.",
+                count=count,
+                button=self._app.key_of("confirm"),
             )
-        return Text.of("Locked: {count}. Enter or a click lists them.", count=count)
+        return Text.of(
+            "{count|One choice is|# choices are} locked. Enter or a click lists them all.", count=count
+        )
 
     def paint(self, ui: Ui, room: Rect, tip: str) -> None:
         """`tip` is for the row that has the focus."""

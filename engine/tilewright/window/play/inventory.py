@@ -54,7 +54,8 @@ class InventoryBox(Navigable):
     def put(self, source: Cell, target: Cell) -> None:
         item = item_in(self._scene, source)
         if item and not self._hands.put(source, target):
-            self._session.pilot.say(Text.of("{item} does not go there.", item=item.look.name), "core:refused")
+            name = self._session.game.play.catalog.item[item.look.type].spoken
+            self._session.pilot.say(Text.of("{item:the} will not go there.", item=name), "core:refused")
 
     def offers(self) -> list[Offer]:
         """While arranging."""
