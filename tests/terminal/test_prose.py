@@ -93,7 +93,7 @@ def shepherd():
         heard = yield "go sheep"
         if "Snake Pass" in heard:
             return
-        if "not safe" in heard or "in the way" in heard:
+        if "not safe" in heard or "In the way" in heard:
             yield [*open_ways(heard), "retry"][0] if re.search(r"Danger: [^.]*wait", heard) else "wait"
 
 

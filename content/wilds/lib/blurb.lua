@@ -1,12 +1,12 @@
--- An item in one phrase, with the number that matters most, for a prompt that offers it.
+-- An item in one phrase, with the number that matters most, for the row that offers it. Older translations name it.
 return function(type)
 	local item = game.def("item", type)
 	local values = { item = item.title, description = item.description, n = item.armour }
 	if item.armour > 0 then
-		return { text = "{item}, armour {n}. {description}", values = values }
+		return { text = "Armour {n}. {description}", values = values }
 	elseif item.damage and not item.slot then
 		values.n = item.damage
-		return { text = "{item}, damage {n}. {description}", values = values }
+		return { text = "Damage {n}. {description}", values = values }
 	end
-	return { text = "{item}. {description}", values = values }
+	return { text = "{description}", values = values }
 end

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -16,6 +17,7 @@ from tilewright.mods.catalog import Catalog
 from tilewright.mods.files.locales import REWORDED
 from tilewright.mods.files.syntax import decode_text, parse_toml
 from tilewright.mods.placeholders import names_in, plain
+from tilewright.mods.text import COMMA
 
 _LANGUAGE = re.compile(r"[A-Za-z][A-Za-z0-9_-]{0,31}")
 _HEADER = "# Put each translation between the empty quotes. Leave {placeholders} in English.\n"
@@ -33,7 +35,7 @@ def _header(language: str) -> str:
 
 
 def _is_worded(phrase: str) -> bool:
-    return bool(re.search(r"[^\W\d]", phrase))
+    return phrase == COMMA or bool(re.search(r"[^\W\d]", phrase))
 
 
 def _carried_over(catalog: Catalog, known: dict[str, Any], source: str) -> str:
@@ -60,7 +62,7 @@ def write_template(
     selection = Selection.of([folder], extra)
     own = selection.subjects[0]
     catalog = (selection.load() if everything else selection.load_alone(own)).catalog
-    groups = {"Tilewright": engine_phrases()} if everything else {}
+    groups: dict[str, Iterable[str]] = {"Tilewright": chain([COMMA], engine_phrases())} if everything else {}
     groups |= {
         f"The mod {mod}": mod_phrases(catalog, mod) for mod in catalog.mods if everything or mod == own
     }

@@ -44,7 +44,7 @@ def solve(
             raise typer.Exit(1)
 
         def show(positions: int, number: int = number) -> None:
-            _show_progress(f"seed {number}: {counted(positions, 'position')}")
+            _show_progress(f"seed {number}: {_positions(positions)}")
 
         show(0)
         solutions[number] = solver.solve(game, seconds, shortest=shortest, on_progress=show)
@@ -63,6 +63,10 @@ def _seed_range(text: str) -> range:
     return range(int(found[1]), int(found[2]) + 1)
 
 
+def _positions(count: int) -> str:
+    return f"{count:,} positions" if count != 1 else "1 position"
+
+
 def _show_progress(line: str) -> None:
     if sys.stderr.isatty():
         print(f"\r{line:<50}\r", end="", file=sys.stderr, flush=True)
@@ -78,7 +82,7 @@ def _in_words(solution: "Solution") -> str:
         return f"won in {counted(solution.turns, 'turn')}"
     if solution.result == "impossible":
         return "impossible: every position has been tried"
-    return f"unknown: {solution.reason}, after {counted(solution.positions, 'position')}"
+    return f"unknown: {solution.reason}, after {_positions(solution.positions)}"
 
 
 def _print_one(solution: "Solution", as_json: bool) -> None:

@@ -76,4 +76,4 @@ def choose(forms: Sequence[str], value: str, language: str) -> str | None:
 
 def counted(number: int, noun: str) -> str:
     """For messages to a mod's author, which are in English."""
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+    return f"{number} {noun}{'' if number == 1 else 's'}"

@@ -11,6 +11,8 @@ from tilewright.mods.translator import TEXT, UNTRANSLATED, Translator
 
 LONGEST_PHRASE = 10_000
 """In characters: what a script may have shown to the player, with its values filled in."""
+COMMA = ", "
+"""Between the parts of a list. A translation may give its own."""
 
 
 class Verbatim(str):
@@ -26,7 +28,7 @@ class Text(NamedTuple):
         return cls(template, tuple((name, _value(value)) for name, value in values.items()))
 
     @classmethod
-    def joined(cls, parts: Iterable[object], between: str = ", ") -> "Text":
+    def joined(cls, parts: Iterable[object], between: str = COMMA) -> "Text":
         """A list. Each part is translated by itself, and so is what stands between them."""
         values = [(str(number), _value(part)) for number, part in enumerate(parts, 1)]
         return cls("{_}".join(f"{{{name}}}" for name, _ in values), (*sorted(values), ("_", between)))

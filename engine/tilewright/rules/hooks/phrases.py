@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from tilewright.mods.text import LONGEST_PHRASE, Text, named
+from tilewright.mods.text import COMMA, LONGEST_PHRASE, Text, named
 from tilewright.rules.hooks.ports import Hook, RuleError
 from tilewright.rules.space.aim import is_whole
 
@@ -51,7 +51,7 @@ def _value(name: object, value: object, depth: int) -> str | Text:
             return named(table["title"], words, str(table.get("adjective", "")))
         if "text" in table:
             return read_phrase(table, None, depth + 1)
-        numbers, between = range(1, len(_few(table).keys() - {"between"}) + 1), table.get("between", ", ")
+        numbers, between = range(1, len(_few(table).keys() - {"between"}) + 1), table.get("between", COMMA)
         if all(number in table for number in numbers) and isinstance(between, str):
             return Text.joined((_value(name, table[number], depth + 1) for number in numbers), between)
     raise RuleError(
