@@ -57,3 +57,16 @@ def test_a_foe_that_bursts_or_is_tamed_ends_the_fight_and_one_that_rises_does_no
     yard = yard_of(type, lua=f"game.area:stateOf().wasFought = true {lua}").play(moves)
     assert (yard.count("coin") > 0) == is_won
     assert is_won or yard.report["area"]["entities"][0]["type"] == "wilds:skeleton"
+
+
+@pytest.mark.parametrize(("daggers", "is_warned"), [(10, False), (11, True)])
+def test_a_trader_warns_of_a_full_pack(daggers, is_warned):
+    yard = Yard('me:give("coin", 99) game.area:spawn("trader", 4, 3)', "dagger " * daggers).play("right")
+    bread = yard.report["prompt"]["rows"][1]
+    assert bread["detail"].startswith("Your pack is full") == is_warned
+    assert bread["enabled"] and bread["detail"].endswith("good for you.")
+
+
+def test_a_blow_that_does_nothing_is_told_as_such():
+    yard = Yard('put("post", 4, 3):addStatus("warded")').play("right")
+    assert yard.report["log"][-1].endswith("no harm.")

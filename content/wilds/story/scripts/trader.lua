@@ -43,6 +43,15 @@ local function saleable()
 	return stacks
 end
 
+local function hasRoomFor(stack)
+	local player, most = game.player, game.def("item", stack.type).stack
+	local spare = (player.def.slots - #player:items()) * most
+	for _, item in ipairs(player:items()) do
+		spare = spare + (item.type == stack.type and most - item.count or 0)
+	end
+	return spare >= stack.count or priceOf(stack) == player:count("coin")
+end
+
 -- Selling comes first, so that it is never scrolled out of sight and a stray Enter buys nothing.
 local function showWares(self)
 	local detail, coins = "He pays a third of what a thing is worth.", game.player:count("coin")
@@ -50,6 +59,12 @@ local function showWares(self)
 	for index, stack in ipairs(self.state.wares) do
 		local ware = row("buy:" .. index, stack, priceOf(stack))
 		ware.enabled = ware.enabled ~= false and priceOf(stack) <= coins
+		if ware.enabled and not hasRoomFor(stack) then
+			ware.detail = {
+				text = "Your pack is full, so it will be left at your feet. {about}",
+				values = { about = ware.detail },
+			}
+		end
 		rows[#rows + 1] = ware
 	end
 	self:ask(withPurse('"What will it be?" You have {coins|0=no coins|# coin|# coins}.'), rows, MENU)

@@ -98,6 +98,10 @@ def _narrate_hit(play: Play, attacker: Entity, victim: Entity, amount: int) -> N
     player = play.world.player
     if not play.scenario.narrate or sight.is_hidden(play, victim):
         return
+    if not amount:
+        template = "The blow does you no harm." if victim is player else "The blow does {victim:the} no harm."
+        play.narrate(template, victim=play.spoken(victim))
+        return
     if sight.is_hidden(play, attacker):
         template = (
             "Something hits you for {amount}." if victim is player else "{victim:the} is hit for {amount}."
