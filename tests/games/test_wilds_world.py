@@ -121,6 +121,12 @@ def test_gloams_come_once_the_lantern_is_dry_and_not_before(options, turns):
     assert kinds(board.play("wait")) == ["gloam"]
 
 
+@pytest.mark.parametrize(("wounds", "mended"), [(12, 32), (20, 16)])
+def test_the_moth_never_mends_past_half(wounds, mended):
+    board = yard(f'me:raiseMaxHp(99) game.area:spawn("lamp_moth", 9, 5):damage({wounds})').play("wait " * 14)
+    assert board.foes[0][2] == mended
+
+
 def test_the_unhurried_have_no_lantern():
     board = yard(options={"wilds:unhurried": True, "wilds:hunted": True}).play("wait " * 125)
     assert (hud(board, "Lantern"), kinds(board)) == (None, [])

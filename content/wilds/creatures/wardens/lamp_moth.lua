@@ -31,7 +31,9 @@ local function feed(self)
 			dark = lamp
 		end
 	end
-	self:heal(lit)
+	-- What is won past half stays won, or a light weapon could never finish her.
+	local half = self.maxHp // 2
+	self:heal(self.hp <= half and math.min(lit, half - self.hp) or lit)
 	return dark
 end
 
