@@ -8,6 +8,7 @@ from tests.games.wilds_bot.sight import bare
 
 from tilewright.rules.moves import deeds
 from tilewright.view import stage
+from tilewright.worldgen.atlas import FIRST_GRID
 
 LONGEST_DETOUR, SHORT_DETOUR = 24, 4
 TURNS_TO_LOOT = 120
@@ -24,17 +25,13 @@ class Explorer:
         self.pack = pack
         self.exits = {}
         """For each place that it has seen, the directions in which it can be left."""
-        self.entrances = {}
-        """For each grid, the place where it came in."""
         self.tried = Counter()
         """How often it has walked into each thing."""
         self.turns_in = Counter()
-        self.home = self.goal = self.read_at = None
+        self.goal = self.read_at = None
         self.oil = FAR
 
     def look(self, sight):
-        self.home = self.home or sight.place[0]
-        self.entrances.setdefault(sight.place[0], sight.place)
         self.turns_in[sight.place] += 1
         if sight.place not in self.exits:
             self.exits[sight.place] = set(self._doors(sight))
@@ -115,16 +112,16 @@ class Explorer:
             )
             if is_wanted and self._cost(sight, {square}) < FAR:
                 return frozenset({square})
-        if grid == self.home:
+        if grid == FIRST_GRID:
             return self._edge(
                 sight, lambda place: place == self.goal if self.goal else place not in self.exits
             )
         is_deeper_worthwhile = sight.hp * 10 >= sight.max_hp * 7
         if is_deeper_worthwhile and (edge := self._edge(sight, lambda place: place not in self.exits)):
             return edge
-        if sight.place != self.entrances[grid]:
-            return self._edge(sight, lambda place: place == self.entrances[grid])
-        return frozenset(square for square, place in links.items() if place[0] == self.home)
+        if sight.place != (grid, 0, 0):
+            return self._edge(sight, lambda place: place == (grid, 0, 0))
+        return frozenset(square for square, place in links.items() if place[0] == FIRST_GRID)
 
     def _doors(self, sight):
         costs = {move: self._cost(sight, sight.ground.beyond(move)) for move in STEPS}

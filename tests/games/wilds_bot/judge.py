@@ -10,7 +10,7 @@ HEALTH = 2.0
 LOW = 12
 KILL, DEATH = 4, 1000
 AILMENTS = {"wilds:burning": 0.7, "wilds:poisoned": 0.7, "wilds:stunned": 1.0, "wilds:rooted": 0.4}
-AILMENTS |= {"wilds:chilled": 0.4, "wilds:hexed": 0.5}
+AILMENTS |= {"wilds:chilled": 0.4, "wilds:hexed": 1.0}
 LONGEST_AILMENT = 4
 
 

@@ -5,7 +5,7 @@ Each calling has so many fights, taken from runs of the planner, with the gear a
 
 import sys
 from collections import defaultdict
-from itertools import count, islice
+from itertools import count
 
 from tests.games.wilds_bot import figures
 from tests.games.wilds_bot.planner import Planner
@@ -18,18 +18,20 @@ FIRST_SEED, LEAST_FOES, MOST_TURNS = 1001, 4, 60
 TURNS_FOR_A_WOUND = 4
 
 
-def fights(calling):
+def fights(calling, number):
     """Saves, each made on entering a crowded area or an arena."""
-    for seed in count(FIRST_SEED + 100 * CALLINGS.index(calling)):
-        game, found = new_game(content_with(), seed), {}
+    found, seeds = {}, count(FIRST_SEED + 100 * CALLINGS.index(calling))
 
-        def note(bot, game=game, found=found):
-            sight = bot.sight
-            if sight.place not in found and (sight.boss or len(sight.foes) >= LEAST_FOES):
-                found[sight.place] = game.capture(with_recording=False).render()
+    def has_enough(bot):
+        key = game.seed, bot.sight.place
+        if key not in found and (bot.sight.boss or len(bot.sight.foes) >= LEAST_FOES):
+            found[key] = game.capture(with_recording=False).render()
+        return len(found) == number
 
-        play(game, Planner, calling, until=note)
-        yield from found.values()
+    while len(found) < number:
+        game = new_game(content_with(), next(seeds))
+        play(game, Planner, calling, until=has_enough)
+    return found.values()
 
 
 def suitable_perks(save):
@@ -57,7 +59,7 @@ def cost(save, calling, perk=None):
 def main(number=8):
     gains = defaultdict(lambda: defaultdict(list))
     for calling in CALLINGS:
-        for save in islice(fights(calling), number):
+        for save in fights(calling, number):
             plain = cost(save, calling)
             for perk in suitable_perks(save):
                 gains[bare(perk)][calling].append(plain - cost(save, calling, perk))
