@@ -9,6 +9,7 @@ from contextlib import contextmanager
 
 import pytest
 from PIL import Image
+from tests.support import ROOT
 from tests.window.academy import academy
 from tests.window.driving import SIZE, Player, range_game
 from tests.window.giants import giants
@@ -227,3 +228,30 @@ def test_a_screenshot_needs_no_display_and_writes_nothing_else(tmp_path, home):
         _, (red, green, blue) = max(picture.crop((100, 200, 900, 600)).getcolors(1 << 16))
     assert green > red + 40 and green > blue + 40
     assert list(home.iterdir()) == []
+
+
+PART_BY_PART = f"""
+from tests.window.driving import Player
+from tilewright import Game, load_content
+from tilewright.window.shell import Shell
+
+shell, player = Shell({SIZE}), Player.of(Game.new(load_content(), "wilds:endless"))
+for key in "DOWN LEFT F1 ESCAPE KEY_2".split():
+    player.app.press_key(key)
+    player.app.release_key(key)
+    for seconds in (0.05, 0.05, 0.3, 0.3, 0.3):
+        player.tick(seconds)
+        shell.present(player.app)
+    pieced = shell.ctx.screen.read()
+    shell.on_expose()
+    shell.present(player.app)
+    assert pieced == shell.ctx.screen.read(), key
+"""
+
+
+def test_frames_that_are_drawn_only_where_they_differ_add_up_to_a_whole_one(display):
+    environment = {**os.environ, "DISPLAY": display}
+    environment.pop("ARCADE_HEADLESS", None)
+    subprocess.run(
+        [sys.executable, "-c", PART_BY_PART], env=environment, cwd=ROOT, check=True, timeout=PATIENCE
+    )

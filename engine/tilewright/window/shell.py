@@ -15,6 +15,7 @@ from tilewright.window.devices.controllers import Controllers, system_manager
 from tilewright.window.devices.keyboards import key_name, keyboard_of
 from tilewright.window.drops import TakesDrops
 from tilewright.window.menus.crash import show_crash
+from tilewright.window.toolkit.damage import Damage
 from tilewright.window.toolkit.geometry import Point
 from tilewright.window.toolkit.renderer import Renderer
 
@@ -46,6 +47,7 @@ def starting_size() -> tuple[int, int]:
 
 class Shell(arcade.Window, TakesDrops):
     app: App | None = None
+    _damage: Damage | None = None
 
     def __init__(self, size: tuple[int, int]) -> None:
         super().__init__(
@@ -59,6 +61,7 @@ class Shell(arcade.Window, TakesDrops):
         )
         self.set_minimum_size(640, 400)
         self.renderer = Renderer(self.ctx)
+        self._damage = Damage() if self._keeps_frames() else None
         self.failure: Exception | None = None
         """An error that came while an earlier one was on show, and so closed the window."""
         self._began = monotonic()
@@ -128,8 +131,21 @@ class Shell(arcade.Window, TakesDrops):
 
     def present(self, app: App) -> None:
         self.switch_to()
-        self.renderer.draw(app.frame(), self.ctx.screen, app.size)
+        canvases = app.frame()
+        part = self._damage.of(canvases, app.size) if self._damage else None
+        self.renderer.draw(canvases, self.ctx.screen, app.size, part)
         self.flip()
+
+    def _keeps_frames(self) -> bool:
+        """Without a graphics card every pixel is costly, but a flip is a copy, and leaves the frame in place."""
+        if "llvmpipe" not in self.ctx.info.RENDERER:
+            return False
+        for shade in (1, 2):
+            self.ctx.screen.clear(color=(shade, shade, shade, 255), viewport=(0, 0, 1, 1))
+            self.flip()
+            if self.ctx.screen.read(viewport=(0, 0, 1, 1))[0] != shade:
+                return False
+        return True
 
     def draw(self, dt: float) -> None:
         """pyglet calls this while a window is dragged on Windows, and would show a buffer that is stale."""
@@ -211,6 +227,8 @@ class Shell(arcade.Window, TakesDrops):
         self.on_expose()
 
     def on_expose(self) -> None:
+        if self._damage:
+            self._damage.forget()
         self._guarded(lambda app: setattr(app, "needs_drawing", True))
 
     def on_activate(self) -> None:

@@ -4,10 +4,12 @@ from collections.abc import Iterable
 
 from arcade import ArcadeContext
 from arcade.gl import BufferDescription, Framebuffer, Texture2D
+from pyglet import gl
 
 from tilewright.window.toolkit.atlas import Atlas
 from tilewright.window.toolkit.canvas import FLOATS_PER_QUAD, Canvas
 from tilewright.window.toolkit.colors import BACKDROP
+from tilewright.window.toolkit.geometry import Rect
 
 _VERTEX_SHADER = """
 #version 330
@@ -51,6 +53,11 @@ void main() {
 _CORNERS = bytes((0, 0, 0, 0, 255, 0, 0, 0, 0, 255, 0, 0, 255, 255, 0, 0))
 
 
+def _cut_to(box: Rect, size: tuple[int, int]) -> None:
+    """Arcade's own scissor is in window units, which are larger than pixels on a dense display."""
+    gl.glScissor(*map(round, (box.x, size[1] - box.bottom, box.width, box.height)))
+
+
 class Renderer:
     def __init__(self, context: ArcadeContext) -> None:
         self._context = context
@@ -72,14 +79,17 @@ class Renderer:
         self._atlas: Atlas | None = None
         self._texture: Texture2D | None = None
 
-    def draw(self, canvases: Iterable[Canvas], target: Framebuffer, size: tuple[int, int]) -> None:
-        context = self._context
+    def draw(
+        self, canvases: Iterable[Canvas], target: Framebuffer, size: tuple[int, int], part: Rect | None = None
+    ) -> None:
+        """With `part`, in screen pixels, the rest of the target is left as it is."""
+        context, part = self._context, part or Rect(0, 0, *size)
         target.use()
-        target.clear(color_normalized=BACKDROP)
+        _cut_to(part, size)
+        gl.glClearColor(*BACKDROP)
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
         context.enable(context.BLEND)
         context.blend_func = context.ONE, context.ONE_MINUS_SRC_ALPHA
-        # The screen's own scissor is in window units, which are larger than pixels on a dense display.
-        ratio = context.window.get_pixel_ratio() if target.is_default else 1
         for canvas in canvases:
             if not canvas.quads:
                 continue
@@ -88,15 +98,11 @@ class Renderer:
             program["screen"] = size
             program["placing"] = (*canvas.origin, canvas.scale)
             program["tint"] = canvas.tint
-            if clip := canvas.clip:
-                box = (clip.x, size[1] - clip.bottom, max(0, clip.width), max(0, clip.height))
-                x, y, width, height = (round(value / ratio) for value in box)
-                target.scissor = x, y, width, height
+            _cut_to(part.within(canvas.clip) if canvas.clip else part, size)
             self._quads.orphan(len(canvas.quads) * canvas.quads.itemsize)
             self._quads.write(canvas.quads)
             self._geometry.render(program, vertices=4, instances=len(canvas.quads) // FLOATS_PER_QUAD)
-            if clip:
-                target.scissor = None
+        target.scissor = None
 
     def _upload(self, atlas: Atlas) -> None:
         image = atlas.image
