@@ -85,13 +85,18 @@ def times_of(game):
 
 
 def wilds_ratio():
+    """Of the moves that take a turn. A prompt gets its first answer."""
     content, chance, turns, scenes = tilewright.load_content(), random.Random(1), 0, 0
     for seed in range(20):
         game = tilewright.Game.new(content, "wilds:endless", seed)
-        for _ in range(150):
-            move = chance.choice(("up", "down", "left", "right", "right"))
-            turns += milliseconds(lambda game=game, move=move: game.act(move))
-            scenes += milliseconds(game.scene)
+        scene = game.scene()
+        for step in chance.choices(("up", "down", "left", "right", "right"), k=150):
+            began = time.process_time()
+            game.act("choose:1" if scene.prompt else step)
+            moved, before, scene = time.process_time(), scene, game.scene()
+            if scene.turn > before.turn:
+                turns += moved - began
+                scenes += time.process_time() - moved
     return scenes / turns
 
 

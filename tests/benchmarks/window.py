@@ -10,13 +10,15 @@ import random
 import subprocess
 import sys
 import tempfile
-from statistics import median
+from functools import partial
+from math import inf
+from statistics import median, quantiles
 from time import perf_counter, process_time
 
 SIZE = (1280, 800)
 FRAMES = 30
 ROUNDS = 7
-IDLE_SECONDS = 5
+IDLE_SECONDS = 3
 SCENARIO = "wilds:endless"
 
 BARE_START = f"""
@@ -35,9 +37,15 @@ os._exit(0)
 OUR_START = """
 import os, sys
 from tilewright.cli import main
-from tilewright.window import shell
-present = shell.Shell.present
-shell.Shell.present = lambda self, app: (present(self, app), self.ctx.finish(), os._exit(0))
+from tilewright.window import launch
+
+def import_and_watch(import_arcade=launch._import_arcade):
+    import_arcade()
+    from tilewright.window.shell import Shell
+    present = Shell.present
+    Shell.present = lambda self, app: (present(self, app), self.ctx.finish(), os._exit(0))
+
+launch._import_arcade = import_and_watch
 sys.argv = ["tilewright"]
 main()
 """
@@ -94,12 +102,81 @@ def frame_time(shell, app):
 
     def ours():
         app.update(app.now + 1 / 60)
+        shell.on_expose()
         shell.present(app)
 
     bare, sprites, labels = bare_frame(shell, app)
     rounds = [(seconds(bare), seconds(ours)) for _ in range(ROUNDS)]
     ratio, taken = median(ours / bare for bare, ours in rounds), median(ours for _, ours in rounds)
-    print(f"Frame ({sprites} sprites, {len(labels)} labels): {taken * 1000:.1f} ms, {ratio:.2f} times bare")
+    print(
+        f"Whole frame, {sprites} sprites, {len(labels)} labels: {taken * 1000:.1f} ms, {ratio:.2f} times bare"
+    )
+
+
+def busiest_fight(content):
+    """The player amid the most foes of 100 far areas, with the challenges that add and strengthen them."""
+    from tilewright import Game
+    from tilewright.rules.combat import health, sides
+    from tilewright.rules.space import landings, travel
+
+    options = dict.fromkeys(("wilds:undo", "wilds:hordes", "wilds:champions"), True)
+    game = Game.new(content, SCENARIO, 1, options=options)
+    play, world = game.play, game.play.world
+    for number in range(100):
+        place = world.area.place._replace(x=10 + number % 10, y=10 + number // 10)
+        play.transact(play.maker.area_at, place, world.area)
+    area = max(world.areas.values(), key=lambda one: sum(sides.is_hostile(play, foe) for foe in one.entities))
+    play.transact(health.raise_max_hp, world.player, 1000)
+    play.transact(
+        travel.transfer,
+        world.player,
+        area,
+        *landings.of_player(play, area, area.width // 2, area.height // 2),
+    )
+    while world.prompts:
+        game.act("choose:1")
+    return game
+
+
+def key_to_frame(shell, app):
+    """All the previews are worked out before the frame, though in play they follow it."""
+    from tilewright.window import flow
+
+    game = busiest_fight(app.content)
+    flow.begin(app, game)
+    session, (bare, *_kept), rounds = app.top.session, bare_frame(shell, app), []
+
+    def seconds(work):
+        began = perf_counter()
+        work()
+        shell.ctx.finish()
+        return perf_counter() - began
+
+    def press(key):
+        app.press_key(key)
+        app.release_key(key)
+        session.pilot.weigh(inf)
+        app.update(app.now + 1 / 60)
+        shell.present(app)
+
+    for key in ("SPACE", "LEFT", "UP", "RIGHT", "DOWN") * ROUNDS:
+        floor, turn = seconds(bare), game.turn
+        app.update(app.now + 1)
+        shell.on_expose()
+        shell.present(app)
+        shell.ctx.finish()
+        taken = seconds(partial(press, key))
+        if game.turn > turn:
+            rounds.append((floor, taken))
+            # The foes have closed in after five turns, and none is to die.
+            if len(rounds) > 5:
+                session.act("undo")
+    ratios = [ours / floor for floor, ours in rounds]
+    print(
+        f"Key to frame among {len(session.scene.entities)}: "
+        f"{median(ours for _, ours in rounds) * 1000:.1f} ms, "
+        f"{median(ratios):.2f} times a bare frame, {quantiles(ratios, n=10)[-1]:.2f} at the 90th percentile"
+    )
 
 
 def idle_load(shell, app):
@@ -173,6 +250,8 @@ def main():
         app = App(load_content(), shell.get_framebuffer_size())
         flow.new_game(app, SCENARIO, 1)
         frame_time(shell, app)
+        key_to_frame(shell, app)
+        flow.new_game(app, SCENARIO, 1)
         idle_load(shell, app)
         if sys.platform == "linux":
             memory(shell, app)

@@ -2,6 +2,7 @@ import pytest
 from tests.support import board
 
 from tilewright import Game
+from tilewright.rules.ai import behaviours
 from tilewright.search.previews import dangers, is_certain_death, is_safe
 from tilewright.search.routes import route
 
@@ -108,3 +109,58 @@ def test_a_step_that_would_catch_the_player_is_not_safe(tmp_path, hooks, is_harm
 
 def test_a_status_that_the_player_already_has_does_not_stop_a_walk(tmp_path):
     assert is_safe(scene(tmp_path, "@..", 'game.player:addStatus("poison", 3)'), "right")
+
+
+CROWD = """
+    [enemy.rover]
+    ai = "wander"
+    [enemy.archer]
+    ai = "still"
+    behaviours = [{ kind = "shoot", range = 12, warn = false }]
+    [tile.trap]
+    script = "trap.lua"
+    [entity.penned]
+    ai = "wander"
+"""
+CROWD_LEGEND = """
+    r = { tile = "core:floor", entity = "rover" }
+    a = { tile = "core:floor", entity = "archer" }
+    p = { tile = "core:floor", entity = "penned", label = "penned" }
+    T = "trap"
+"""
+HURT = "game.player:damage(1)"
+
+
+def in_a_crowd(tmp_path, first_row, script="return {}"):
+    """Sixty wander far below the player's row."""
+    rows = [first_row.ljust(40, "#"), *["#" * 40] * 30, *["r." * 20] * 3]
+    scripts = {"trap.lua": f"return {{ onWalkedOn = function() {HURT} end }}", "m.lua": script}
+    return board(tmp_path, "\n".join(rows), CROWD, CROWD_LEGEND, 'script = "m.lua"', scripts)
+
+
+def test_a_preview_leaves_a_far_crowd_standing(tmp_path, monkeypatch):
+    game, acted = in_a_crowd(tmp_path, "@."), []
+    monkeypatch.setattr(behaviours, "act", lambda _, entity: acted.append(entity))
+    assert (dangers(game), is_safe(game, "right"), acted) == ({}, True, [])
+    game.act("wait")
+    assert len(acted) == 60
+
+
+@pytest.mark.parametrize(
+    ("first_row", "script"),
+    [
+        ("@" + "." * 10 + "a", "return {}"),
+        ("@" + "#" * 35 + "pT", "return {}"),
+        (
+            "@" + "#" * 35 + "p.",
+            f"return {{ onTurnEnd = function() if game.area:find('penned').x == 37 then {HURT} end end }}",
+        ),
+        (
+            "@" + "#" * 35 + "p.",
+            f"return {{ onEvent = function(name) if name == 'moved' then {HURT} end end }}",
+        ),
+    ],
+    ids=["a long shot", "a far trap", "a script that looks", "a script that listens"],
+)
+def test_danger_from_afar_is_still_found_in_a_crowd(tmp_path, first_row, script):
+    assert dangers(in_a_crowd(tmp_path, first_row, script))[0, 0] == "certain"

@@ -59,6 +59,8 @@ class Play:
         """Those that hold for one transaction or one question."""
         self.area_without_vision: Area | None = None
         """The last that was found to have none, so that not every move looks up three definitions."""
+        self.actors: tuple[Entity, ...] | None = None
+        """While a preview tries a move in a crowd, the only entities that take their turns."""
         self.crowd: tuple[Entity, ...] = ()
         self.outsiders: list[Entity] = []
         """Those of `crowd`, an area's entities, that are on some other side than the monsters'."""

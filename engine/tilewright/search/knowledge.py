@@ -4,6 +4,7 @@ from tilewright.coordinates import Box, footprint
 from tilewright.rules import events
 from tilewright.rules.play import Play
 from tilewright.rules.space import sight
+from tilewright.search.crowds import actors_that_matter
 from tilewright.world.things import Entity, Tile
 
 
@@ -20,6 +21,7 @@ class Knowledge:
             self._visible = sight.visible_to(play, world.player, Box.of(area))
             things = (*area.entities, *(world.by_id(timer.thing) for timer in world.timers))
             self.absent = frozenset(one.id for one in things if one and self._hides(one))
+        self.actors = actors_that_matter(play, self.absent)
 
     def _hides(self, thing: object) -> bool:
         """An attack that is announced on a square in sight is no secret, wherever it comes from."""

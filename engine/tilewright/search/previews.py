@@ -24,14 +24,31 @@ class _Trial(NamedTuple):
     fatal: bool
     has_drawn: bool
     caught: bool
+    went_far: bool
 
 
 def _trial(game: Game, move: str, dice_state: int, looks_further: bool, known: Knowledge) -> _Trial:
+    """Most of a crowd is left standing, unless that turns out to be too hopeful."""
+    play = game.play
+    if known.actors is not None:
+        calls, play.actors = play.hooks.call_count, known.actors
+        try:
+            trial = _tried(game, move, dice_state, looks_further, known)
+        finally:
+            play.actors = None
+        if play.hooks.call_count == calls and not trial.went_far:
+            return trial
+        known.actors = None
+    return _tried(game, move, dice_state, looks_further, known)
+
+
+def _tried(game: Game, move: str, dice_state: int, looks_further: bool, known: Knowledge) -> _Trial:
     play, world = game.play, game.play.world
     player = world.player
     # Poison hurts wherever one steps, so it says nothing about a square.
     unavoidable = sum(play.catalog.status[status].damage for status in player.statuses)
-    start, statuses = _spot(play), dict(player.statuses)
+    area, x, y = start = _spot(play)
+    statuses = dict(player.statuses)
     outcome = try_move_with_dice(play, move, dice_state, known.absent)
     own = [event for event in outcome.events if getattr(event, "entity", None) is player]
     kinds = {type(event) for event in own}
@@ -50,6 +67,7 @@ def _trial(game: Game, move: str, dice_state: int, looks_further: bool, known: K
         fatal=fatal,
         has_drawn=happened and world.dice.state != dice_state,
         caught=looks_further and has_stepped and _is_caught(play, move, dice_state, statuses, known),
+        went_far=player.area is not area or max(abs(player.x - x), abs(player.y - y)) > 1,
     )
     take_back(play, outcome)
     return trial
@@ -67,7 +85,7 @@ def _trials(
 
 
 def mark_dangers(game: Game, marked: dict[tuple[int, int], Danger]) -> Iterator[None]:
-    """Fills `marked` as `dangers` would, pausing between substitute draws. A move makes the rest useless."""
+    """Fills `marked` as `dangers` would, pausing after each trial. A move makes the rest useless."""
     player, known = game.play.world.player, Knowledge(game.play)
     for move, (dx, dy) in {**game.play.compass.steps, "wait": (0, 0)}.items():
         square, hurts = (player.x + dx, player.y + dy), set[bool]()
@@ -75,10 +93,9 @@ def mark_dangers(game: Game, marked: dict[tuple[int, int], Danger]) -> Iterator[
             # A swipe at a foe is an attack, and marking the foe's square would say nothing.
             if not trial.attacked:
                 hurts.add(trial.hurt)
+            yield
             if hurts == {True, False}:
                 break
-            if trial.has_drawn:
-                yield
         if True in hurts:
             marked[square] = "possible" if False in hurts else "certain"
 
@@ -149,7 +166,7 @@ def _gets_away(play: Play, step: str, dice_state: int, known: Knowledge) -> bool
     return has_moved
 
 
-def _spot(play: Play) -> object:
+def _spot(play: Play) -> tuple[object, int, int]:
     player = play.world.player
     return player.area, player.x, player.y
 

@@ -18,7 +18,7 @@ WALK_SECONDS = 0.11
 _SPARE_STEPS = 4
 THINKING_SECONDS = 0.012
 """Of each frame, while a hint is sought."""
-WEIGHING_SECONDS = 0.006
+WEIGHING_SECONDS = 0.004
 """Of each frame, while dangers are sought."""
 
 

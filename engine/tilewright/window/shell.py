@@ -137,7 +137,7 @@ class Shell(arcade.Window, TakesDrops):
         self.flip()
 
     def _keeps_frames(self) -> bool:
-        """Without a graphics card every pixel is costly, but a flip is a copy, and leaves the frame in place."""
+        """Without a graphics card each pixel is costly, but a flip copies the frame and leaves it there."""
         if "llvmpipe" not in self.ctx.info.RENDERER:
             return False
         for shade in (1, 2):

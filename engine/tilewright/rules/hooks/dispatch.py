@@ -79,6 +79,7 @@ class Dispatch:
         self.performing: tuple[str, int] | None = None
         """The action whose hook is running, and at what depth."""
         self.has_called = False
+        self.call_count = 0
         self._refusal: Refusal | None = None
         self._hook_began_at = 0
         self._answers: dict[object, tuple[Any, Any]] = {}
@@ -210,6 +211,7 @@ class Dispatch:
         if not depth:
             self._hook_began_at = len(play.events)
         self.has_called = True
+        self.call_count += 1
         self.depth = depth + 1
         try:
             answer = self._scripts.call(play, hook, arguments)

@@ -151,7 +151,7 @@ def _let_others_act(play: Play, first_new_id: int) -> None:
     area = player.area
     # Time is measured in the player's turns, so a faster player is a slower world.
     player_speed = stats.speed(play, player) or NORMAL_SPEED
-    for entity in area.entities:
+    for entity in area.entities if play.actors is None else play.actors:
         if world.status != "playing" or player.area is not area or entity.id >= first_new_id:
             return
         if not entity.valid or entity.area is not area:
