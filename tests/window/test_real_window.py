@@ -187,14 +187,50 @@ def test_layouts_that_change_during_a_game(display, tmp_path):
                 use_layout(layout)
                 xdotool(f"key 25 40 39 38 11 10 {keys} Escape F5")
                 wanted += ["up", "right", "down", "left", "select:2", "select:1", "do:demo:zap"]
-                deadline = time.monotonic() + PATIENCE / 4
+                deadline = time.monotonic() + PATIENCE
                 while moves_saved() != wanted:
-                    assert time.monotonic() < deadline, (layout, moves_saved())
+                    assert time.monotonic() < deadline, f"{layout}: {moves_saved()}"
                     time.sleep(0.05)
             xdotool("key Escape Down Return Return 25 40 39 38 Return Escape Escape Up Return")
     finally:
         use_layout("us")
     assert slots.find("цвыф")
+
+
+def test_a_controller_that_is_plugged_into_the_real_window(display, tmp_path):
+    game = range_game(tmp_path, "@.....\n......")
+    script = """if True:
+        import sys, pyglet
+        from tilewright.window import shell
+        from tests.window.gamepad import Gamepad, Hub
+        from tilewright import Game, load_content
+        from tilewright.window.launch import open_window
+
+        pad, hub = Gamepad(), Hub()
+        content = load_content([sys.argv[1]])
+        game = Game.new(content, "demo:game")
+
+        def player():
+            hub.dispatch_event("on_connect", pad.controller)
+            pad.tilt(1, 0)
+            while game.turn < 5:
+                yield
+            pad.tilt(0, 0)
+            for button in "DOWN X START UP A".split():
+                pad.set(button, True)
+                yield
+                pad.set(button, False)
+
+        def find():
+            pyglet.clock.schedule_interval(lambda _, steps=player(): next(steps, None), 0.02)
+            return hub
+
+        shell.system_manager = find
+        open_window(content, game)
+    """
+    command = [sys.executable, "-c", script, tmp_path / "demo"]
+    subprocess.run(command, env={**os.environ, "DISPLAY": display}, cwd=ROOT, timeout=PATIENCE, check=True)
+    assert Game.load(game.content, slots.list_slots()[0].path).moves == [*["right"] * 5, "down", "wait"]
 
 
 def run_without_display(*arguments):

@@ -1,6 +1,7 @@
 """The Arcade window around an App. It sleeps until there is input, or a frame that differs from the last."""
 
 import logging
+import os
 from collections.abc import Callable
 from time import monotonic
 
@@ -42,7 +43,9 @@ def starting_size() -> tuple[int, int]:
     # Windows are sized in scaled units everywhere, but only macOS measures its screen in them.
     scale = 1 if pyglet.compat_platform == "darwin" else screen.get_scale()
     width, height = int(screen.width / scale), int(screen.height / scale)
-    return (1280, 800) if width >= 1280 and height >= 880 else (min(1024, width), min(640, height))
+    # A Steam Deck has no title bar or panel to leave room for.
+    margin = 0 if os.environ.get("SteamDeck") == "1" else 80  # noqa: SIM112
+    return (1280, 800) if width >= 1280 and height >= 800 + margin else (min(1024, width), min(640, height))
 
 
 class Shell(arcade.Window, TakesDrops):

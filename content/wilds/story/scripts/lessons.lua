@@ -37,12 +37,12 @@ local function campLesson()
 	local wearable, weapon = carried(isWearable), carried(isNewWeapon)
 	if wearable then
 		local isHeld = game.player.inHand == wearable
-		return isHeld and "Select {item:the} again to equip it" or "Select {item:the} (its number key, or click it)",
+		return isHeld and "Select {item:the} again, or use it, to equip it" or "Select {item:the} in the row below",
 			wearable
 	elseif weapon and game.player.inHand ~= weapon then
 		return "Select {item:the} to hold it", weapon
 	elseif weapon then
-		return "Line up with the dummy, and click it once it lights up", weapon
+		return "Line up with the dummy until it lights up, then click it or use your weapon", weapon
 	end
 end
 
@@ -71,7 +71,7 @@ local function fieldLesson()
 end
 
 function lessons.onStart()
-	game.say("Walk with the arrow keys, or swipe.")
+	game.say("Walk with the arrow keys, a swipe or a controller.")
 end
 
 -- Whoever wanders off with no pack is still finding the keys, and should not die of it.

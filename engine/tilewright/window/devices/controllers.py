@@ -10,7 +10,7 @@ from typing import Any
 
 import pyglet
 
-from tilewright.mods.text import Text
+from tilewright.mods.text import Text, Verbatim
 from tilewright.session.bindings import Key
 from tilewright.session.buttons import PAD, Family
 from tilewright.window.app import App
@@ -71,7 +71,11 @@ class Controllers:
         try:
             controller.open()
         except (OSError, pyglet.input.DeviceException) as error:
-            words = Text.of("The controller {name} cannot be used: {why}", name=controller.name, why=error)
+            words = Text.of(
+                "The controller {name} cannot be used: {why}",
+                name=Verbatim(controller.name),
+                why=Verbatim(error),
+            )
             app.toast(words, is_bad=True)
             return False
         controller.remove_handlers(self)

@@ -61,6 +61,9 @@ class X11Keyboard:
         self._place = ""
         for handlers in (window._event_handlers, window._view_event_handlers):
             _overhear(handlers, (self._xlib.KeyPress, self._xlib.KeyRelease), self._note)
+        # Xlib asks to hear of new layouts when it first reads one, and would miss those before that is sent.
+        self.caps()
+        self._xlib.XSync(self._display, False)
 
     def _note(self, event: Any) -> None:
         self._place = "" if event.xkey.state & self._ALT_GR else BY_SCAN_CODE.get(event.xkey.keycode - 8, "")
