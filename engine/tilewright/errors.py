@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import SequenceMatcher
+from typing import TYPE_CHECKING
 
-from tilewright.mods.text import Text, Verbatim
+if TYPE_CHECKING:
+    from tilewright.mods.text import Text
 
 _LONGEST_NAME = 200
 
@@ -13,8 +15,8 @@ _LONGEST_NAME = 200
 class Error(Exception):
     """Something that a person can put right. The text names the cause."""
 
-    def __init__(self, words: Text | str = "", *more: object) -> None:
-        super().__init__(words.render() if isinstance(words, Text) else words, *more)
+    def __init__(self, words: "Text | str" = "", *more: object) -> None:
+        super().__init__(words.render() if hasattr(words, "render") else words, *more)
         self.words = words
         """For a front end. A player's own slips are a Text, so that they can be translated."""
 
@@ -62,11 +64,9 @@ def suggestion(wrong: str, valid: Iterable[str]) -> str:
     return f" Did you mean '{meant}'?" if meant else ""
 
 
-def advised(fault: Text, wrong: str, valid: Iterable[str], otherwise: Text | None = None) -> Text:
-    """As `suggestion`, for a player."""
-    meant = nearest(wrong, valid)
-    advice = Text.of("Did you mean '{name}'?", name=Verbatim(meant)) if meant else otherwise
-    return Text.joined((fault, advice), " ") if advice else fault
+def counted(number: int, noun: str) -> str:
+    """For messages to a mod's author, which are in English."""
+    return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
 def nearest(wrong: str, valid: Iterable[str]) -> str:

@@ -28,8 +28,8 @@ _PYTHON_JARGON = re.compile(
 )
 """Unicode categories, keys, patterns, formats for the log, and fonts."""
 _SHOWING_PARTS = (
-    "errors.py",
     "game.py",
+    "mods/text.py",
     "profile",
     "rules",
     "saves",

@@ -7,8 +7,7 @@ import typer
 
 from tilewright.cli import output
 from tilewright.cli.options import Mods
-from tilewright.errors import ContentError
-from tilewright.mods.plurals import counted
+from tilewright.errors import ContentError, counted
 
 ModPaths = Annotated[
     list[Path] | None,

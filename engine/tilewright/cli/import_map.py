@@ -8,7 +8,7 @@ import typer
 from tilewright import shell
 from tilewright.cli import output
 from tilewright.cli.options import Mods
-from tilewright.mods.plurals import counted
+from tilewright.errors import counted
 
 
 def import_map(

@@ -8,7 +8,7 @@ import typer
 from tilewright import shell
 from tilewright.cli import output
 from tilewright.cli.options import Mods, content_with
-from tilewright.mods.plurals import counted
+from tilewright.errors import counted
 
 ModPath = Annotated[Path, typer.Argument(metavar="MOD_PATH", help="The mod's folder.")]
 

@@ -10,8 +10,7 @@ import typer
 
 from tilewright.cli import games, output
 from tilewright.cli.options import AsJson, Badges, Mods, Options, Scenario, content_with
-from tilewright.errors import UsageError
-from tilewright.mods.plurals import counted
+from tilewright.errors import UsageError, counted
 
 if TYPE_CHECKING:
     from tilewright.search.solver import Solution

@@ -72,8 +72,3 @@ def choose(forms: Sequence[str], value: str, language: str) -> str | None:
         if int(exact[1]) == number and value[0] != "-":
             return exact[2]
     return dict(zip(_samples(language), usual, strict=False)).get(_kind_of(number, language), usual[-1])
-
-
-def counted(number: int, noun: str) -> str:
-    """For messages to a mod's author, which are in English."""
-    return f"{number} {noun}{'' if number == 1 else 's'}"

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import PurePath
 from typing import NamedTuple
 
+from tilewright.errors import nearest
 from tilewright.mods import plurals
 from tilewright.mods.placeholders import ENGLISH_FORMS, PLACEHOLDER, starts_sentence
 from tilewright.mods.translator import TEXT, UNTRANSLATED, Translator
@@ -34,6 +35,10 @@ class Text(NamedTuple):
         return cls("{_}".join(f"{{{name}}}" for name, _ in values), (*sorted(values), ("_", between)))
 
     @property
+    def simplest(self) -> "Text | str":
+        return self if self.values else self.template
+
+    @property
     def is_too_long(self) -> bool:
         return self.length_at_most() > LONGEST_PHRASE
 
@@ -59,10 +64,17 @@ def as_text(words: Text | str) -> Text:
     return words if isinstance(words, Text) else Text(words)
 
 
+def advised(fault: Text, wrong: str, valid: Iterable[str], otherwise: Text | None = None) -> Text:
+    """As `errors.suggestion`, for a player."""
+    meant = nearest(wrong, valid)
+    advice = Text.of("Did you mean '{name}'?", name=Verbatim(meant)) if meant else otherwise
+    return Text.joined((fault, advice), " ") if advice else fault
+
+
 def _value(value: object) -> str | Text:
     if isinstance(value, Text):
         # As a save would give it back.
-        return value if value.values else value.template
+        return value.simplest
     if isinstance(value, PurePath):
         return Verbatim(value)
     return value if isinstance(value, str) else str(value)

@@ -7,8 +7,8 @@ from typing import Any
 from rich.text import Text as Line
 
 from tilewright.authoring.checks.mod_tests import recorded_test
-from tilewright.errors import UsageError, advised, nearest
-from tilewright.mods.text import Text, Verbatim
+from tilewright.errors import UsageError, nearest
+from tilewright.mods.text import Text, Verbatim, advised
 from tilewright.rules.moves.notation import SPELLINGS, split_moves
 from tilewright.session.commands import Command, Commands, Offer, Target
 from tilewright.session.game_commands import GAME

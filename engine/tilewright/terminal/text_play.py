@@ -10,10 +10,10 @@ from rich.text import Text as Line
 from tilewright.authoring.watcher import Watcher, reloaded_whole
 from tilewright.content import Content
 from tilewright.coordinates import Square
-from tilewright.errors import Error, Problem, UsageError, advised
+from tilewright.errors import Error, Problem, UsageError
 from tilewright.game import Game
 from tilewright.mods.schema.mechanics import BadgeDef, OptionValue
-from tilewright.mods.text import Text, Verbatim
+from tilewright.mods.text import Text, Verbatim, advised
 from tilewright.profile.records import Records
 from tilewright.profile.settings import Settings
 from tilewright.rules import events

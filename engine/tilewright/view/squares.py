@@ -110,7 +110,10 @@ class _Part:
         if seen.layers is not None and all(layer.sprite in catalog.sprite for layer in seen.layers):
             layers = tuple([Layer(*layer) for layer in seen.layers])
             layers += patches.layers_of(self._plain.fringes[at]) if layers else ()
-        told, glyph = seen.description or look.description, seen.glyph or look.glyph
+        told, glyph = (
+            seen.description.simplest if seen.description else look.description,
+            seen.glyph or look.glyph,
+        )
         return SquareView(
             Look(look.type, look.name, told, glyph, look.color, layers),
             view.ground,

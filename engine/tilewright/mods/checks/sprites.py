@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Collection, Iterator
 
+from tilewright.errors import counted
 from tilewright.mods.files.key_lines import KeyPath
 from tilewright.mods.files.media import png_size
 from tilewright.mods.files.sources import SourceError
 from tilewright.mods.merge.composition import Composition
-from tilewright.mods.plurals import counted
 from tilewright.mods.schema.areas import first_row_line, map_rows
 from tilewright.mods.schema.fields import LARGEST_SIDE
 from tilewright.mods.schema.media import FRINGE_FRAMES, TRANSPARENT, SpriteDef

@@ -69,5 +69,4 @@ def given_by_hook(text: object, values: object = None) -> Text:
 def read_text(_play: object, _hook: Hook, answer: object) -> Text | str:
     if not isinstance(answer, str | dict):
         raise RuleError("must return text or nil")
-    text = given_by_hook(answer)
-    return text if text.values else text.template
+    return given_by_hook(answer).simplest

@@ -6,9 +6,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tilewright.coordinates import ALL_STEPS
-from tilewright.errors import UsageError, advised
+from tilewright.errors import UsageError
 from tilewright.mods.schema.things import CORE_SLOTS, slot_name
-from tilewright.mods.text import Text
+from tilewright.mods.text import Text, advised
 
 _LETTERS = {"w": "up", "s": "down", "a": "left", "d": "right"}
 _PLAIN = (*ALL_STEPS, "wait", "use", "drop", "cancel", "undo", "restart", "skip-hook")

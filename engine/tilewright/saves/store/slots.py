@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import Literal
 
 from tilewright import paths
-from tilewright.errors import SaveError, UsageError, advised
+from tilewright.errors import SaveError, UsageError
 from tilewright.files import reason_for, rename_over
 from tilewright.mods.files.syntax import printable
-from tilewright.mods.text import Text, Verbatim
+from tilewright.mods.text import Text, Verbatim, advised
 from tilewright.saves.format.decoder import extras_from
 from tilewright.saves.format.faults import BrokenJson, Damage
 from tilewright.saves.loader import read_summary
