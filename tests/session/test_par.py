@@ -18,7 +18,8 @@ def content():
 
 
 def at(content, level):
-    return Game.new(content, "david:trail", options={"david:start": level})
+    seed = content.catalog.test[f"david:par_{level}"].seed
+    return Game.new(content, "david:trail", seed, options={"david:start": level})
 
 
 def best_way(content, level):
