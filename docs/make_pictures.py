@@ -9,6 +9,8 @@ import tempfile
 from pathlib import Path
 
 from PIL import Image
+from tests.games.wilds_bot import runs
+from tests.games.wilds_bot.planner import Planner
 
 from tilewright import Game, load_content
 from tilewright.authoring.editor.level import Level
@@ -55,8 +57,14 @@ def keep(picture, name):
     picture.quantize(256, dither=Image.Dither.NONE).save(FOLDER / name, optimize=True)
 
 
+def new_game(content, scenario, seed):
+    """With every badge, as the bots play."""
+    return Game.new(content, scenario, seed, badges=content.catalog.badge)
+
+
 def playing(content, scenario, seed, moves):
-    game, app = Game.new(content, scenario, seed), App(content, SIZE)
+    game, app = new_game(content, scenario, seed), App(content, SIZE)
+    app.records.earn(game.badges)
     for move in moves:
         game.act(move)
     flow.play(app, game)
@@ -67,17 +75,15 @@ def playing(content, scenario, seed, moves):
 
 def liveliest_stretch(content, scenario, seed, moves):
     """Where the film begins: the most fighting out of doors."""
-    game, scores = Game.new(content, scenario, seed), []
+    game, scores = new_game(content, scenario, seed), []
     home_grid = game.scene().area.grid
     for move in moves:
         kinds = [type(event) for event in game.act(move)]
         scene = game.scene()
         is_lit = all(view.is_visible for view in scene.squares[0])
         action = (events.Attacked in kinds) + (events.Died in kinds) + bool(scene.marks)
-        is_outdoors = scene.area.grid == home_grid
-        scores.append(
-            action + 0.2 * len(scene.entities) if is_outdoors and is_lit and not scene.prompt else -9
-        )
+        is_fight = scene.area.grid == home_grid and any(one.is_hostile for one in scene.entities)
+        scores.append(action + 0.2 * len(scene.entities) if is_fight and is_lit and not scene.prompt else -9)
     return max(range(len(moves) - FILMED_MOVES), key=lambda start: sum(scores[start : start + FILMED_MOVES]))
 
 
@@ -160,8 +166,10 @@ def picture_games(offscreen, content):
     scenario, seed, moves = longest_test("david:trail")
     keep_game("david.png", scenario, seed, moves[: len(moves) * 2 // 5])
 
-    scenario, seed, moves = longest_test("wilds:adventure")
-    start = liveliest_stretch(content, scenario, seed, moves[: len(moves) // 3])
+    scenario, seed = "wilds:adventure", 2
+    runs.play(game := new_game(content, scenario, seed), Planner, "guard", most_turns=500)
+    moves = game.moves
+    start = liveliest_stretch(content, scenario, seed, moves)
     keep_game("wilds.png", scenario, seed, moves[: start + FILMED_MOVES // 2])
     app = playing(content, scenario, seed, moves[:start])
     film(offscreen, app, moves[start : start + FILMED_MOVES], "wilds.gif")
