@@ -59,7 +59,7 @@ def test_a_fourth_snare_takes_up_the_first_and_none_catches_the_hunter():
 def test_a_stoked_fire_lasts_until_it_can_be_burst():
     yard = Yard('be("firebrand") put("post", 7, 3) put("post", 6, 2)').play("do:stoke@6,3 wait wait wait")
     assert yard.foes == [(7, 3, 20), (6, 2, 20)]
-    assert yard.play("do:stoke@6,3").foes == [(7, 3, 16), (6, 2, 16)]
+    assert yard.play("do:stoke@6,3").foes == [(7, 3, 15), (6, 2, 15)]
 
 
 @pytest.mark.parametrize(("health", "actions"), [(3, ["dash"]), (4, [])])

@@ -46,8 +46,8 @@ def test_the_stag_is_veiled_until_the_last_shade_falls():
     fell = 'game.area:entities("shade")[1]:damage(99) '
     strike = 'me:attack(game.area:entities("hollow_stag")[1], 4)'
     yard = Yard(STAG + "stag:damage(26)").play("wait")
-    assert count(yard, "shade") == 4
-    assert yard.run(fell * 3 + strike).foes[0][2] == 40
+    assert count(yard, "shade") == 3
+    assert yard.run(fell * 2 + strike).foes[0][2] == 40
     assert yard.run(fell + strike).foes[0][2] == 36
 
 

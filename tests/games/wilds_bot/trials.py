@@ -36,8 +36,8 @@ def fights(calling, number):
 
 def suitable_perks(save):
     game = Game.from_bytes(content_with(), save)
-    game.run_snippet("wilds", 'game.say(table.concat(require("lib.perks").suitable(), " "))')
-    return game.report()["log"][-1].split()
+    said, *_ = game.run_snippet("wilds", 'game.say(table.concat(require("lib.perks").suitable(), " "))')
+    return said.text.render().split()
 
 
 def cost(save, calling, perk=None):

@@ -3,7 +3,7 @@ local terrain = require("lib.terrain")
 
 local stoke = {}
 
-local RANGE, DAMAGE, TURNS_ALIGHT = 4, 3, 5
+local RANGE, DAMAGE, TURNS_ALIGHT = 4, 4, 5
 
 local function catches(tile)
 	return terrain.canChange(tile)

@@ -14,7 +14,7 @@ local TURNS_UNVEILED = 12
 -- For each phase. The first also comes whenever it has been unveiled for long.
 local PACKS = {
 	{ "shade", "shade" },
-	{ "shade", "shade", "shade", "shade", "spider" },
+	{ "shade", "shade", "shade", "spider" },
 	{ "shade", "shade", "shade", "shade", "shade", "frost_sprite", "wisp" },
 }
 local PHASE_LINES = {
