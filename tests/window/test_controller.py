@@ -272,7 +272,8 @@ def test_what_is_shown_follows_the_device_last_used(play, tmp_path, name, family
 def test_every_button_has_a_picture_of_its_own():
     for family in ("xbox", "playstation"):
         glyphs = [D_PAD, RIGHT_STICK, POINTER, *(glyph(name, family) for name in (*BUTTONS, *DIRECTIONS))]
-        assert len({font.dots_of(one) for one in [*glyphs, "\ue03f"]}) == len(glyphs) + 1
+        assert not any(map(font.is_traced, glyphs))
+        assert len({font.glyph_picture(one, False).tobytes() for one in glyphs}) == len(glyphs)
 
 
 def test_a_controller_at_rest_never_wakes_the_window(walker):

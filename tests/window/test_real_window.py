@@ -179,8 +179,13 @@ def test_layouts_that_change_during_a_game(display, tmp_path):
         found = [slot for slot in slots.list_slots() if slot.kind == "quick"]
         return found and Game.load(game.content, found[0].path).moves
 
-    # X's codes: the places of W, D, S, A, 2 and 1, then the action's key, and "?" with its way out.
-    turns = {"fr": "24 shift+58", "de": "24 shift+20", "us(dvorak)": "53 shift+34", "ru": "24 shift+16"}
+    # X's codes: the places of W, D, S, A, 2 and 1, then the action's key, a step undone, and "?".
+    turns = {
+        "fr": "24 40 52 shift+58",
+        "de": "24 40 29 shift+20",
+        "us(dvorak)": "53 40 61 shift+34",
+        "ru": "24 40 52 shift+16",
+    }
     try:
         with window(display, "play", "demo:game", "--mod", tmp_path / "demo") as xdotool:
             for layout, keys in turns.items():
