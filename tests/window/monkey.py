@@ -107,7 +107,9 @@ def opening(content, dice, round_number):
     if kind == 9:
         player = Player(content)
         edit_area(player.app, "giants:hall")
-        player.app.top.toolbox.choose(Brush("entity", "giants:ogre"))
+        # Unless it asks about the changes that an earlier round left.
+        if player.screen == "EditorScreen":
+            player.app.top.toolbox.choose(Brush("entity", "giants:ogre"))
         return player
     if kind == 6:
         return Player(content, Game.new(content, "academy:term", 1), dev=dice.random() < 0.5)
