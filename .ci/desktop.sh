@@ -1,7 +1,7 @@
 # Sourced at the top of the checkout, by scripts that play a real window. It starts them again under Xvfb.
 checkout=$PWD
 if [ -z "${TILEWRIGHT_DESKTOP:-}" ]; then
-	.ci/packages openbox x11-apps x11-utils
+	.ci/packages openbox x11-utils
 	TILEWRIGHT_DESKTOP=1 exec xvfb-run --auto-servernum --server-args="-screen 0 1400x1000x24" \
 		bash -c 'openbox >/dev/null 2>&1 & exec "$@"' - ".ci/$(basename "$0")" "$@"
 fi
@@ -12,7 +12,7 @@ trap leave_desktop EXIT
 fail() { echo "FAILED: $*" >&2 && exit 1; }
 
 # Through pipes: given a file for a standard stream, Python dies at its start under Wine.
-on_windows() { { : | wine "$@" 2>&1 >&3 | cat >&2; } 3>&1 | tr -d '\r'; }
+on_windows() { { : | wine "$@" 2>&1 >&3 | cat >&2; } 3>&1 | stdbuf -oL tr -d '\r'; }
 
 # Writes dist/pictures/NAME.png once the game has drawn. Wine draws in a window that is off the screen.
 take_picture() {
@@ -20,8 +20,8 @@ take_picture() {
 	mkdir -p "$checkout/dist/pictures"
 	for _ in $(seq 60); do
 		for window in $(xwininfo -root -tree | awk '/ 1280x800\+/ { print $1 }'); do
-			xwd -silent -id "$window" 2>/dev/null |
-				"$checkout/.venv/bin/python" "$checkout/.ci/picture.py" "$checkout/dist/pictures/$1.png" && return
+			"$checkout/.venv/bin/python" "$checkout/.ci/picture.py" "$window" "$checkout/dist/pictures/$1.png" \
+				2>/dev/null && return
 		done
 		sleep 1
 	done

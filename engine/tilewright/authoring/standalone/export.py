@@ -15,7 +15,7 @@ from tilewright.authoring.standalone.runtime import PROGRAM_SUFFIXES, Runtime, o
 from tilewright.authoring.titles import file_stem
 from tilewright.errors import ContentError, Error, Problem
 from tilewright.mods.catalog import Catalog
-from tilewright.mods.files.manifests import examine_manifest
+from tilewright.mods.files.manifests import CORE, examine_manifest
 from tilewright.mods.loader import ModRequest
 from tilewright.view.marquee import marquee_of
 
@@ -55,8 +55,9 @@ def export(
     files = {f"content/{n}-{each}.zip": zipped(held[each].path, each) for n, each in enumerate(catalog.mods)}
     notices = "".join(
         licences.of_mod(request.path)
-        for request in reversed(held.values())
-        if not request.is_shipped or request.path.is_file()
+        for each, request in reversed(held.items())
+        # An exported game's zips count as shipped, but are not Tilewright's.
+        if not request.is_shipped or (request.path.is_file() and each != CORE)
     )
     runtime = runtime or freezer.own_runtime(tell)
     bundle.write(laid_out(runtime, catalog, marquee_of(catalog, mod), files, notices), destination)

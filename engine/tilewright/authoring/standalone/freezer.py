@@ -71,11 +71,11 @@ def _frozen() -> Runtime:
     with TemporaryDirectory() as scratch:
         recipe = Path(__file__).with_name("recipe.spec")
         command = [sys.executable, "-m", "PyInstaller", "--log-level=WARN", "--workpath=work", str(recipe)]
-        done = subprocess.run(
-            command, cwd=scratch, input="", capture_output=True, text=True, errors="replace"
-        )
+        # Not a pipe, which a service that was started on the way could hold open.
+        with (log := Path(scratch, "log")).open("wb") as said:
+            done = subprocess.run(command, cwd=scratch, stdin=subprocess.DEVNULL, stdout=said, stderr=said)
         if done.returncode:
-            raise _failure(done.stderr)
+            raise _failure(log.read_text("utf-8", "replace"))
         built = Path(scratch, "dist", "runtime")
         inner = sorted(path for path in (built / paths.INTERNAL).rglob("*") if path.is_file())
         files = {path.relative_to(built).as_posix(): path.read_bytes() for path in inner}

@@ -15,6 +15,7 @@ from tilewright.mods.files.manifests import read_manifest
 from tilewright.mods.files.sources import open_mod
 from tilewright.mods.files.syntax import DecodeError, decode_text
 
+_WITHIN_PYTHON = "For the software that Python incorporates, see https://docs.python.org/3/license.html"
 RULE = "#" * 79
 _NOTICE = re.compile(r"(?i)(licen[cs]e|copying|copyright|notice|credits)(?!.*\.(py.?|lua|toml|png|wav|ogg)$)")
 
@@ -49,9 +50,7 @@ def of_runtime(binaries: Iterable[Path]) -> str:
     python = [_text_of(path) for place in places for path in place.glob("LICENSE*.txt")]
     sections = [
         _of_library(bundled.pop("tilewright"), ": the engine, and the mods that come with it"),
-        _section(
-            f"Python {sys.version.split()[0]}", python[:1] or ["https://docs.python.org/3/license.html"]
-        ),
+        _section(f"Python {sys.version.split()[0]}", [*python[:1], _WITHIN_PYTHON]),
         *map(_of_library, bundled.values()),
         _section("Liberation Sans", [_text_of(Path(__file__).with_name("font_licence.txt"))]),
         _of_library(metadata.distribution("pyinstaller"), ": the launcher"),
@@ -80,7 +79,7 @@ def _system_notices(path: Path) -> Iterator[Path]:
     if path.is_relative_to(prefix) and (prefix / "conda-meta").is_dir():
         for record in (json.loads(file.read_bytes()) for file in prefix.glob("conda-meta/*.json")):
             if path.relative_to(prefix).as_posix() in record.get("files", ()):
-                folder = Path(record.get("extracted_package_dir", prefix), "info", "licenses")
+                folder = prefix / record.get("extracted_package_dir", "") / "info" / "licenses"
                 yield from sorted(file for file in folder.rglob("*") if file.is_file())
     elif shutil.which("dpkg-query"):
         # The package may know it under /lib or /usr/lib.

@@ -41,8 +41,8 @@ for path in wanted["arcade"].files:
     if path.name == "VERSION" or (is_resource and (path.suffix != ".ttf" or path.name in source)):
         data.append((path.locate(), path.parent))
 
-# Arcade's own hook makes a folder of VERSION, and Babel's adds 30 MB that is never read.
-for silenced in ("arcade", "babel"):
+# Arcade's own hook makes a folder of VERSION, and the others add 35 MB that is never read.
+for silenced in ("arcade", "babel", "pygments"):
     (work / f"hook-{silenced}.py").touch()
 found = Analysis(
     [ENGINE / "__main__.py"],
