@@ -7,9 +7,10 @@ import pytest
 from PIL import Image
 from tests.support import ROOT, board, load_mods, lua, play, write_mod
 
-from tilewright import Game, load_content
+from tilewright import Game, load_content, paths
 from tilewright.cli import main
 from tilewright.mods.pictures import sprite_frames
+from tilewright.profile.settings import Settings
 from tilewright.search.solver import solve
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -37,7 +38,7 @@ def test_the_readme_lists_every_page():
     assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
 
 
-@pytest.mark.parametrize("page", ["commands.md", "examples.md", "looking-ahead.md"])
+@pytest.mark.parametrize("page", ["commands.md", "examples.md", "looking-ahead.md", "saves.md"])
 def test_the_commands_succeed(page, monkeypatch):
     monkeypatch.chdir(ROOT)
     monkeypatch.setattr("tilewright.window.launch.open_window", lambda *_, **__: None)
@@ -48,6 +49,22 @@ def test_the_commands_succeed(page, monkeypatch):
         with pytest.raises(SystemExit) as ending:
             main(arguments)
         assert (program, ending.value.code) == ("tilewright", 0), line
+
+
+@pytest.mark.parametrize("page", ["playing.md", "controls.md"])
+def test_the_settings(page):
+    paths.settings_file().parent.mkdir(parents=True, exist_ok=True)
+    paths.settings_file().write_text(examples(page, "toml")[0], encoding="utf-8")
+    settings = Settings.load()
+    assert settings.complaints == [] and "do:spells:blink" in settings.keys | settings.buttons
+
+
+@pytest.mark.parametrize(("game", "level"), [("grinch", "yard"), ("david", "brook")])
+def test_a_level_of_ones_own(tmp_path, game, level):
+    (example,) = examples(f"{game}.md", "toml")
+    mod = write_mod(tmp_path, {"level.toml": example}, id="my_mod", manifest=f'[depends]\n{game} = "*"')
+    solution = solve(Game.new(load_mods(ROOT / "content" / game, mod), f"my_mod:{level}"))
+    assert (solution.result, solution.problems) == ("won", ())
 
 
 def test_the_python_example(capsys):
