@@ -47,6 +47,12 @@ def test_play_starts_with_the_players_badges_and_run_with_none(piped, command, m
         assert json.loads(command("run", *start, "--mod", magic_folder, "--json"))["badges"] == badges
 
 
+def test_a_save_gives_none_that_it_began_with(piped, command, magic_folder):
+    command("run", "demo:game", "--mod", magic_folder, "--badge", "demo:cured", "--save", "lent")
+    piped("load lent\nwait\nrestart\ndo:demo:pray")
+    assert held() == ["demo:devout"]
+
+
 def test_a_hint_and_a_preview_give_none(game):
     play = play_of(game)
     assert "Hint: do:demo:pray" in press(play, "h")[-1]

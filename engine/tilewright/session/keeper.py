@@ -80,7 +80,8 @@ class Keeper:
 
     def _record_badges(self) -> None:
         game, area = self._game, self._game.play.world.area.type
-        catalog, badges = game.content.catalog, game.badges
+        # Those that it began with may have come from `--badge`, or from someone else's save.
+        catalog, badges = game.content.catalog, game.badges - game.playthrough.badges
         if area != self._seen_area:
             self._seen_area, badges = area, badges | level_badges(catalog, game.scenario, area)
         if badges and (fresh := badges.intersection(catalog.badge) - earned(catalog, self._records)):
