@@ -69,6 +69,13 @@ def test_the_editor_paints_only_where_there_is_room(tmp_path):
     assert (list(entities_of(desk))[3:], desk.sketch.player) == ([(5, 1)], (0, 2))
 
 
+def test_the_editor_paints_a_large_one_over_no_wall_unless_it_stands_in_one(tmp_path):
+    desk = desk_of(tmp_path, "\n@....##\n..#..##\n")
+    desk.editor.toolbox.choose(OGRE)
+    desk.drag((1, 0), (5, 0))
+    assert list(entities_of(desk)) == [(3, 0), (5, 0)]
+
+
 def test_the_editor_picks_and_erases_by_any_square(tmp_path):
     desk = desk_of(tmp_path, "\n@O..\n..>.\n")
     desk.keys("I")

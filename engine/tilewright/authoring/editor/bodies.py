@@ -6,6 +6,7 @@ from tilewright.authoring.editor.level import Level
 from tilewright.authoring.editor.sketch import Brush
 from tilewright.authoring.editor.trials import scenario_for
 from tilewright.coordinates import ONE_SQUARE, Size, Square, covered
+from tilewright.mods.checks.room import may_cover
 from tilewright.mods.schema.areas import LegendEntry
 from tilewright.mods.schema.things import EntityDef, Side
 
@@ -13,6 +14,7 @@ from tilewright.mods.schema.things import EntityDef, Side
 class Bodies:
     def __init__(self, level: Level) -> None:
         self._sketch, self._definitions = level.sketch, level.content.catalog.entity
+        self._tiles = level.content.catalog.tile
         self._player = self._definitions.get(scenario_for(level.content.catalog, level.name).player)
 
     def _of(self, entry: LegendEntry) -> EntityDef | None:
@@ -52,7 +54,7 @@ class Bodies:
         return max(over, key=lambda at: over[at].solid, default=square)
 
     def with_room(self, squares: Iterable[Square], brush: Brush) -> list[Square]:
-        """Those that the brush can paint in turn, with nothing off the map and no solid thing on another."""
+        """Those that the brush can paint in turn, on the map, and if solid, clear of walls and others."""
         body, sketch = self._of_brush(brush), self._sketch
         if body is None:
             return list(squares)
@@ -64,12 +66,21 @@ class Bodies:
             own = None if square in (by_all_but, moving) else self._of(sketch.at(square))
             return bool(own and own.solid) or owners.get(square, by_all_but) != by_all_but
 
+        def covers_a_wall(at: Square, others: list[Square]) -> bool:
+            own = self._tiles.get(
+                (sketch.at(at) if brush.kind == "player" else brush.applied(sketch.at(at))).tile
+            )
+            return not all(may_cover(body, self._tiles.get(sketch.at(one).tile), own) for one in others)
+
         chosen = []
         for at in squares:
             filled = covered(*at, body.size)
             if not (sketch.contains(at) and sketch.contains(filled[-1])):
                 continue
-            if not (body.solid and any(is_taken(square, at) for square in filled)):
+            if not (
+                body.solid
+                and (any(is_taken(square, at) for square in filled) or covers_a_wall(at, filled[1:]))
+            ):
                 chosen.append(at)
                 owners |= dict.fromkeys(filled if brush.kind != "player" else (), at)
         return chosen

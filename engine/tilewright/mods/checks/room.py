@@ -11,6 +11,15 @@ _MOST_REPORTED = 5
 _ADVICE = "Draw it once, on its top left square, with room to the right and below."
 
 
+def may_cover(body: EntityDef, tile: TileDef | None, own: TileDef | None) -> bool:
+    """`own` is under its top left. One that is drawn there on a wall is meant to stand on walls."""
+
+    def blocks(one: TileDef | None) -> bool:
+        return one is not None and not (one.walkable or one.script or (one.low and body.flies))
+
+    return tile is None or not blocks(tile) or (tile.id != VOID and blocks(own))
+
+
 def misfits(
     rows: Sequence[Sequence[LegendEntry]],
     entity_of: Callable[[str], EntityDef | None],
@@ -28,20 +37,14 @@ def misfits(
     bodies += [(x, y, one) for x, y, entry in entries if entry.entity and (one := entity_of(entry.entity))]
     taken: dict[Square, str] = {}
 
-    def blocks(name: str, body: EntityDef) -> bool:
-        tile = tile_of(name)
-        return tile is not None and not (tile.walkable or tile.script or (tile.low and body.flies))
-
     def fault_of(x: int, y: int, body: EntityDef) -> str | None:
         if x + body.size[0] > len(rows[0]) or y + body.size[1] > len(rows):
             return "reaches beyond the map"
-        # One whose own square is drawn as a wall is meant to stand on walls.
-        is_set_in = blocks(rows[y][x].tile, body)
         for u, v in covered(x, y, body.size) if body.solid else ():
             if (u, v) in taken:
                 return f"overlaps {taken[u, v]} at x = {u}, y = {v}"
             tile = rows[v][u].tile
-            if (u, v) != (x, y) and blocks(tile, body) and (tile == VOID or not is_set_in):
+            if (u, v) != (x, y) and not may_cover(body, tile_of(tile), tile_of(rows[y][x].tile)):
                 return f"covers '{tile}' at x = {u}, y = {v}, which is not walkable"
         return None
 
