@@ -1,4 +1,5 @@
 import pytest
+from PIL import Image
 from tests.support import ROOT, board
 
 from tilewright.authoring.checks.findings import find_problems
@@ -45,3 +46,48 @@ def test_a_friend_that_would_attack_the_player_is_warned_of(tmp_path, side, coun
     board(tmp_path, "@.", f'[entity.dog]\nai = "chase"\n{side}')
     problems = find_problems(Selection.of([tmp_path / "demo"], ())).problems
     assert ["attack the player" in problem.message for problem in problems] == [True] * count
+
+
+@pytest.mark.parametrize(
+    ("option", "value", "typed"),
+    [
+        ('default = "a"\nchoices = ["a", "b", "c"]', "'c'", "c"),
+        ("default = false", "true", "true"),
+        ("default = 2\nmin = 1\nmax = 9", "9", "9"),
+    ],
+)
+def test_a_failure_under_another_option_is_found(tmp_path, option, value, typed):
+    script = f"return {{ onTurnEnd = function() assert(game.option('o') ~= {value}) end }}"
+    scenario = 'script = "s.lua"\noptions = ["o"]'
+    board(tmp_path, "@..", f"[option.o]\n{option}", scenario=scenario, scripts={"s.lua": script})
+    (problem,) = find_problems(Selection.of([tmp_path / "demo"], ())).problems
+    assert f"--option demo:o={typed} " in problem.excerpt.replace('"', "") and not problem.is_warning
+
+
+def test_a_full_name_in_data_must_name_something(tmp_path):
+    toml = """[item.wood]
+[entry.raft.data.demo]
+fine = ["demo:wood", "wood", "12:30", "absent:thing", "demo:lib.x", "Note: demo:x"]
+makes = [{ item = "demo:wod" }]
+needs = { "core:kye" = 2 }
+[entry.heir]
+based_on = "raft"
+"""
+    board(tmp_path, "@.", toml)
+    problems = find_problems(Selection.of([tmp_path / "demo"], ())).problems
+    assert [(one.line, one.message, one.is_warning) for one in problems] == [
+        (4, "nothing is called 'demo:wod'. Did you mean 'demo:wood'?", True),
+        (5, "nothing is called 'core:kye'. Did you mean 'core:key'?", True),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("pixels", "size", "count"), [(32, "", 1), (32, "cell_size = [16, 16]", 0), (16, "", 0)]
+)
+def test_a_sheet_that_is_cut_smaller_than_the_games_squares_is_warned_of(tmp_path, pixels, size, count):
+    (tmp_path / "demo").mkdir()
+    Image.new("RGB", (64, 32)).save(tmp_path / "demo" / "a.png")
+    toml = f'[sprite.a]\nimage = "a.png"\ncell = [0, 0]\n{size}\n[sprite.b]\nbased_on = "a"\ncell = [1, 0]'
+    board(tmp_path, "@.", toml, scenario=f"square_pixels = {pixels}")
+    problems = find_problems(Selection.of([tmp_path / "demo"], ())).problems
+    assert ["[32, 32]" in problem.message for problem in problems] == [True] * count

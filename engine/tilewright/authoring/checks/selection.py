@@ -20,6 +20,8 @@ class Selection:
     requests: tuple[ModRequest, ...]
     """The built-in mods, the mods that are on, those given, and any that are off but that these require."""
     is_by_path: bool
+    given: tuple[Path, ...] = ()
+    """Those of `requests` that a game would not load unless it were told to."""
 
     @classmethod
     def of(cls, paths: Iterable[Path] = (), extra: Iterable[Path] = ()) -> Self:
@@ -28,7 +30,8 @@ class Selection:
         usual = [*content.built_in_mods(), *content.enabled_mods(Settings.load())]
         given = [*(ModRequest(Path(path)) for path in extra), *asked]
         subjects = dict.fromkeys(content.mod_id(request) for request in asked or [*usual, *given])
-        return cls(tuple(subjects), (*usual, *_dormant_dependencies(usual, given), *given), bool(asked))
+        added = [*_dormant_dependencies(usual, given), *given]
+        return cls(tuple(subjects), (*usual, *added), bool(asked), tuple(each.path for each in added))
 
     def load(self) -> Content:
         return content.load_requests(self.requests)

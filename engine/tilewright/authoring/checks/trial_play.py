@@ -2,7 +2,7 @@
 
 import random
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import chain
 from pathlib import Path
@@ -11,6 +11,7 @@ from tilewright import shell
 from tilewright.content import Content
 from tilewright.errors import Error, Problem
 from tilewright.game import Game
+from tilewright.mods.schema.mechanics import OptionValue
 from tilewright.rules.moves.notation import action_move
 from tilewright.scripting.blame import Leak
 from tilewright.view.scene import Scene
@@ -26,21 +27,30 @@ def identity(problem: Problem) -> tuple[object, ...]:
     return problem.mod, problem.file, problem.line, problem.is_warning and problem.message
 
 
-def trial_problems(content: Content, scenario: str, seed: int = 1) -> list[Problem]:
-    """Plays the same moves twice, the second time saving and loading between them."""
+def trial_problems(
+    content: Content, scenario: str, given: Sequence[Path], options: Mapping[str, OptionValue], seed: int = 1
+) -> list[Problem]:
+    """Plays the same moves twice, the second time saving and loading between them.
+
+    With `options` it plays once, and briefly. `given` are the mods that `run` would need to be told of.
+    """
     place = content.catalog.origins.place("scenario", scenario)
     moves: list[str] = []
+    length = _QUOTED_MOVES if options else MOVES
+    setup: list[object] = [word for path in given for word in ("--mod", path)]
+    for name, value in options.items():
+        setup += ["--option", f"{name}={str(value).lower() if isinstance(value, bool) else value}"]
 
     def with_moves(problem: Problem) -> Problem:
         if len(moves) > _QUOTED_MOVES:
             return problem
-        how = "Seen in: " + shell.command("run", scenario, "--seed", seed, "--moves", " ".join(moves))
+        how = "Seen in: " + shell.command("run", scenario, *setup, "--seed", seed, "--moves", " ".join(moves))
         return replace(problem, excerpt=f"{problem.excerpt}\n{how}".lstrip("\n"))
 
     found: dict[tuple[object, ...], Problem] = {}
     try:
-        game, chance, digests = Game.new(content, scenario, seed), random.Random(seed), []
-        for _ in range(MOVES + 1):
+        game, chance, digests = Game.new(content, scenario, seed, options=options), random.Random(seed), []
+        for _ in range(length + 1):
             scene = game.scene()
             # The hooks of far things are asked only when those are looked at.
             list(chain(scene.entities, scene.piles, *scene.squares))
@@ -48,11 +58,11 @@ def trial_problems(content: Content, scenario: str, seed: int = 1) -> list[Probl
                 problem = replace(each, is_warning=False) if isinstance(each, Leak) else each
                 found.setdefault(identity(problem), with_moves(problem))
             digests.append(game.digest())
-            if len(moves) < MOVES:
+            if len(moves) < length:
                 moves.append(_random_move(scene, chance, moves[-1] if moves else ""))
                 game.act(moves[-1])
-        is_sound = all(problem.is_warning for problem in found.values())
-        if is_sound and (count := _moves_until_different(content, scenario, seed, moves, digests)):
+        should_compare = not options and all(problem.is_warning for problem in found.values())
+        if should_compare and (count := _moves_until_different(content, scenario, seed, moves, digests)):
             del moves[count:]
             message = (
                 f"after move {count}, '{scenario}' differs from the same game saved and loaded on the way. "
