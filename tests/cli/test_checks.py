@@ -1,5 +1,6 @@
 import json
 import re
+import shlex
 from pathlib import Path
 
 from tests.support import ROOT, write_mod
@@ -110,8 +111,8 @@ def test_random_play_finds_a_failing_hook_and_says_how_to_repeat_it(cli, road):
     write_mod(".", road(BROKEN))
     status, _, err = cli("check", "demo")
     assert (status, err.count("x.lua:2: boom")) == (1, 1)
-    moves = re.search(r'--moves "(.*)"', err)[1]
-    assert json.loads(cli("run", "demo:road", "--mod", "demo", "--moves", moves, "--json").out)["errors"]
+    command = shlex.split(re.search(r"Seen in: tilewright (.*)", err)[1])
+    assert json.loads(cli(*command, "--json").out)["errors"]
 
 
 def test_state_hidden_in_a_local_fails_check(cli, road):
@@ -136,3 +137,9 @@ def test_check_notices_a_game_that_a_save_and_load_changes(cli, monkeypatch):
     status, _, err = cli("check", "tollgate")
     assert status == 1
     assert "differs from the same game saved and loaded" in err
+
+
+def test_a_forgotten_mod_option_is_pointed_out(cli, road):
+    write_mod(".", road("return {}"))
+    status, _, err = cli("run", "demo:road")
+    assert (status, "give its folder with --mod" in err) == (2, True)

@@ -35,6 +35,12 @@ def test_schemas_renews_its_own_files_and_keeps_the_authors_settings(cli):
     assert Path("tollgate/.luarc.json").read_text(encoding="utf-8") == "{}"
 
 
+def test_explain_lists_what_a_mod_defines(cli):
+    write_mod(".", {"a.toml": "[tile.moss]\n[item.rod]\n[item.bait]"})
+    assert cli("explain", "demo:", "--mod", "demo").out == "tile\n  demo:moss\nitem\n  demo:bait, demo:rod\n"
+    assert cli("explain", "demo", "--kind", "tile", "--mod", "demo").out == "tile\n  demo:moss\n"
+
+
 def test_explain_says_who_overrode_what(cli):
     patch = '[patch.item."tollgate:coin"]\nstack = 5\nappend.tags = ["shiny"]'
     write_mod(".", {"p.toml": patch}, manifest='[depends]\ntollgate = "*"')

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
-from tests.support import play
+from tests.support import board, play
 
 import tilewright
 from tilewright.errors import ContentError
@@ -183,3 +183,24 @@ def test_an_editor_is_told_the_type_of_each_events_data():
     stub = lua_stub()
     assert "@class DiedEvent\n---@field entity Entity\n---@field source Thing?\n---@field x integer\n" in stub
     assert re.search(r"@alias EventData .*\|DiedEvent\|", stub)
+
+
+@pytest.mark.parametrize(("choice", "count"), [("wich", 1), ("witch", 0)])
+def test_an_option_is_compared_only_with_its_choices(tmp_path, choice, count):
+    toml = '[option.calling]\ndefault = "guard"\nchoices = ["guard", "witch"]'
+    script = turn(f"local _ = game.option('calling') == '{choice}'")
+    game = board(tmp_path, "@", toml, scenario='script = "s.lua"', scripts={"s.lua": script})
+    assert ["one of guard, witch" in each.message for each in warnings_of(game)] == [True] * count
+
+
+@pytest.mark.parametrize(
+    ("body", "count"),
+    [("self:ask('Hi', { 'OK' })", 1), ("game.say('Shut.')", 0), ("self.state.n = 1 return false", 0)],
+)
+def test_a_bump_that_is_undone_is_warned_of(tmp_path, body, count):
+    scripts = {"s.lua": f"return {{ onBump = function(self) {body} end }}"}
+    game = board(
+        tmp_path, "@a", '[tile.anvil]\nwalkable = false\nscript = "s.lua"', 'a = "anvil"', scripts=scripts
+    )
+    assert play(game, "right right")["turn"] == 0
+    assert ["Return true" in each.message for each in game.warnings] == [True] * count

@@ -1,6 +1,7 @@
 """A definition's final values, each with the mod, file and line that set it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from textwrap import fill
 
 from tilewright.authoring.toml_text import value_text
 from tilewright.errors import ContentError, UsageError, suggestion
@@ -13,7 +14,10 @@ _VERBS = {"set": "set", "append": "appended", "remove": "removed"}
 
 
 def explain(catalog: Catalog, name: str, kind: str | None = None) -> str:
-    """Every definition with this name, whatever its kind. A bare name is looked for in every mod."""
+    """Every definition with this name, whatever its kind. A bare name is looked for in every mod.
+
+    `MOD:` lists the names that a mod defines.
+    """
     kind = "entity" if kind == "enemy" else kind
     if kind is not None and kind not in KINDS:
         advice = suggestion(kind, KINDS) or f" The kinds are: {', '.join(KINDS)}."
@@ -22,10 +26,21 @@ def explain(catalog: Catalog, name: str, kind: str | None = None) -> str:
     found = [(each, full) for each, full in known if name in (full, full.partition(":")[2])]
     if found:
         return "\n\n".join("\n".join(_definition(catalog, each, full)) for each, full in found)
+    if (mod := name.removesuffix(":")) in catalog.mods:
+        return "\n".join(_contents(catalog, mod, [kind] if kind else KINDS)) or f"{mod} defines none."
     if reasons := catalog.left_out.get(name.partition(":")[0]):
         raise ContentError(reasons)
     names = {full if ":" in name else full.partition(":")[2] for _, full in known}
     raise UsageError(f"There is no {kind or 'definition'} {name!r}.{suggestion(name, names)}")
+
+
+def _contents(catalog: Catalog, mod: str, kinds: Iterable[str]) -> Iterator[str]:
+    for kind in kinds:
+        if names := sorted(name for name, each in catalog.of_kind(kind).items() if each.mod == mod):
+            yield kind
+            yield fill(
+                ", ".join(names), 100, initial_indent="  ", subsequent_indent="  ", break_on_hyphens=False
+            )
 
 
 def _definition(catalog: Catalog, kind: str, name: str) -> Iterator[str]:

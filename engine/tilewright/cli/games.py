@@ -44,7 +44,7 @@ def begin(
     try:
         return Game.new(content, scenario, seed)
     except UsageError as error:
-        raise UsageError(_with_advice(str(error), content, scenario.partition(":")[0])) from None
+        raise UsageError(_with_advice(str(error), content, scenario)) from None
 
 
 def _on_offer(content: "Content") -> str:
@@ -52,9 +52,14 @@ def _on_offer(content: "Content") -> str:
     return f"The scenarios are: {known or 'none'}."
 
 
-def _with_advice(message: str, content: "Content", mod: str) -> str:
+def _with_advice(message: str, content: "Content", scenario: str) -> str:
     from tilewright.authoring.collection import list_mods
 
+    mod, has_prefix, _ = scenario.partition(":")
     if mod not in content.catalog.mods and any(each.id == mod for each in list_mods()):
         return f"{message} The mod '{mod}' is off. Turn it on with: {shell.command('mods', 'enable', mod)}"
-    return message if message.endswith("?") else f"{message} {_on_offer(content)}"
+    if not message.endswith("?"):
+        message = f"{message} {_on_offer(content)}"
+    if has_prefix and mod not in content.catalog.mods:
+        return f"{message} No mod '{mod}' is loaded: give its folder with --mod PATH."
+    return message

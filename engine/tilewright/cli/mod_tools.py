@@ -24,7 +24,12 @@ def new(path: Annotated[Path, typer.Argument(metavar="PATH", help="A new or empt
 
 
 def explain(
-    name: Annotated[str, typer.Argument(metavar="NAME", help="A definition's name, such as core:wall.")],
+    name: Annotated[
+        str,
+        typer.Argument(
+            metavar="NAME", help="A definition's name, such as core:wall. core: lists all of core's."
+        ),
+    ],
     kind: Annotated[
         str | None, typer.Option("--kind", metavar="KIND", help="Only a tile, an item...")
     ] = None,

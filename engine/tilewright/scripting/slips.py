@@ -18,6 +18,7 @@ _FOREIGN_WORDS = {"True": "true", "False": "false"} | dict.fromkeys(
     ("None", "null", "NULL", "nullptr", "undefined"), "nil"
 )
 _NAME_FIELDS = {"type": THING_KINDS, "scenario": ("scenario",), "biome": ("biome",)}
+_OPTION_COMPARED = rf'\bgame\.option\s*\(\s*"(?P<name>\s*)"\s*\)\s*[=~]=\s*{STRING}(?!\s*\.\.)'
 _COLON_HOOK = r"\bfunction\s+[\w.]+:((?:on|is|get)[A-Z]\w*)\s*\(([^)]*)\)"
 
 
@@ -27,6 +28,7 @@ def slips_in(catalog: Catalog, scripts: Collection[str]) -> Iterator[Problem]:
         for path, line, message in (
             *_foreign_words(mod),
             *_hopeless_comparisons(catalog, mod),
+            *_unknown_choices(catalog, mod),
             *_unsent_events(catalog, mod),
             *_colon_hooks(mod, scripts),
         ):
@@ -72,6 +74,15 @@ def _name_fault(catalog: Catalog, mod: Mod, field: str, kinds: Collection[str], 
     shortest = full.removeprefix(f"{mod.id}:")
     better = f'Write thing:is("{shortest}"), or compare' if field == "type" else "Compare"
     return f"a {field} is a full name, so it is never '{name}'. {better} it with '{full}'."
+
+
+def _unknown_choices(catalog: Catalog, mod: Mod) -> Iterator[Slip]:
+    for path, text in files_with(mod.lua, "game.option"):
+        for line, found in text.find(_OPTION_COMPARED):
+            name, value = text.source[found.start("name") : found.end("name")], text.string(found)
+            option = catalog.option.get(name if ":" in name else f"{mod.id}:{name}")
+            if option and not option.allows(value):
+                yield path, line, f"the option '{option.id}' is never '{value}'. It is {option.allowed}."
 
 
 def _unsent_events(catalog: Catalog, mod: Mod) -> Iterator[Slip]:

@@ -56,6 +56,14 @@ def _row_faults(composition: Composition, area: AreaDef, rows: tuple[str, ...]) 
         unknown.remove("\t")
         tabbed = [y for y, row in enumerate(rows) if "\t" in row]
         yield tabbed[0], "this map has a tab, which has no set width. Use spaces, or indent all rows alike."
+    if unknown and (lost := unknown.intersection(_replaced_legend(composition, area))):
+        unknown -= lost
+        listed = ", ".join(f"'{character}'" for character in sorted(lost)[:_MOST_CHARACTERS_REPORTED])
+        yield (
+            next(y for y, row in enumerate(rows) if not lost.isdisjoint(row)),
+            f"this map uses {listed} from an earlier legend, but setting `legend` replaces that one whole. "
+            "Write `append.legend` to add to it.",
+        )
     for character in sorted(unknown)[:_MOST_CHARACTERS_REPORTED]:
         y = next(y for y, row in enumerate(rows) if character in row)
         yield (
@@ -67,6 +75,15 @@ def _row_faults(composition: Composition, area: AreaDef, rows: tuple[str, ...]) 
     starts = [y for y, row in enumerate(rows) for character in players for _ in range(row.count(character))]
     if len(starts) > 1:
         yield starts[1], f"this map has {len(starts)} squares with `player = true`. Keep one."
+
+
+def _replaced_legend(composition: Composition, area: AreaDef) -> Iterator[str]:
+    """The characters that it had, from a parent or before a patch, until `legend` was last set."""
+    clauses = composition.catalog.origins.clauses("area", area.id)
+    last = max((index for index, clause in enumerate(clauses) if "legend" in clause.fields), default=0)
+    for clause in clauses[:last]:
+        for legend in (clause.fields.get("legend"), clause.append.get("legend")):
+            yield from legend if isinstance(legend, dict) else ()
 
 
 def _check_legend(composition: Composition, area: AreaDef) -> None:

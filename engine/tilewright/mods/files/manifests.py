@@ -12,7 +12,7 @@ from tilewright.errors import ContentError, Problem
 from tilewright.mods.files.documents import Document, SourceLine
 from tilewright.mods.files.sources import MANIFEST, ModFiles, SourceError, open_mod
 from tilewright.mods.files.syntax import DecodeError, decode_text, parse_toml
-from tilewright.mods.schema.faults import faults_of, quoted
+from tilewright.mods.schema.faults import Fault, faults_of, quoted
 from tilewright.mods.schema.fields import ONE_OR_SEVERAL, ActionName, MusicName, OptionName, Scripts, Table
 
 API = 1
@@ -132,11 +132,19 @@ def examine_manifest(path: Path) -> tuple[ModFiles, Document, Manifest, list[Pro
             return files, document, Manifest.model_validate(document.table), []
         except ValidationError as error:
             faults = faults_of(error, Manifest, document.table)
-        problems = [document.problem(fault.path, fault.message) for fault in faults]
+        problems = [document.problem(fault.path, _misplaced(fault) or fault.message) for fault in faults]
         faulty = {fault.path[0] for fault in faults}
         sound = {key: value for key, value in document.table.items() if key not in faulty}
         return files, document, _stand_in(document.mod, sound), problems
     return files, document, _stand_in(document.mod, {}), problems
+
+
+def _misplaced(fault: Fault) -> str | None:
+    """A line that is added at the end of the file falls into its last table."""
+    match fault.path:
+        case ("depends" | "optional" | "conflicts" as table, key) if key in Manifest.model_fields:
+            return f"`{key}` stands below [{table}], so it is taken for a mod's id. Move it above that line."
+    return None
 
 
 def _stand_in(mod: str, sound: dict[str, Any]) -> Manifest:

@@ -189,8 +189,15 @@ def _complaint(detail: Mapping[str, Any], spot: _Spot) -> str:
 def _mending(kind: str, value: object, shape: Shape) -> str:
     if kind == "string_type" and isinstance(value, int | float):
         return " Put it in quotes."
+    if kind == "tuple_type" and shape.form == "row" and type(value) is int and value.bit_length() < 32:
+        return f" Write, say, {[value] * len(shape.parts)}."
+    if kind == "string_type" and isinstance(value, dict) and shape.target == "item" and "count" in value:
+        return " To give several, list the name once for each."
     if not isinstance(value, str):
         return ""
+    if kind == "model_type":
+        key = next((key for key, part in shape.fields.items() if part.form in ("name", "union")), None)
+        return f" Write, say, {{ {key} = {quoted(value)} }}." if key else ""
     if kind == "literal_error":
         return suggestion(value, map(str, shape.choices))
     if value.lstrip("-").isdigit() or value in ("true", "false"):

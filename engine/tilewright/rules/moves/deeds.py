@@ -13,6 +13,11 @@ from tilewright.world import bodies
 from tilewright.world.bodies import Spot
 from tilewright.world.things import Entity, Item, Tile
 
+_BUMP_UNDONE = (
+    "onBump changed the game but returned nothing, so the step was refused and the change was undone. "
+    "Return true to keep it, or false if that is meant."
+)
+
 
 def walk(play: Play, entity: Entity, dx: int, dy: int) -> bool:
     """Returns whether it took the turn: looking into a container does not."""
@@ -63,15 +68,20 @@ def _bump(play: Play, entity: Entity, tile: Tile, way: Direction) -> bool:
         return True
     before = world.journal.mark()
     play.events.append(events.Bumped(entity, x, y))
-    if play.hooks.tell(obstacle, "onBump", entity) or world.status != "playing" or entity.area is not area:
+    answer = play.hooks.tell(obstacle, "onBump", entity)
+    if answer or world.status != "playing" or entity.area is not area:
         return True
+    has_changed = world.journal.mark() != before
     can_use = "use" not in play.scenario.forbid
     if can_use and (x, y) in aim.targets(play, entity, (way,)):
         _use_on_target(play, entity, tile)
         return True
-    if tiles.container_of(play, tile) and world.journal.mark() == before:
+    if not has_changed and tiles.container_of(play, tile):
         play.events.append(events.Opened(tile, x, y))
         return False
+    if has_changed and answer is None:
+        hook = play.hooks.of(obstacle, "onBump")[-1]
+        play.warn(hook.mod, hook, _BUMP_UNDONE)
     is_foe = isinstance(obstacle, Entity) and sides.is_foe(play, entity, obstacle)
     if can_use and (is_foe or play.hooks.of(obstacle, "onInteraction")):
         raise _wrong_use(play, entity)
