@@ -165,7 +165,7 @@ def test_the_art(tmp_path):
     water, fringe = (sprite_frames(game.content.catalog, layer.sprite) for layer in pond.look.layers)
     assert len(water) == 2
     assert [fringe[0].getpixel((x, 8)) for x in (0, 15)] == [(0x5A, 0x66, 0x38, 255), (0, 0, 0, 0)]
-    assert (post.look.layers[0].sprite, glint.ground[0].sprite) == ("demo:spark", "core:wall")
+    assert (post.look.layers[0].sprite, glint.ground[0].sprite) == ("demo:spark", "demo:post")
 
 
 def test_the_boards_ghost_ogre_and_aimed_action(tmp_path):
@@ -176,3 +176,11 @@ def test_the_boards_ghost_ogre_and_aimed_action(tmp_path):
     game = board(tmp_path, "@...\n.g..\n..O.\n....", "\n".join(toml), legend, scenario, scripts)
     assert game.report()["actions"] == [{"type": "demo:bolt", "targets": [[2, 2]]}]
     assert [one["hp"] for one in play(game, "do:demo:bolt@2,2")["area"]["entities"]] == [4, 17]
+
+
+def test_the_boards_walk_to_an_item(tmp_path):
+    legend = 'm = { tile = "core:floor", entity = "magpie" }\nk = { tile = "core:floor", item = "core:key" }'
+    toml, scripts = '[entity.magpie]\nslots = 1\nscript = "m.lua"', {"m.lua": examples("board.md", "lua")[-2]}
+    game = board(tmp_path, "m#k\n...\n@##", toml, legend, scripts=scripts)
+    assert len(play(game, "wait wait wait")["area"]["items"]) == 1
+    assert (play(game, "wait wait")["area"]["items"], game.errors) == ([], [])

@@ -144,7 +144,7 @@ def test_a_steady_entity_is_not_pushed(tmp_path):
         scenario='inventory = ["maul"]',
     )
     assert play(game, "right")["area"]["entities"] == [
-        {"type": "demo:ogre", "x": 1, "y": 0, "hp": 4, "side": "monsters"}
+        {"type": "demo:ogre", "x": 1, "y": 0, "hp": 4, "side": "monsters", "size": [1, 1], "solid": True}
     ]
 
 

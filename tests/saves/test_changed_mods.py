@@ -124,7 +124,9 @@ def test_what_sleeps_is_not_harmed_ticked_merged_or_used_up(mods, path):
     assert (report["player"]["x"], report["player"]["y"], report["player"]["hp"]) == (2, 1, 10)
     assert report["player"]["statuses"] == {"extra:hexed": 3}
     assert [item["count"] for item in report["player"]["inventory"] if item] == [1, 2, 1, 4]
-    assert report["area"]["entities"] == [{"type": "extra:imp", "x": 5, "y": 1, "hp": 3, "side": None}]
+    assert report["area"]["entities"] == [
+        {"type": "extra:imp", "x": 5, "y": 1, "hp": 3, "side": None, "size": [1, 1], "solid": True}
+    ]
     assert asleep.play.world.area.entities[0].statuses == {"extra:hexed": 2}
     awake = reopened(asleep, both, path)
     report = play(awake, "wait")

@@ -145,7 +145,15 @@ def test_a_save_edited_by_hand_loads_and_starts_a_new_recording(sampler, edited)
     assert (report["player"]["hp"], report["player"]["x"]) == (99, 1)
     assert report["player"]["inventory"][5] == {"type": "sampler:hat", "count": 1}
     assert report["area"]["walkable"][0][4]
-    assert report["area"]["entities"][-1] == {"type": "sampler:guard", "x": 6, "y": 3, "hp": 4, "side": None}
+    assert report["area"]["entities"][-1] == {
+        "type": "sampler:guard",
+        "x": 6,
+        "y": 3,
+        "hp": 4,
+        "side": None,
+        "size": [1, 1],
+        "solid": True,
+    }
     assert loaded.moves == ["choose:1"]
     assert Replay.of(loaded).run() is None
 

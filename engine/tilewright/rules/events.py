@@ -92,6 +92,8 @@ class Died(Event):
 
 @dataclass(slots=True)
 class Spawned(Event):
+    """Not for those that an area is made with: see `areaGenerated`."""
+
     entity: Subject
     x: int
     y: int

@@ -15,7 +15,7 @@ from tilewright.view import stage
 from tilewright.view.scene import HudEntry
 from tilewright.world.area import Area
 from tilewright.world.memory import NO_MEMORY
-from tilewright.world.things import Item
+from tilewright.world.things import Entity, Item
 from tilewright.world.world import Prompt
 
 Json = dict[str, Any]
@@ -84,10 +84,7 @@ def area_report(play: Play, area: Area) -> Json:
             [tiles.is_walkable(play, area, index, play.world.player) for index in row] for row in rows
         ],
         **_sight(play, area),
-        "entities": [
-            {"type": one.type, "x": one.x, "y": one.y, "hp": one.hp, "side": sides.side_of(play, one)}
-            for one in area.entities
-        ],
+        "entities": [_entity(play, one) for one in area.entities],
         "items": [
             {"type": item.type, "x": tile.x, "y": tile.y, "count": item.count}
             for tile in area.detailed_tiles()
@@ -113,6 +110,18 @@ def _sight(play: Play, area: Area) -> Json:
     for y in range(len(memory.rows)):
         seen[y] = [now or bool(then) for now, then in zip(seen[y], memory.row(y, range(width)), strict=True)]
     return {"visible": visible, "seen": seen}
+
+
+def _entity(play: Play, entity: Entity) -> Json:
+    return {
+        "type": entity.type,
+        "x": entity.x,
+        "y": entity.y,
+        "hp": entity.hp,
+        "side": sides.side_of(play, entity),
+        "size": list(entity.size),
+        "solid": entity.solid,
+    }
 
 
 def _stack(item: Item | None) -> Json | None:

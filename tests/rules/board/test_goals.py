@@ -132,3 +132,12 @@ def test_a_faulty_goal_is_one_problem_at_its_line(tmp_path, goal, words):
     (problem,) = raised.value.problems
     assert words in problem.message
     assert goal in (tmp_path / "demo" / problem.file).read_text().split("\n")[problem.line - 1]
+
+
+@pytest.mark.parametrize(("answer", "status"), [("true", "playing"), ("nil", "won")])
+def test_a_script_hears_that_the_goals_are_met_and_may_skip_the_win(tmp_path, answer, status):
+    script = f"return {{ onGoalsMet = function() game.say('Met.') return {answer} end }}"
+    scenario = 'goals = [{ all = "player", on = "mark" }]\nscript = "s.lua"'
+    game = board(tmp_path, "@.x", "[tile.mark]", 'x = "mark"', scenario, {"s.lua": script})
+    assert play(game, "right")["log"] == []
+    assert (play(game, "right")["log"][0], game.status) == ("Met.", status)

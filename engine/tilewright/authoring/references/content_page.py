@@ -146,7 +146,8 @@ def _default(info: FieldInfo) -> str:
     if info.is_required():
         return "required"
     value = info.get_default(call_default_factory=True)
-    if value is None or value in ("", (), {}):
+    # The loader always supplies a glyph, so its "?" is never seen.
+    if value is None or value in ("", "?", (), {}):
         return ""
     if isinstance(value, BaseModel):
         value = value.model_dump(by_alias=True, exclude_defaults=True)

@@ -122,7 +122,11 @@ class Named(Titled):
 
 
 class Drawn(Named):
-    glyph: Glyph = Field("?", description="One character for text play, and for the window without a sprite.")
+    glyph: Glyph = Field(
+        "?",
+        description="One character for text play, and for the window without a sprite. "
+        "Left out, it is the first letter of the table's name.",
+    )
     color: Color = Field("#d8d8d8", description="The glyph's colour, as `#rrggbb`.")
     sprite: SpriteName | None = Field(None, description="Its picture in the window.")
     noun: Noun = Field(

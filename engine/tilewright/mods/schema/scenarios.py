@@ -69,7 +69,9 @@ class ScenarioDef(Named):
     start: AreaName = Field(description="The area that it starts in.")
     grid: GridName | None = Field(None, description="The grid of areas that lies around the start.")
     player: EntityName = Field("core:hero", description="The player's entity.")
-    inventory: tuple[ItemName, ...] = Field((), description="What the player starts with.")
+    inventory: tuple[ItemName, ...] = Field(
+        (), description="What the player starts with. List an item twice to give two."
+    )
     goals: tuple[GoalDef, ...] = Field((), description="When all hold at the end of a turn, the game is won.")
     actions: tuple[ActionName, ...] = Field((), description="What the player can do throughout.")
     options: tuple[OptionName, ...] = Field((), description="What is chosen before it starts.")

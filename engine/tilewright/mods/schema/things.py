@@ -104,7 +104,7 @@ class Bonus(Table):
     damage: Whole = Field(0, description="Added to every attack.")
     armour: Whole = Field(0, description="Taken off every attack received.")
     range: Whole = Field(0, description="Added to weapons that shoot ammo.")
-    max_hp: Whole = Field(0, description="Added to the most health.")
+    max_hp: Whole = Field(0, description="Added to the most health. It heals nothing.")
     speed: Whole = Field(0, description="Added to speed.")
     sight: Whole = Field(0, description="Added to how far the player sees in the dark.")
     stats: dict[StatName, Whole] = Field(default_factory=dict, description="Added to each of these stats.")

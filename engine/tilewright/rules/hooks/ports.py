@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 _THING = ("onTimer", "onChoice", "getDescription")
 _TARGET = ("onInteraction", "isInteractable", "onBump", "getSprite", "getGlyph", "getMarks")
 _GAME = (
-    *("onStart", "onTurnEnd", "onAreaEntered", "onEvent", "onEdge", "onTimer", "onChoice"),
+    *("onStart", "onTurnEnd", "onAreaEntered", "onEvent", "onEdge", "onGoalsMet", "onTimer", "onChoice"),
     *("getHud", "getSummary", "getMarks", "getScore", "getEstimate", "getDamage"),
 )
 HOOKS: dict[str, tuple[str, ...]] = {

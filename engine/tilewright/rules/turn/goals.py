@@ -22,7 +22,7 @@ def win_if_met(play: Play) -> None:
     # What is left here settles most turns, however large the world.
     if any(progress(play, goal, (world.area,)).left for goal in goals if not goal.some):
         return
-    if not any(progress(play, goal).left for goal in goals):
+    if not any(progress(play, goal).left for goal in goals) and not play.hooks.tell_game("onGoalsMet"):
         play.end("won", None)
 
 

@@ -88,7 +88,7 @@ function game.award(badge) end
 ---@return boolean
 function game.hasBadge(badge) end
 
----A definition, read-only, with its TOML field names and its `id` and `title`; nil if there is none.
+---A definition, read-only, with its TOML field names; nil if there is none. `id` is its full name, and `title` what players see, even where it has no `name`.
 ---For what a loaded game holds or remembers of a missing mod, it is a placeholder with `asleep = true`.
 ---@param kind string `"item"`, `"scenario"` and so on.
 ---@param name string
@@ -231,10 +231,11 @@ function Area:find(label) end
 ---@return Tile
 function Area:setTile(x, y, type) end
 
+---Makes an entity there, even on a wall: ask `tile:isWalkable` first.
 ---@param type string
 ---@param x integer
 ---@param y integer
----@return Entity? entity Nil if it has no room there.
+---@return Entity? entity Nil if something solid is in the way.
 function Area:spawn(type, x, y) end
 
 ---Puts items on that very square, walkable or not.
@@ -440,7 +441,7 @@ function Entity:remove() end
 
 ---@class Item: Thing
 ---@field count integer
----@field holder Entity|Tile Who carries it, or where it lies.
+---@field holder Entity|Tile Who carries it, or where it lies. An item has no `x` and `y` of its own: use its holder's.
 local Item = {}
 
 ---Destroys some of the stack, or by default all of it.
@@ -473,7 +474,7 @@ function Item:equip() end
 ---@class TargetHooks: ThingHooks
 ---@field onInteraction? fun(self: Tile|Entity, item: Item?, user: Entity): boolean? An item, or nil for bare hands, is used on it. True uses one up.
 ---@field isInteractable? fun(self: Tile|Entity, item: Item?, user: Entity): boolean Whether that item can be used on it; nil is no. A script without it says yes if it has an `onInteraction`.
----@field onBump? fun(self: Tile|Entity, mover: Entity): boolean? Something walks into it. True takes the turn and skips the default, which is to use the item in hand.
+---@field onBump? fun(self: Tile|Entity, mover: Entity): boolean? Something walks into it. True takes the turn. Otherwise the item in hand is used on it; if it cannot be, the step is refused, which undoes what this hook did.
 ---@field getSprite? fun(self: Tile|Entity): Layer|Layer[]|nil In place of `sprite`.
 ---@field getGlyph? fun(self: Tile|Entity): string? In place of `glyph`.
 ---@field getMarks? fun(self: Tile|Entity): Mark[]? Signs to lay on squares.
@@ -527,7 +528,8 @@ function Item:equip() end
 
 ---@class GameHooks
 ---@field onStart? fun() Once in a game, after the first area's `onGenerate`. Only then does its mod's `onEvent` hear of what came before.
----@field onTurnEnd? fun() Last in each turn.
+---@field onTurnEnd? fun() Last in each turn, before the goals are looked at.
+---@field onGoalsMet? fun(): boolean? All of the scenario's `goals` hold at the end of a turn. True skips the win, as after loading the next level.
 ---@field onAreaEntered? fun(area: Area, from: Tile?) The player has entered an area, the first one included. `from` is where they stood before the step that led here; nil at the start and after `loadArea`.
 ---@field onEvent? fun(name: EventName|string, data: EventData|table) An engine event, or one sent by `game.emit`. With `onlyEvents = { "died" }` beside it, it hears only those, which makes turns much quicker.
 ---@field onEdge? fun(dx: integer, dy: integer): boolean? The player walks off the board. True takes the turn and skips the crossing.
