@@ -51,13 +51,16 @@ main()
 """
 
 
-def start_up():
+def start_up(cache):
+    """With compiled modules, as on every start but the first."""
+    environment = {**os.environ, "PYTHONPYCACHEPREFIX": cache, "PYTHONDONTWRITEBYTECODE": ""}
+
     def seconds(program):
         began = perf_counter()
-        subprocess.run([sys.executable, "-c", program], check=True)
+        subprocess.run([sys.executable, "-c", program], check=True, env=environment)
         return perf_counter() - began
 
-    rounds = [(seconds(BARE_START), seconds(OUR_START)) for _ in range(ROUNDS)]
+    _, *rounds = [(seconds(BARE_START), seconds(OUR_START)) for _ in range(ROUNDS + 1)]
     ratio = median(ours / bare for bare, ours in rounds)
     print(f"Start to title screen: {median(ours for _, ours in rounds):.2f} s, {ratio:.2f} times bare Arcade")
 
@@ -245,7 +248,7 @@ def main():
         os.environ["TILEWRIGHT_HOME"] = home
         # Made first: an X server resets when its last client leaves.
         shell = Shell(SIZE)
-        start_up()
+        start_up(f"{home}/compiled")
         shell.set_visible(True)
         app = App(load_content(), shell.get_framebuffer_size())
         flow.new_game(app, SCENARIO, 1)

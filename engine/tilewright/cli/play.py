@@ -37,9 +37,6 @@ def play(
     mods: Mods = None,
 ) -> None:
     """Play in the window, or as text."""
-    from tilewright.profile.records import Records
-    from tilewright.seeds import random_seed
-    from tilewright.session.choices import earned
     from tilewright.window import launch
     from tilewright.window.failures import DisplayError
 
@@ -50,6 +47,10 @@ def play(
     if seed is not None and scenario is None and not text:
         raise UsageError("--seed needs a SCENARIO. The title screen asks for a seed of its own.")
     with launch.starting_up():
+        from tilewright.profile.records import Records
+        from tilewright.seeds import random_seed
+        from tilewright.session.choices import earned
+
         content = content_with(mods)
     seed = random_seed() if seed is None else seed
     is_named = scenario is not None or load is not None

@@ -94,7 +94,7 @@ def mark_dangers(game: Game, marked: dict[tuple[int, int], Danger]) -> Iterator[
             if not trial.attacked:
                 hurts.add(trial.hurt)
             yield
-            if hurts == {True, False}:
+            if hurts == {True, False} or (trial.attacked and trial.bumped):
                 break
         if True in hurts:
             marked[square] = "possible" if False in hurts else "certain"

@@ -28,6 +28,7 @@ def starting_up() -> Iterator[None]:
     try:
         yield
     finally:
+        gc.freeze()
         gc.enable()
 
 
@@ -57,8 +58,8 @@ def open_window(
         from tilewright.window.shell import Shell, starting_size
 
         shell = Shell(starting_size())
-    from tilewright.window.app import App
-    from tilewright.window.flow import begin
+        from tilewright.window.app import App
+        from tilewright.window.flow import begin
 
     app = App(content, shell.get_framebuffer_size(), dev=dev)
     try:
