@@ -245,12 +245,14 @@ class BitBoard:
     A closed bit follows each row, and keeps a step from wrapping round.
     """
 
-    __slots__ = ("_open", "_width")
+    __slots__ = ("_cross", "_open", "_steps", "_width")
 
     def __init__(self, digits: str, width: int) -> None:
         """`digits` has a 1 at each open index, and a 0 at the others."""
         rows = [digits[start : start + width] for start in range(0, len(digits), width)]
         self._open, self._width = int("0".join(rows)[::-1], 2), width
+        self._steps = _steps_by_bits(width)
+        self._cross = max(self._steps)
 
     def first_steps(self, start: int, goal: int, walls: Iterable[int]) -> list[int]:
         """The indexes next to `start` that begin a shortest path, in the order of `DIRECTIONS`."""
@@ -261,14 +263,19 @@ class BitBoard:
             unreached &= ~(1 << index + index // width)
         # With a copy one down and one right, the shifts that go up and left also go right and down.
         diagonal = row + 1
-        pair = (1 | 1 << diagonal) << here
-        beside = pair >> row | pair >> 1
+        beside = self._cross << here >> row
         while ring and not ring & beside:
-            pair = ring | ring << diagonal
-            ring = (pair >> row | pair >> 1) & unreached
+            ring |= ring << diagonal
+            ring = (ring >> row | ring >> 1) & unreached
             unreached ^= ring
-        near, steps = ring << row >> here, []
-        for bit, step in ((0, -width), (2 * row, width), (width, -1), (diagonal, 1)):
-            if near >> bit & 1:
-                steps.append(start + step)
-        return steps
+        return [*map(start.__add__, self._steps[ring << row >> here & self._cross])]
+
+
+@lru_cache(maxsize=8)
+def _steps_by_bits(width: int) -> dict[int, tuple[int, ...]]:
+    """For each set of neighbours, as bits counted from the one above, the changes of index to them."""
+    found: dict[int, tuple[int, ...]] = {0: ()}
+    for dx, dy in DIRECTIONS:
+        bit = 1 << (dy + 1) * (width + 1) + dx
+        found |= {bits | bit: (*steps, dy * width + dx) for bits, steps in found.items()}
+    return found

@@ -15,6 +15,7 @@ from tilewright.mods.schema.scenarios import ScenarioDef
 from tilewright.mods.text import Text
 from tilewright.rules import events
 from tilewright.rules.events import Event
+from tilewright.rules.moves import deeds
 from tilewright.rules.moves.notation import Move, parse_move
 from tilewright.rules.play import Play
 from tilewright.rules.turn import order, setup
@@ -222,18 +223,24 @@ class Game:
         """Make one move. A failing hook is not raised: it is an event, and an entry in `errors`."""
         if not isinstance(move, str):
             raise UsageError(f"A move is text, such as 'up', not {move!r}.")
-        parsed, world = parse_move(move), self.play.world
+        parsed, play = parse_move(move), self.play
+        world, verb = play.world, parsed.verb
         self.revision += 1
-        if parsed.verb == "undo":
+        if verb == "undo":
             return self._undo()
-        if parsed.verb == "restart":
+        if verb == "restart":
             return self._restart()
         if world.status != "playing":
             return []
-        if parsed.verb == "skip-hook":
+        if verb == "step":
+            dx, dy = parsed.numbers
+            if deeds.is_dead_end(play, dx, dy):
+                return [events.Refused(None, False)]
+        elif verb == "skip-hook":
             return self._skip_hook()
+        memory = None if world.player.area is play.area_without_vision else sightings.fresh_memory(play)
         turn_before, recording = world.turn, self.playthrough.recording
-        happened, writes = self.play.transact(self._make_move, parsed, sightings.fresh_memory(self.play))
+        happened, writes = play.transact(self._make_move, parsed, memory)
         if writes is not None:
             if self.has_undo and world.turn != turn_before:
                 self._history.append((writes, recording, len(recording.moves)))

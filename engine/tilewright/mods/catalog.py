@@ -106,6 +106,19 @@ class Catalog:
         return self.mods[mod].read(path)
 
     @cached_property
+    def scripted_tiles(self) -> frozenset[str]:
+        return frozenset(name for name, tile in self.tile.items() if tile.script)
+
+    @cached_property
+    def bare_walls(self) -> frozenset[str]:
+        """The tiles that stop whoever walks, and have nothing to say to a bump."""
+        return frozenset(
+            name
+            for name, tile in self.tile.items()
+            if not (tile.walkable or tile.script or tile.container or name in self.inverted)
+        )
+
+    @cached_property
     def memos(self) -> dict[object, Any]:
         """For what other layers work out from definitions alone."""
         return {}

@@ -1,6 +1,7 @@
 """What every rule works on: a world, its content, and the transaction that is under way."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from tilewright.coordinates import COMPASSES
@@ -26,6 +27,10 @@ class Outcome(NamedTuple):
     """What reverses the transaction, or None if it was refused or failed and has been undone already."""
 
 
+_outcome = partial(tuple.__new__, Outcome)
+"""Twice as quick as its own constructor."""
+
+
 class Play:
     def __init__(self, world: World, catalog: Catalog, scripts: Scripts, maker: AreaMaker) -> None:
         self.world = world
@@ -33,6 +38,8 @@ class Play:
         self.maker = maker
         self.scenario = catalog.scenario[world.scenario]
         self.compass = COMPASSES[self.scenario.directions]
+        self.scripted_tiles, self.bare_walls = catalog.scripted_tiles, catalog.bare_walls
+        """Every step asks these, and a cached property is slow to read."""
         self.hooks = Dispatch(self, scripts)
         self.events: list[events.Event] = []
         self.in_transaction = False
@@ -93,7 +100,7 @@ class Play:
             action(self, *arguments)
             while self.last_checks:
                 self.last_checks.pop()()
-            return Outcome(happened, journal.commit())
+            return _outcome((happened, journal.commit()))
         except Refusal as refusal:
             kept = happened and [one for one in happened[refusal.said_since :] if type(one) is events.Said]
             return Outcome([*kept, events.Refused(refusal.text, refusal.beep)], None)
@@ -146,8 +153,14 @@ class Play:
 
     def spoken(self, thing: Thing) -> Text | str:
         """Its name, for a sentence."""
-        definition = self.definition_or_biome(thing)
-        return definition.spoken if isinstance(definition, Drawn) else definition.title if definition else ""
+        definition, memos = self.definition_or_biome(thing), self.catalog.memos
+        if definition is None:
+            return ""
+        key = "spoken", type(definition), definition.id
+        spoken: Text | str = memos.get(key) or memos.setdefault(
+            key, definition.spoken if isinstance(definition, Drawn) else definition.title
+        )
+        return spoken
 
     def end(self, status: Status, text: Text | None) -> None:
         world = self.world

@@ -117,7 +117,7 @@ def fresh_memory(play: Play) -> Memory | None:
     It is asked outside the move, so that a hook that only says how a tile looks cannot make one fail.
     """
     area = play.world.player.area
-    if area is play.area_without_vision or not sight.has_vision(play, area):
+    if not sight.has_vision(play, area):
         play.area_without_vision = area
         return None
     memory = memory_of(play, area)

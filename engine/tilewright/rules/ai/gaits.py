@@ -41,7 +41,7 @@ def _approach(play: Play, entity: Entity, goal: Entity) -> bool | None:
         else:
             # Closing the longer gap first reads as heading straight for it.
             x, y = closest(area, options, goal)
-        if entity.statuses or play.catalog.tile[area.tiles[y * area.width + x]].script:
+        if entity.statuses or area.tiles[y * area.width + x] in play.scripted_tiles:
             return movement.step(play, entity, x - entity.x, y - entity.y)
         # The path has checked all that a step would.
         movement.move(play, entity, x, y)

@@ -67,12 +67,15 @@ def hit(play: Play, attacker: Entity, victim: Entity, blow: Blow, origin: Square
 
 def _gear(attacker: Entity, blow: Blow) -> list[Item]:
     """Ammo counts only when it is shot."""
+    if not attacker.equipment:
+        return [*blow.weapons]
     ammo = attacker.equipment.get("ammo")
     return [*blow.weapons, *(item for item in stats.worn(attacker) if item is not ammo)]
 
 
 def _asked_damage(play: Play, amount: int, attacker: Entity, victim: Entity, blow: Blow) -> int:
-    hooks, asked = play.hooks, list[Hook]()
+    hooks = play.hooks
+    asked: list[Hook] = []
     for entity, gear in ((attacker, _gear(attacker, blow)), (victim, stats.worn(victim))):
         for item in gear:
             asked += hooks.of(item, "getDamage")

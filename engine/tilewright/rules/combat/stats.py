@@ -14,7 +14,9 @@ def slots_of(play: Play, entity: Entity) -> list[str]:
 
 def worn(entity: Entity) -> list[Item]:
     equipment = entity.equipment
-    slots = (*CORE_SLOTS, *sorted(slot for slot in equipment if ":" in slot)) if equipment else ()
+    if not equipment:
+        return []
+    slots = (*CORE_SLOTS, *sorted(slot for slot in equipment if ":" in slot))
     return [equipment[slot] for slot in slots if slot in equipment]
 
 
@@ -39,8 +41,10 @@ def max_hp(play: Play, entity: Entity) -> int | None:
 
 
 def armour(play: Play, entity: Entity) -> int:
-    equipped = sum(play.catalog.item[item.type].armour for item in entity.equipment.values())
-    return play.catalog.entity[entity.type].armour + equipped + stat(play, entity, "core:armour")
+    total = play.catalog.entity[entity.type].armour + stat(play, entity, "core:armour")
+    for item in entity.equipment.values():
+        total += play.catalog.item[item.type].armour
+    return total
 
 
 def speed(play: Play, entity: Entity) -> int:

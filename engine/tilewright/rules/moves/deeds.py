@@ -19,18 +19,28 @@ _BUMP_UNDONE = (
 )
 
 
+def is_dead_end(play: Play, dx: int, dy: int) -> bool:
+    """Whether the player's step meets a bare wall, and so can be refused without a transaction."""
+    player = play.world.player
+    area = player.area
+    x, y, width = player.x + dx, player.y + dy, area.width
+    if not (0 <= x < width and 0 <= y < area.height) or area.tiles[y * width + x] not in play.bare_walls:
+        return False
+    is_usual = (
+        player.is_plain and not (dx and dy) and not (player.statuses or player.intent or play.world.prompts)
+    )
+    forbidden = play.scenario.forbid
+    is_idle = "step" not in forbidden and ("use" in forbidden or player.in_hand is None)
+    is_idle = is_idle and not play.catalog.entity[player.type].flies
+    return is_usual and is_idle and not area.sharers and y * width + x not in area.occupants
+
+
 def walk(play: Play, entity: Entity, dx: int, dy: int) -> bool:
     """Returns whether it took the turn: looking into a container does not."""
     area, x, y = entity.area, entity.x + dx, entity.y + dy
     if entity.is_plain and not (dx and dy):
         is_on_board, index = 0 <= x < area.width and 0 <= y < area.height, y * area.width + x
         if is_on_board and (index in area.occupants or not tiles.is_walkable(play, area, index, entity)):
-            definition = play.catalog.tile[area.tiles[index]]
-            could_answer = definition.script or definition.container or index in area.occupants
-            if not (could_answer or area.sharers) and (
-                "use" in play.scenario.forbid or entity.in_hand is None
-            ):
-                raise Refusal
             return _bump(play, entity, area.tile(index), (dx, dy))
     else:
         is_on_board = bodies.is_on(area, Spot(x, y, entity.size))

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Collection
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
 from tilewright.coordinates import ALL_STEPS
 from tilewright.errors import UsageError
@@ -30,7 +30,8 @@ SPELLINGS = (*_PLAIN, *_UNEQUIPS, *_FORMS, *_NAMING)
 _WORD = re.compile(r"[^\s,@]*@-?[0-9]+,\s?-?[0-9]+(?![^\s,])|[^\s,]+")
 
 
-class Move(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Move:
     text: str
     """Its one standard spelling."""
     verb: str

@@ -36,10 +36,10 @@ def move(play: Play, entity: Entity, x: int, y: int) -> None:
         _pass(play, entity, area, Spot(from_x, from_y, entity.size), Spot(x, y, entity.size))
         return
     # Most squares are bare ground, where nothing can happen.
-    definitions, reached = play.catalog.tile, y * area.width + x
-    if definitions[area.tiles[from_y * area.width + from_x]].script:
-        leave(play, entity, area, (from_y * area.width + from_x,))
-    if definitions[area.tiles[reached]].script or (entity.inventory and reached in area.details):
+    scripted, left, reached = play.scripted_tiles, from_y * area.width + from_x, y * area.width + x
+    if area.tiles[left] in scripted:
+        leave(play, entity, area, (left,))
+    if area.tiles[reached] in scripted or (entity.inventory and reached in area.details):
         _arrive_in_time(play, entity, area, (reached,), x - from_x, y - from_y)
 
 

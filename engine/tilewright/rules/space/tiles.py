@@ -86,7 +86,7 @@ def _read_container(_play: Play, _hook: Hook, answer: object) -> object:
 
 
 def link_of(play: Play, area: Area, index: int) -> Link | None:
-    if play.catalog.tile[area.tiles[index]].script:
+    if area.tiles[index] in play.scripted_tiles:
         answer: Link | bool | None = play.hooks.ask(area.tile(index), "getAreaLink", read=_read_link)
         if answer is not None:
             return answer if isinstance(answer, Link) else None

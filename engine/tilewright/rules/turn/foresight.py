@@ -3,6 +3,8 @@
 from collections.abc import Set
 from functools import cache
 
+from tilewright.rules import events
+from tilewright.rules.moves import deeds
 from tilewright.rules.moves.notation import Move, parse_move
 from tilewright.rules.play import Outcome, Play
 from tilewright.rules.turn import order
@@ -12,7 +14,10 @@ SUBSTITUTES = 16
 
 
 def try_move(play: Play, move: str) -> Outcome:
-    return play.attempt(order.make_move, parse_move(move))
+    parsed = parse_move(move)
+    if parsed.verb == "step" and deeds.is_dead_end(play, *parsed.numbers):
+        return Outcome([events.Refused(None, False)], None)
+    return play.attempt(order.make_move, parsed)
 
 
 def try_move_with_dice(play: Play, move: str, state: int, absent: Set[int] = frozenset()) -> Outcome:

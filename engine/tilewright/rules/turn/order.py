@@ -1,6 +1,7 @@
 """The order in which a move, and the turn that it may take, unfold."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from tilewright.mods.schema.mechanics import ActionDef
@@ -59,7 +60,7 @@ def _do(play: Play, move: Move) -> None:
     if action.free:
         _act_freely(play, partial(_perform_freely, play, action, move))
     else:
-        _take_turn(play, move._replace(name=action.id))
+        _take_turn(play, replace(move, name=action.id))
 
 
 def _perform_freely(play: Play, action: ActionDef, move: Move) -> None:
