@@ -7,7 +7,7 @@ from tilewright.coordinates import footprint
 from tilewright.game import Game
 from tilewright.mods.schema.things import StatusDef
 from tilewright.rules import events
-from tilewright.rules.combat import health
+from tilewright.rules.combat import health, sides
 from tilewright.rules.play import Play
 from tilewright.rules.turn.foresight import substitute_dice, take_back, try_move_with_dice
 from tilewright.search.knowledge import Knowledge
@@ -94,10 +94,21 @@ def mark_dangers(game: Game, marked: dict[tuple[int, int], Danger]) -> Iterator[
             if not trial.attacked:
                 hurts.add(trial.hurt)
             yield
-            if hurts == {True, False} or (trial.attacked and trial.bumped):
+            if hurts == {True, False} or (trial.attacked and _is_plain_swipe(game.play, *square)):
                 break
         if True in hurts:
             marked[square] = "possible" if False in hurts else "certain"
+
+
+def _is_plain_swipe(play: Play, x: int, y: int) -> bool:
+    """Whether no script comes before the blow at that square, so that other dice would not prevent it."""
+    player, area, hooks_of = play.world.player, play.world.area, play.hooks.of
+    foe, weapon = area.entity_at(x, y), player.in_hand
+    if foe is None or not player.is_plain or player.intent or area.sharers:
+        return False
+    is_scripted = hooks_of(foe, "onBump") or hooks_of(foe, "onInteraction")
+    is_scripted = is_scripted or hooks_of(area.tile_at(x, y), "onInteraction")
+    return sides.is_hostile(play, foe) and not (is_scripted or (weapon and hooks_of(weapon, "onUse")))
 
 
 def dangers(game: Game) -> dict[tuple[int, int], Danger]:
