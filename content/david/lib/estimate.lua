@@ -2,14 +2,20 @@
 
 local flock = require("lib.flock")
 
-local DEATH, LEVEL, ERRAND, NO_WAY, PUSH = 1000000, 10000, 300, 100, 6
+local DEATH, LEVEL, ERRAND, NO_WAY, PUSH, STEP = 1000000, 10000, 300, 100, 6, 2
 
 local function gap(thing, x, y)
 	return math.abs(thing.x - x) + math.abs(thing.y - y)
 end
 
+---Where the tide is in the way, by the stone that seems best.
 local function stepsTo(area, david, goal)
-	return area:distance(david.x, david.y, goal.x, goal.y) or NO_WAY + gap(david, goal.x, goal.y)
+	local steps = area:distance(goal.x, goal.y, david.x, david.y)
+	for _, stone in ipairs(not steps and area.state.tide and area:tiles("tide_stone") or {}) do
+		local toStone = area:distance(stone.x, stone.y, david.x, david.y)
+		steps = toStone and math.min(steps or NO_WAY, toStone + gap(stone, goal.x, goal.y)) or steps
+	end
+	return steps or NO_WAY + gap(david, goal.x, goal.y)
 end
 
 ---The squares that still want a boulder.
@@ -35,20 +41,42 @@ local function nearestPush(area, david, goal)
 	return nearest
 end
 
+---The snakes that bar the way until they are slung at.
+local function snakesToSling(area)
+	local own = area.def.data.david
+	return own and own.needs_sling and #area:entities("snake") or 0
+end
+
+---Where cracked ground has given way for good.
+local function countCutOff(area, david, goals)
+	local count = 0
+	for _, goal in ipairs(goals) do
+		count = count + (area:distance(goal.x, goal.y, david.x, david.y) and 0 or 1)
+	end
+	return count
+end
+
 ---@param levelsLeft integer
 ---@return integer
 return function(levelsLeft)
 	local area, david = game.area, game.player
 	local strays, keys, locks = flock.strays(area), area:tiles("key"), area:tiles("locked_gate")
-	local bare, nearest = bareGoals(area), ERRAND - 1
+	local bare, snakes, nearest = bareGoals(area), snakesToSling(area), ERRAND - 1
+	local errands = #strays + #keys + #locks + #bare + snakes
 	if #bare > 0 then
 		nearest = nearestPush(area, david, bare[1])
 	else
-		for _, goal in ipairs(#keys > 0 and keys or #locks > 0 and locks or strays) do
-			nearest = math.min(nearest, stepsTo(area, david, goal))
+		local goals = snakes > 0 and area:entities("sling") or #keys > 0 and keys or #locks > 0 and locks or strays
+		for _, goal in ipairs(goals) do
+			nearest = math.min(nearest, STEP * stepsTo(area, david, goal))
+		end
+		if snakes > 0 then
+			-- A stone that hits nothing is a setback.
+			errands = errands + 2 * snakes - #goals
+		elseif goals == strays and not area.state.tide then
+			errands = errands + #strays * countCutOff(area, david, strays)
 		end
 	end
-	local errands = #strays + #keys + #locks + #bare
 	-- A fresh start counts against a position, or the search would try each level again after every one.
 	local setbacks = game.state.deaths + (game.state.retries or 0)
 	return setbacks * DEATH + levelsLeft * LEVEL + errands * ERRAND + nearest
