@@ -1,7 +1,8 @@
 """One game in progress: the only thing that front ends and tools drive."""
 
 from collections import deque
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
@@ -277,6 +278,21 @@ class Game:
         else:
             self._start_new_recording(keeps_history=True)
         return [events.Undone()]
+
+    @property
+    def undo_depth(self) -> int:
+        return len(self._history)
+
+    @contextmanager
+    def rewound(self, turns: int) -> Iterator[None]:
+        """The world as that many undos would leave it. No move may be made meanwhile."""
+        journal = self.play.world.journal
+        undone = [journal.flip(self._history[-1 - back][0]) for back in range(turns)]
+        try:
+            yield
+        finally:
+            for writes in reversed(undone):
+                journal.revert(writes)
 
     def _restart(self) -> list[Event]:
         old, failures, warnings = self.playthrough, self.play.failures, self.play.warnings

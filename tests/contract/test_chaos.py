@@ -8,9 +8,11 @@ import pytest
 from tests.support import load_mods
 
 from tilewright import Game
+from tilewright.rules.turn.foresight import try_move
 from tilewright.scripting.loose_ends import NO_CALLBACK
 from tilewright.search import previews
 from tilewright.search.breadth import Breadth, moves_to_try
+from tilewright.search.position import Position, plain_walk
 from tilewright.search.solver import Search
 
 
@@ -99,6 +101,27 @@ def test_random_scripts_never_break_the_world(chaos, scenario, seed, tmp_path):
     # The scripts set timers and prompts on anything, heard or not, and then remove things at random.
     others = {warning.message for warning in game.warnings} - set(NO_CALLBACK.values())
     assert all("will never" in message or "no onStrike" in message for message in others)
+
+
+@pytest.mark.parametrize("scenario", ["chaos:game", "chaos:titan", "david:trail", "wilds:adventure"])
+def test_a_key_that_follows_from_a_moves_writes_is_the_one_that_the_world_gives(chaos, shipped, scenario):
+    for seed in range(4):
+        play, chance = (
+            Game.new(chaos if "chaos" in scenario else shipped, scenario, seed).play,
+            random.Random(seed),
+        )
+        position = Position(play, False)
+        for _ in range(80):
+            position.rough(play)
+            writes = try_move(
+                play, chance.choice(moves_to_try(play, Breadth.EVERY_ACTION) or ["wait"])
+            ).writes
+            if writes is not None:
+                position, fresh = (
+                    position.after(play, writes, plain_walk(play.world, writes)),
+                    Position(play, False),
+                )
+                assert (position.exact, position.rough(play)) == (fresh.exact, fresh.rough(play))
 
 
 def search_in_slices(content, seed):

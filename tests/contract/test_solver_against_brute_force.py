@@ -27,6 +27,7 @@ TOML = """
     slots = 2
     [tile.goal]
     script = "goal.lua"
+    [tile.spot]
     [tile.door]
     walkable = false
     script = "door.lua"
@@ -57,6 +58,7 @@ LEGEND = """
     "*" = "goal"
     "+" = "door"
     _ = "plate"
+    x = "spot"
     "=" = "gate"
     "<" = "belt"
 """
@@ -139,18 +141,20 @@ def fewest_turns(game):
     return None
 
 
-def compare(folder, seed, pieces, actions, directions):
+def compare(folder, seed, pieces, actions, directions, goals=""):
     chance = random.Random(seed)
     middle = chance.sample(pieces, 8)
     if "g" in pieces:
         middle[5:7] = "B."
     drawing = f"@{''.join(middle[:4])}\n{''.join(middle[4:])}*"
+    if goals:
+        drawing = f"@{''.join(middle[:3])}\n.c{''.join(middle[3:5])}\n{''.join(middle[5:])}x"
     game = board(
         folder,
         drawing,
         TOML,
         LEGEND,
-        f'player = "hero"\nactions = {actions}\ndirections = {directions}',
+        f'player = "hero"\nactions = {actions}\ndirections = {directions}\ngoals = [{goals}]',
         SCRIPTS,
     )
     quick, shortest = solve(game), solve(game, shortest=True)
@@ -169,6 +173,19 @@ def compare(folder, seed, pieces, actions, directions):
 )
 def test_random_puzzles(tmp_path, pieces, actions, directions):
     outcomes = {compare(tmp_path / str(seed), seed, pieces, actions, directions) for seed in range(8)}
+    assert {outcome is None for outcome in outcomes} == {True, False}
+
+
+@pytest.mark.parametrize(
+    ("pieces", "goals"),
+    [
+        ("...###xxc<", '{ all = "crate", on = "spot" }'),
+        ("...###x_<", '{ some = "crate", on = "spot" }, { all = "player", on = "core:floor" }'),
+        ("...###xo", '{ all = "crate", on = "spot" }, { no = "rat" }'),
+    ],
+)
+def test_random_puzzles_with_goals(tmp_path, pieces, goals):
+    outcomes = {compare(tmp_path / str(seed), seed, pieces, [], 4, goals) for seed in range(4)}
     assert {outcome is None for outcome in outcomes} == {True, False}
 
 

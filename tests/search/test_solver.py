@@ -139,3 +139,19 @@ def test_positions_that_differ_only_in_a_tiles_variation_are_told_apart(tmp_path
     }"""
     game = puzzle(tmp_path, "@D>", script, legend='D = { tile = "odd", variation = "SHUT" }')
     assert solve(game).moves == ("right",) * 3
+
+
+def test_a_step_that_was_a_plain_walk_before_is_still_tried(tmp_path):
+    """It wins only from the left, once the crate is pushed. By then the square is known from the right."""
+    script = """return { onWalkedOn = function(_, _, dx)
+        if dx == 1 and game.area:entityAt(5, 0) then game.win() end
+    end }"""
+    crate = "return { onBump = function(self, who) return self:step(1, 0) end }"
+    game = board(
+        tmp_path,
+        "@?..c.",
+        '[tile.odd]\nscript = "odd.lua"\n[entity.crate]\nscript = "crate.lua"',
+        '"?" = "odd"\nc = { tile = "core:floor", entity = "crate" }',
+        scripts={"odd.lua": script, "crate.lua": crate},
+    )
+    assert replayed(game, solve(game))["status"] == "won"

@@ -48,6 +48,8 @@ class Play:
         """Whether a script has read `game.turn`. If so, the solver must count the turn as state."""
         self.slot_order_was_read = False
         """Whether anything has read the player's stacks in order. If so, the solver must swap them."""
+        self.death_is_final = False
+        """Whether the player's `onDeath` is passed over. The solver puts such moves off, as they are slow."""
         self.ids_asked: set[int] = set()
         """The ids on whose very numbers something has depended, for the solver likewise."""
         self.failures: list[HookError] = []

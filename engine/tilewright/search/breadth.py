@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from enum import IntEnum
 from typing import Any
 
+from tilewright.coordinates import neighbours
 from tilewright.rules.moves import actions, deeds
 from tilewright.rules.moves.notation import action_move
 from tilewright.rules.play import Outcome, Play
@@ -12,6 +13,8 @@ from tilewright.rules.space import aim
 from tilewright.rules.turn.foresight import try_move
 from tilewright.world.things import Entity, Item
 from tilewright.world.world import Prompt
+
+_HANDLING = frozenset({"isInteractable", "onInteraction", "getContainer"})
 
 
 class Breadth(IntEnum):
@@ -31,7 +34,8 @@ def moves_to_try(play: Play, breadth: Breadth) -> list[str]:
     if world.prompts:
         return answers(world.prompts[0])
     moves = [*play.compass.steps] if "wait" in forbidden else [*play.compass.steps, "wait"]
-    if "use" not in forbidden:
+    is_idle = _has_nothing_at_hand(play, player)
+    if "use" not in forbidden and not is_idle:
         own = None if player.area.sharers else (player.x, player.y)
         moves += [f"use@{x},{y}" for x, y in aim.targets(play, player) if (x, y) != own]
         moves += ["use"] if player.in_hand else []
@@ -40,7 +44,7 @@ def moves_to_try(play: Play, breadth: Breadth) -> list[str]:
         moves += [f"select:{index + 1}" for index in _worth_holding(player, breadth)]
     elif breadth >= Breadth.EVERY_SLOT:
         moves += [f"swap:{player.selected + 1}:{index + 1}" for index in _worth_swapping_in(player)]
-    for x, y, contents in deeds.containers_in_reach(play, player) if player.inventory else ():
+    for x, y, contents in deeds.containers_in_reach(play, player) if player.inventory and not is_idle else ():
         moves += [f"take:{number}@{x},{y}" for number in range(1, len(contents) + 1)]
     if breadth:
         moves += [f"unequip:{slot}" for slot in sorted(player.equipment)]
@@ -51,6 +55,21 @@ def moves_to_try(play: Play, breadth: Breadth) -> list[str]:
         slots = player.inventory
         moves += [f"swap:{n}:{n + 1}" for n in range(1, len(slots)) if slots[n - 1] or slots[n]]
     return moves
+
+
+def _has_nothing_at_hand(play: Play, player: Entity) -> bool:
+    """A quick look that spares the questions about targets and containers. It errs towards no."""
+    area, catalog = player.area, play.catalog
+    if player.in_hand or not player.is_plain or area.sharers or play.compass.has_diagonals:
+        return False
+    here = player.y * area.width + player.x
+    for index in (here, *neighbours(area.width, area.height)[here]):
+        tile, other = catalog.tile[area.tiles[index]], area.occupants.get(index)
+        if tile.container or (tile.script and not _HANDLING.isdisjoint(play.hooks.index[tile.script])):
+            return False
+        if other and aim.is_worth_using_on(play, player, None, other):
+            return False
+    return True
 
 
 def answers(prompt: Prompt) -> list[str]:

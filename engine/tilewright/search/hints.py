@@ -1,13 +1,14 @@
 """The next move towards a win, worked out a slice at a time so that a front end never stalls."""
 
-from time import monotonic
+from time import thread_time
 
 from tilewright.coordinates import Box
 from tilewright.game import Game
 from tilewright.rules.space import sight
 from tilewright.rules.turn.foresight import take_back, try_move
+from tilewright.search.levels import Attempt
 from tilewright.search.routes import route_onwards
-from tilewright.search.solver import Search, Solution
+from tilewright.search.solver import Findings, Search, Solution
 
 PATIENCE_SECONDS = 4
 _MEMORY_MB = 256
@@ -16,18 +17,19 @@ _MEMORY_MB = 256
 class Hint:
     """`plan` is an earlier hint's, less the moves made since. If it still wins, the advice keeps to it."""
 
-    def __init__(self, game: Game, plan: tuple[str, ...] = ()) -> None:
+    def __init__(self, game: Game, plan: tuple[str, ...] = (), hopeless: set[int] | None = None) -> None:
         self._game = game
         self._asked_at = self._moment()
-        self._search = Search(game, memory_mb=_MEMORY_MB)
+        attempt, findings = Attempt(game.play), None if hopeless is None else Findings(hopeless)
+        self._search = Search(game, attempt=attempt, findings=findings, memory_mb=_MEMORY_MB)
         self._seconds_left: float = PATIENCE_SECONDS
         self.result: Solution | None = None
         self.plan: tuple[str, ...] = ()
         """The whole way to a win or, if the result is unknown, to the most promising position."""
-        if _is_partly_hidden(game):
+        if is_partly_hidden(game):
             self.result = Solution("unknown", reason="the solver would use what the player cannot see")
             self.plan = () if game.play.world.prompts else tuple(route_onwards(game))
-        elif plan and _wins(game, plan):
+        elif plan and _wins(game, attempt, plan):
             self.result, self.plan = Solution("won", plan), plan
 
     def _moment(self) -> object:
@@ -41,9 +43,9 @@ class Hint:
         if self.result is None and self._moment() != self._asked_at:
             self.result = self._search.given_up("the game has moved on")
         if self.result is None:
-            began = monotonic()
+            began = thread_time()
             self.result = self._search.advance(seconds)
-            self._seconds_left -= monotonic() - began
+            self._seconds_left -= thread_time() - began
             if self.result is None and self._seconds_left <= 0:
                 self.result = self._search.given_up("no win was found in time")
             if self.result:
@@ -52,17 +54,19 @@ class Hint:
         return self.result
 
 
-def _is_partly_hidden(game: Game) -> bool:
+def is_partly_hidden(game: Game) -> bool:
     play, area = game.play, game.play.world.area
     return sight.has_vision(play, area) and 0 in sight.visible_to(play, play.world.player, Box.of(area))
 
 
-def _wins(game: Game, plan: tuple[str, ...]) -> bool:
+def _wins(game: Game, attempt: Attempt, plan: tuple[str, ...]) -> bool:
     outcomes = []
     try:
         for move in plan:
             if game.status == "playing":
                 outcomes.append(try_move(game.play, move))
-        return game.status == "won" and all(outcome.writes is not None for outcome in outcomes)
+                if attempt.is_lost(outcomes[-1].events):
+                    return False
+        return attempt.is_won() and all(outcome.writes is not None for outcome in outcomes)
     finally:
         take_back(game.play, *outcomes)

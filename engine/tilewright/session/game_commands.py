@@ -97,6 +97,15 @@ GAME: Commands["Session"] = Commands(
         excuse=lambda s: s.pilot.say(Text("This game gives no hints.")),
         typed="hint",
     ),
+    Command(
+        "rewind",
+        Text("Back to where it could be won"),
+        "SHIFT+Z",
+        lambda s: s.pilot.hope.rewind(),
+        lambda s: bool(s.pilot.hope.way_back),
+        excuse=lambda s: s.pilot.say(Text("Only a game that is known to be lost can be rewound.")),
+        typed="rewind",
+    ),
     Command("fire", Text("Use on the target"), "F ENTER NUM_ENTER", lambda s: s.front.fire(), _has_items),
     Command(
         "target",

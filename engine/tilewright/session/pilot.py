@@ -11,6 +11,7 @@ from tilewright.profile.settings import Settings
 from tilewright.rules.moves.notation import parse_move
 from tilewright.search import previews, routes
 from tilewright.search.hints import Hint
+from tilewright.session.hope import Hope
 from tilewright.session.ports import Controller
 from tilewright.view.scene import Scene
 
@@ -19,7 +20,7 @@ _SPARE_STEPS = 4
 THINKING_SECONDS = 0.012
 """Of each frame, while a hint is sought."""
 WEIGHING_SECONDS = 0.004
-"""Of each frame, while dangers are sought."""
+"""Of each frame, while dangers are sought, and again to learn whether a win is left."""
 
 
 def surprise(catalog: Catalog, before: Scene, after: Scene) -> Text | None:
@@ -55,6 +56,7 @@ class Pilot:
         self._steps_left = 0
         """One who keeps away is not followed for ever."""
         self._step_at = self.tick_at = inf
+        self.hope = Hope(session)
         self._hint: Hint | None = None
         self._plan: tuple[str, ...] = ()
         self._dangers: dict[Square, previews.Danger] = {}
@@ -115,6 +117,7 @@ class Pilot:
 
     def after(self, move: str, took_turn: bool) -> None:
         self.notice = self.advice = self.doomed = self._hint = self._weighed_revision = None
+        self.hope.after(move)
         self._plan = self._plan[1:] if self._plan[:1] == (move,) else ()
         if took_turn and (tick_ms := self._game.definition.tick_ms):
             self.tick_at = self._front.now + tick_ms / 1000
@@ -161,7 +164,7 @@ class Pilot:
             self.say(Text("There is no way there."))
 
     def ask_hint(self) -> None:
-        self._hint, self.advice = Hint(self._game, self._plan), None
+        self._hint, self.advice = Hint(self._game, self._plan, self.hope.findings.hopeless), None
         self.say(Text("Thinking…"))
 
     def think(self) -> None:
@@ -170,7 +173,8 @@ class Pilot:
             return
         self._hint, self._plan, self.advice = None, hint.plan, hint.move
         if solution.result == "impossible":
-            self.say(Text("There is no way to win from here."))
+            self.hope.give_up()
+            self.say(None)
         elif hint.move is None:
             self.say(Text("No good move was found."))
         elif solution.result == "won":
@@ -187,7 +191,11 @@ class Pilot:
         if now >= self.tick_at:
             self.tick_at = inf
             self._session.act("wait")
-        return 0 if self._hint else min(self._step_at if self._route else inf, self.tick_at) - now
+        if self._hint:
+            return 0
+        return min(
+            min(self._step_at if self._route else inf, self.tick_at) - now, self.hope.update(WEIGHING_SECONDS)
+        )
 
     def _follow(self) -> None:
         self._steps_left -= 1

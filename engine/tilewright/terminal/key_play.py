@@ -42,6 +42,7 @@ class KeyPlay(TextPlay):
 
     def run(self, screen: Terminal) -> None:
         self.screen, screen.on_idle, screen.on_covered = screen, self.catch_up, self.pause
+        screen.is_busy = lambda: not self.session.pilot.hope.is_settled
         if (game := self.chosen(self.session.game)) is not self.session.game:
             self.begin(game, self.slot or slots.AUTOSAVE)
         while not self.is_over:
@@ -102,6 +103,9 @@ class KeyPlay(TextPlay):
         if self.now < self.badge_told_at + _BADGE_SECONDS:
             self.messages += self.badge_notices
 
+    def asked_by(self, command: str) -> str:
+        return "".join(self.screen.keys_for(GAME[command], self._game_offers())[:1])
+
     def pause(self) -> None:
         self.session.pilot.halt()
 
@@ -157,6 +161,7 @@ class KeyPlay(TextPlay):
 
     def show(self, happened: Sequence[events.Event], move: str = "") -> None:
         super().show(happened, move)
+        self._tell_if_hopeless()
         for event in happened if move else ():
             if isinstance(event, events.Refused) and event.beep and self.settings.volume:
                 self.screen.beep()

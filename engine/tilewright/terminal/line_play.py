@@ -45,6 +45,7 @@ class LinePlay(TextPlay):
             console.line()
             answer, self._answer = self._answer, None
             if answer is None:
+                self.look_for_hope()
                 self._show_game(console)
             else:
                 print_lines(console, answer)

@@ -30,6 +30,7 @@ Frame = Callable[[], Iterable[Line]]
 _KEY_NAMES = {f"shift+{name.lower()}": Key(name, True) for name in ("TAB", *ARROW_KEYS)}
 _KEY_NAMES["ctrl+z"] = Key("Z", has_control=True)
 _PULSE_SECONDS = 0.25
+_BUSY_SECONDS = 0.005
 
 
 class _Scroll(Cursor):
@@ -58,6 +59,8 @@ class Terminal:
         self._console, self._read_key, self.words, self.bindings = console, read_key, words, bindings
         self.on_idle: Callable[[], bool] = lambda: False
         """Called a few times a second while no key comes. True draws the frame again."""
+        self.is_busy: Callable[[], bool] = lambda: False
+        """Whether `on_idle` has work in hand, and should be called again at once."""
         self.on_covered: Effect = lambda: None
         """Called when it waits for anything but the game's next key."""
 
@@ -95,7 +98,7 @@ class Terminal:
                 drawn_for = self._console.size
                 self.draw(frame())
             left = deadline - monotonic()
-            key = self._read_key(min(left, _PULSE_SECONDS))
+            key = self._read_key(min(left, _BUSY_SECONDS if self.is_busy() else _PULSE_SECONDS))
             if left <= 0:
                 break
         if key == "\x04":

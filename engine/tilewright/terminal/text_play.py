@@ -17,6 +17,7 @@ from tilewright.mods.text import Text, Verbatim, advised
 from tilewright.profile.records import Records
 from tilewright.profile.settings import Settings
 from tilewright.rules import events
+from tilewright.rules.moves.notation import action_move
 from tilewright.saves.store import slots
 from tilewright.seeds import random_seed
 from tilewright.session.choices import earned
@@ -35,6 +36,7 @@ from tilewright.view.scene import ActionView, Scene
 
 _RECALLED = 8
 """Messages shown again when a game is opened."""
+_BRIEF_SEARCH_MB = 8
 
 
 class TextPlay:
@@ -132,11 +134,33 @@ class TextPlay:
 
     def show_notice(self, sound: str = "") -> None:
         pilot = self.session.pilot
+        was_asked = pilot.is_thinking
         while pilot.is_thinking:
             pilot.think()
+        if was_asked and pilot.hope.is_lost:
+            pilot.hope.settle()
         if pilot.notice and not pilot.doomed:
             self.tell(pilot.notice)
+        elif not pilot.notice:
+            self._tell_if_hopeless()
         pilot.notice = None
+
+    def _tell_if_hopeless(self) -> None:
+        hope = self.session.pilot.hope
+        notice = hope.notice(self.asked_by("rewind"), self.asked_by("restart")) if hope.is_lost else None
+        if notice and hope.is_settled and self.words(notice) not in self.messages:
+            self.tell(notice)
+
+    def asked_by(self, command: str) -> str:
+        """What the player types for it."""
+        retry = self.session.game.definition.retry
+        return f"`{action_move(retry) if retry and command == 'restart' else command}`"
+
+    def look_for_hope(self) -> None:
+        """Call after each line, where lines are typed. It is brief, since the reply waits for it."""
+        if not (hope := self.session.pilot.hope).is_settled:
+            hope.settle(_BRIEF_SEARCH_MB)
+            self._tell_if_hopeless()
 
     def tell(self, words: Text | str, is_bad: bool = False) -> None:
         self.messages += [self.words(words)] if isinstance(words, Text) else map(harmless, words.split("\n"))
@@ -252,6 +276,8 @@ class TextPlay:
         told, scene = len(self.messages), self.session.scene
         self.session.keeper.keep_up()
         self.session.seek_par(self.par_seconds)
+        if self.par_seconds:
+            self.session.pilot.hope.update(self.par_seconds)
         return has_changed or self.session.scene is not scene or len(self.messages) > told
 
     def _reload(self) -> None:

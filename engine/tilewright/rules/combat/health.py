@@ -40,7 +40,8 @@ def _die(play: Play, entity: Entity, source: Thing | None, cause: Text | str) ->
     if entity is world.player:
         ending = _ending(play, source, cause)
         play.emit(events.Died(entity, source, entity.x, entity.y))
-        play.hooks.tell_bearer(entity, "onDeath", source)
+        if not play.death_is_final:
+            play.hooks.tell_bearer(entity, "onDeath", source)
         if entity.hp == 0:
             play.end("lost", ending)
         return

@@ -62,9 +62,14 @@ class KeyNotes:
     """What making a key has met: the ids of things in order, and the numbers that may refer to one."""
 
     def __init__(self, turn: int) -> None:
-        self.turn = turn
+        self._turn = turn
+        self.counts_turns = False
         self.ids: list[int] = []
         self.numbers: set[int] = set()
+
+    def from_now(self, turn: int) -> int:
+        self.counts_turns = True
+        return turn - self._turn
 
 
 class Record:
@@ -258,7 +263,7 @@ def _item_key(item: Item, notes: KeyNotes) -> Any:
 
 
 _BY_TRAIT = {
-    Trait.TURN: Form(key=lambda turn, notes: [turn - notes.turn]),
+    Trait.TURN: Form(key=lambda turn, notes: [notes.from_now(turn)]),
     Trait.THING_ID: Form(key=lambda id, notes: notes.numbers.add(id) or id),
 }
 _WHOLE: dict[Any, Form] = {

@@ -104,6 +104,8 @@ class ProsePlay(TextPlay):
                 self.answer(self.words.complaint(error))
             if self.is_over:
                 return
+            if self._answer is None:
+                self.look_for_hope()
             self._reply()
 
     def _reply(self) -> None:

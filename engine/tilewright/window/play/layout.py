@@ -164,6 +164,8 @@ def _notice(table: Tabletop, box: InventoryBox, pointer: Pointer) -> Words | Non
         return Text("Looking around.  Enter: walk there or use.  Esc: done.")
     if table.session.keeper.is_unsaved:
         return Text("The autosave is failing: this game is not being saved.")
+    if notice := table.session.pilot.hope.notice(label(GAME["rewind"]), label(GAME["restart"])):
+        return notice
     if table.session.pilot.is_clock_stopped:
         return Text("Real time! The clock starts when you move.")
     return None

@@ -24,6 +24,7 @@ class PauseMenu(Menu):
         app, session = self.app, self._session
         return [
             (Text("Resume"), self.close),
+            *[(Text("Rewind"), self._rewind)] * bool(session.pilot.hope.way_back),
             (Text("Save"), partial(app.go, "saves", session, True)),
             (Text("Load"), partial(app.go, "saves", session)),
             (Text("Restart"), self._restart),
@@ -34,6 +35,10 @@ class PauseMenu(Menu):
             (Text("Title screen"), partial(self._leave, partial(flow.to_title, app))),
             (Text("Quit"), partial(self._leave, app.quit)),
         ]
+
+    def _rewind(self) -> None:
+        self.close()
+        self._session.pilot.hope.rewind()
 
     def _restart(self) -> None:
         self.close()
