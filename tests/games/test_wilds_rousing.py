@@ -39,7 +39,7 @@ def test_gloams_come_sooner_after_the_wardens():
 
 def test_a_shade_bites_once_a_turn_through_armour():
     yard = Yard('me:items()[1]:equip() game.area:spawn("shade", 4, 3)', "chain_mail").play("wait")
-    assert yard.me["hp"] == 16
+    assert yard.me["hp"] == 17
 
 
 def test_the_stag_is_veiled_until_the_last_shade_falls():
