@@ -35,7 +35,7 @@ TRIALS = {
     "riposte": Trial(SLAMMER, "wait left use@4,3", "foes", [17], [15], "spear"),
     "momentum": Trial('put("post", 5, 3)', "right right right", "foes", [12], [10]),
     "deep_roots": Trial(BITER, "wait wait wait up down", "health", 4, 8),
-    "hit_and_run": Trial(WEAKLING + 'put("biter", 2, 3)', "right wait", "health", 12, 15),
+    "hit_and_run": Trial(WEAKLING + 'put("biter", 2, 3)', "right wait", "health", 12, 13),
     "vaulter": Trial(POST, "do:vault@5,3", "x", 3, 5),
     "longshot": Trial(
         'put("post", 7, 3) put("post", 2, 3)',
