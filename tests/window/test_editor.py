@@ -55,7 +55,7 @@ class Desk(Player):
 
     def solve(self):
         self.keys("F6")
-        while not self.editor.bench.solving.solution:
+        while self.editor.bench.solving.is_running:
             self.wait(0.05)
 
 

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from enum import IntEnum
 from typing import Any
 
-from tilewright.coordinates import neighbours
+from tilewright.coordinates import indexes_beside
 from tilewright.rules.moves import actions, deeds
 from tilewright.rules.moves.notation import action_move
 from tilewright.rules.play import Outcome, Play
@@ -63,7 +63,7 @@ def _has_nothing_at_hand(play: Play, player: Entity) -> bool:
     if player.in_hand or not player.is_plain or area.sharers or play.compass.has_diagonals:
         return False
     here = player.y * area.width + player.x
-    for index in (here, *neighbours(area.width, area.height)[here]):
+    for index in (here, *indexes_beside(area.width, area.height, here)):
         tile, other = catalog.tile[area.tiles[index]], area.occupants.get(index)
         if tile.container or (tile.script and not _HANDLING.isdisjoint(play.hooks.index[tile.script])):
             return False

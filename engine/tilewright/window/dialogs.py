@@ -57,10 +57,13 @@ class Entry(Screen):
     is_overlay = True
     is_typing = True
 
-    def __init__(self, app: App, title: Words, text: str, accept: Callable[[str], object]) -> None:
+    def __init__(
+        self, app: App, title: Words, text: str, accept: Callable[[str], object], longest: int = LONGEST_ENTRY
+    ) -> None:
         super().__init__(app)
         self.title, self.text, self._accept = title, text, accept
         self.complaint: Words = ""
+        self._longest = longest
         self._is_untouched = True
         """The text on offer is replaced by the first thing typed."""
         self._is_shifted = False
@@ -107,7 +110,7 @@ class Entry(Screen):
 
     def on_text(self, text: str) -> None:
         if text.isprintable() and not (self._is_untouched and text == " "):
-            self.text = (text if self._is_untouched else self.text + text)[:LONGEST_ENTRY]
+            self.text = (text if self._is_untouched else self.text + text)[: self._longest]
             self._is_untouched = False
             self.repaint()
 
@@ -134,4 +137,23 @@ class Menu(Screen):
         width = max(150, *(ui.width_of(words) + 24 for words, _ in entries))
         room = ui.dialog(self.title, width, len(entries) * (BUTTON_HEIGHT + 2) - 2)
         for index, row in ui.rows("entries", room, len(entries), BUTTON_HEIGHT):
-            ui.button(row, *entries[index], is_primary=index == 0)
+            words, press = entries[index]
+            # Rows that fill in one template would all have it as their key.
+            key = ("entry", index) if isinstance(words, Text) and words.values else None
+            ui.button(row, words, press, key=key, is_primary=index == 0)
+
+
+class Picker(Menu):
+    """It closes before a choice is acted on."""
+
+    def __init__(self, app: App, title: Words, choices: Sequence[Choice]) -> None:
+        super().__init__(app)
+        self.title, self._choices = title, choices
+
+    def entries(self) -> list[tuple[Words, Effect | None]]:
+        chosen = [(words, partial(self._choose, action)) for words, action in self._choices]
+        return [*chosen, (Text("Cancel"), self.close)]
+
+    def _choose(self, action: Effect) -> None:
+        self.close()
+        action()

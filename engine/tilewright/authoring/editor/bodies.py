@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from tilewright.authoring.editor.level import Level
 from tilewright.authoring.editor.sketch import Brush
-from tilewright.authoring.editor.trials import scenario_for
 from tilewright.coordinates import ONE_SQUARE, Size, Square, covered
 from tilewright.mods.checks.room import may_cover
 from tilewright.mods.schema.areas import LegendEntry
@@ -15,7 +14,7 @@ class Bodies:
     def __init__(self, level: Level) -> None:
         self._sketch, self._definitions = level.sketch, level.content.catalog.entity
         self._tiles = level.content.catalog.tile
-        self._player = self._definitions.get(scenario_for(level.content.catalog, level.name).player)
+        self._player = self._definitions.get(level.scenario.player)
 
     def _of(self, entry: LegendEntry) -> EntityDef | None:
         return self._player if entry.player else self._definitions.get(entry.entity or "")

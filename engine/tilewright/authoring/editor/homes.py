@@ -11,6 +11,7 @@ from tilewright.mods.files.syntax import decode_text
 from tilewright.mods.merge.clauses import Clause
 from tilewright.mods.merge.load_order import reachable
 from tilewright.mods.schema.areas import AreaDef
+from tilewright.mods.schema.scenarios import ScenarioDef
 
 
 @dataclass(frozen=True)
@@ -79,6 +80,16 @@ def home_of(catalog: Catalog, name: str, mod: str | None = None) -> Home | None:
     if decode_text(original) != document.text:
         raise StaleError(f"{document.file} has changed since it was loaded.")
     return Home(document.mod, Path(document.root), document.file, path, area, original)
+
+
+def scenario_for(catalog: Catalog, name: str) -> ScenarioDef:
+    """The one that starts in the area or lists it, else the first of its mod, else a plain one."""
+    mod = name.partition(":")[0]
+    scenarios = sorted(catalog.scenario.values(), key=lambda each: (each.hidden, each.mod != mod, each.order))
+    fitting = [each for each in scenarios if each.start == name]
+    fitting += (each for each in scenarios if repr(name) in repr(each.data))
+    fitting += (each for each in scenarios if each.mod == mod and name in catalog.area)
+    return fitting[0] if fitting else ScenarioDef(id=name, start=name)
 
 
 def reserved_characters(catalog: Catalog, name: str) -> set[str]:

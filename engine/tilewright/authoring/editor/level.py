@@ -5,16 +5,17 @@ from pathlib import Path
 from typing import Any, Self
 
 from tilewright.authoring import toml_text
-from tilewright.authoring.editor import homes, legends, map_tables
+from tilewright.authoring.editor import goal_tables, homes, legends, map_tables
 from tilewright.authoring.editor.homes import Home, StaleError
 from tilewright.authoring.editor.letters import lettered, shows
 from tilewright.authoring.editor.mod_changes import ModChange
-from tilewright.authoring.editor.sketch import Rows, Sketch
+from tilewright.authoring.editor.sketch import Sketch
 from tilewright.authoring.titles import plain_name, title_of
 from tilewright.content import Content, load_requests
 from tilewright.errors import ContentError, Error
 from tilewright.mods.loader import ModRequest
 from tilewright.mods.schema.areas import AreaDef, LegendEntry
+from tilewright.mods.schema.scenarios import GoalDef, ScenarioDef
 
 _EMPTY_ROOM = "\n".join(["#" * 13, "#@" + "." * 10 + "#", *["#" + "." * 11 + "#"] * 6, "#" * 13])
 _FIRST_LEGEND = {
@@ -31,10 +32,11 @@ class Level:
         """As it was opened."""
         self.home = home
         """None while it has nowhere to be saved: see `move_into`."""
-        self.sketch = Sketch(area)
+        self._goals_in_original = self.scenario.goals
+        self.sketch = Sketch(area, self.scenario.goals)
         self.added_dependencies: list[str] = []
         """By the last save."""
-        self._saved_rows: Rows = self.sketch.rows
+        self._saved = self.sketch.version
         self._last_seen = home.original if home else None
 
     @classmethod
@@ -57,8 +59,13 @@ class Level:
         return self.area.id
 
     @property
+    def scenario(self) -> ScenarioDef:
+        """The one that it is played under, as that is on disk."""
+        return homes.scenario_for(self.content.catalog, self.name)
+
+    @property
     def is_changed(self) -> bool:
-        return self.sketch.rows != self._saved_rows
+        return self.sketch.version != self._saved
 
     @property
     def exists(self) -> bool:
@@ -82,7 +89,10 @@ class Level:
         elif home is None:
             area = catalog.area.get(self.name, self.area)
             home = _new_home(self.content, mod, area, ("patch", "area", self.name))
-        self.home, self._last_seen = home, home.original
+        self.home, self._last_seen, self._goals_in_original = home, home.original, self.scenario.goals
+        if self.sketch.goals == self._saved[1]:
+            self.sketch.goals = self.scenario.goals
+            self._saved = self._saved[0], self.sketch.goals
 
     def save(self, *, overwrite: bool = False) -> None:
         """Raises StaleError if someone else has changed the file.
@@ -104,7 +114,7 @@ class Level:
             change.write()
             self._last_seen = change.files.get(home.file, self._last_seen)
             self.content = self.content.reloaded()
-        self._saved_rows, self.added_dependencies = self.sketch.rows, change.added_dependencies
+        self._saved, self.added_dependencies = self.sketch.version, change.added_dependencies
 
     def _check_unchanged(self, home: Home) -> None:
         if home.on_disk() != self._last_seen:
@@ -123,12 +133,33 @@ class Level:
             data = home.original
         else:
             data = map_tables.rewritten(home.original, home.file, home.path, rows, written)
+        data = self._with_goals(home, data, change)
         if data != self._last_seen:
             change.files[home.file] = data
             if home.path[0] == "patch" and self.exists:
                 needed |= {self.area.mod, *self._mods_relied_on(home)}
+        if self.sketch.goals != self._goals_in_original:
+            needed |= {self.scenario.mod, *goal_tables.mods_named_by(self.sketch.goals)}
+        if change.files:
             change.depend_on(needed)
         return change
+
+    def _with_goals(self, home: Home, data: bytes, change: ModChange) -> bytes:
+        """They go into this mod's last table of the scenario, in whichever file, or else into a new one."""
+        catalog, scenario, goals = self.content.catalog, self.scenario, self.sketch.goals
+        is_defined, fields = scenario.id in catalog.scenario, _scenario_fields(self.name, home.mod, goals)
+        clauses = catalog.origins.clauses("scenario", scenario.id) if is_defined else []
+        own = [each for each in clauses if each.name == scenario.id and each.document.mod == home.mod]
+        path: tuple[str, ...]
+        path = ("patch", "scenario", scenario.id) if is_defined else ("scenario", self.name.partition(":")[2])
+        file, path = (own[-1].document.file, tuple(map(str, own[-1].path))) if own else (home.file, path)
+        if path[0] == "patch" or file != home.file:
+            fields = {"goals": fields["goals"]}
+        if file != home.file and goals != scenario.goals:
+            change.files[file] = goal_tables.with_goals(change.read(file), file, path, fields)
+        elif file == home.file and goals != self._goals_in_original:
+            return goal_tables.with_goals(data, file, path, fields)
+        return data
 
     def _own_characters(self, home: Home) -> set[str]:
         """Those of the table that is being written, which an earlier save may have put there."""
@@ -152,6 +183,17 @@ class Level:
             raise ContentError(catalog.left_out[mod])
         if not shows(homes.area_seen_by(catalog, self.name, home.mod), self.sketch):
             raise StaleError(f"The legend that '{self.name}' inherits has changed on disk.")
+        is_edited = self.sketch.goals != self._saved[1]
+        if is_edited and (scenario := homes.scenario_for(catalog, self.name)).goals != self.sketch.goals:
+            raise Error(
+                f"Another mod changes the goals of '{scenario.id}' after yours. Turn it off to edit them."
+            )
+
+
+def _scenario_fields(area: str, mod: str, goals: tuple[GoalDef, ...] | None = None) -> dict[str, Any]:
+    """Of a scenario that is made for one area."""
+    fields = {"name": title_of(area.partition(":")[2]), "start": area.removeprefix(f"{mod}:"), "undo": True}
+    return fields if goals is None else fields | {"goals": goal_tables.written_goals(goals, mod)}
 
 
 def _new_home(content: Content, mod: str, area: AreaDef, path: tuple[str, ...]) -> Home:
@@ -168,10 +210,9 @@ def _new_file(home: Home, rows: tuple[str, ...], added: dict[str, Any]) -> str:
     legend = {
         key: legends.written_entry(each, home.mod) for key, each in home.area.legend.items() if key in used
     }
-    scenario = {"name": title_of(name), "start": name, "undo": True}
     return "\n".join(
         [
-            toml_text.table_text(("scenario", name), scenario),
+            toml_text.table_text(("scenario", name), _scenario_fields(home.area.id, home.mod)),
             toml_text.area_text(home.path, {}, rows, legend | added),
         ]
     )

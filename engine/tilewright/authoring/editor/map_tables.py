@@ -16,11 +16,11 @@ def rewritten(
     original: bytes, file: str, path: Sequence[str], rows: Sequence[str], added: Mapping[str, Any]
 ) -> bytes:
     """Raises LayoutError."""
-    table = _inside(parse_toml(decode_text(original)), path)
+    table = inside(parse_toml(decode_text(original)), path)
     drawing = _laid_out_like(table.get("map", ""), rows)
 
     def set_map(document: tomlkit.TOMLDocument) -> None:
-        _inside(document, path)["map"] = tomlkit.value(drawing)
+        inside(document, path)["map"] = tomlkit.value(drawing)
 
     is_same_map = "map" in table and map_rows(table["map"]) == tuple(rows)
     result = original if is_same_map else edited(original, set_map, file)
@@ -31,7 +31,7 @@ def rewritten(
     place = ("append", "legend") if inherits else ("legend",)
 
     def add_entries(document: tomlkit.TOMLDocument) -> None:
-        holder = _inside(document, path)
+        holder = inside(document, path)
         for key in place:
             if key not in holder:
                 holder[key] = tomlkit.inline_table()
@@ -44,7 +44,7 @@ def rewritten(
             holder[SingleKey(character, KeyType.Basic)] = tomlkit.value(toml_text.value_text(entry))
         body.extend(reversed(ending))
 
-    if "legend" not in _inside(table, place[:-1]):
+    if "legend" not in inside(table, place[:-1]):
         try:
             return appended(result, file, toml_text.legend_text((*path, *place), added))
         except LayoutError:
@@ -62,7 +62,7 @@ def appended(original: bytes, file: str, tables: str) -> bytes:
     return encoded_like(original, text)
 
 
-def _inside(table: Any, path: Sequence[str]) -> Any:
+def inside(table: Any, path: Sequence[str]) -> Any:
     for key in path:
         table = table.get(key, {})
     return table

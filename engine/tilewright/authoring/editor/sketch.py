@@ -7,9 +7,11 @@ from typing import Any, Literal
 from tilewright.coordinates import Square, flood
 from tilewright.mods.schema.areas import EMPTY_SQUARE, AreaDef, LegendEntry, map_rows
 from tilewright.mods.schema.fields import LARGEST_SIDE
+from tilewright.mods.schema.scenarios import GoalDef
 from tilewright.mods.schema.things import Side
 
 Rows = tuple[tuple[int, ...], ...]
+Version = tuple[Rows, tuple[GoalDef, ...]]
 
 
 @dataclass(frozen=True)
@@ -56,7 +58,7 @@ def _erased(entry: LegendEntry, ground: str) -> LegendEntry:
 class Sketch:
     """All changes up to a `commit` are undone as one."""
 
-    def __init__(self, area: AreaDef) -> None:
+    def __init__(self, area: AreaDef, goals: tuple[GoalDef, ...] = ()) -> None:
         self.entries: list[LegendEntry] = [*area.legend.values(), EMPTY_SQUARE]
         """What the numbers in `rows` stand for. It only grows, so that older rows keep their meaning."""
         self.characters: list[str] = [*area.legend, " "]
@@ -66,9 +68,15 @@ class Sketch:
             tuple(numbers.get(character, void) for character in row) + (void,) * (area.width - len(row))
             for row in map_rows(area.map)
         )
-        self._before = self.rows
-        self._past: list[Rows] = []
-        self._future: list[Rows] = []
+        self.goals = goals
+        """Those of the scenario that it is played under."""
+        self._before = self.version
+        self._past: list[Version] = []
+        self._future: list[Version] = []
+
+    @property
+    def version(self) -> Version:
+        return self.rows, self.goals
 
     @property
     def width(self) -> int:
@@ -118,6 +126,11 @@ class Sketch:
             self._change([self.player or square], lambda entry: _with(entry, player=False))
             self._change([square], lambda entry: _with(entry, player=True))
 
+    def annotate(self, square: Square, **fields: Any) -> None:
+        """Set its `label`, `state` or `link`."""
+        self._change([square], lambda entry: _with(entry, **fields))
+        self.commit()
+
     def erase(self, squares: Iterable[Square], ground: str) -> None:
         self._change(squares, lambda entry: _erased(entry, ground))
 
@@ -128,7 +141,7 @@ class Sketch:
             number = self.rows[y][x]
             if number not in results:
                 entry = change(self.entries[number])
-                results[number] = number if entry == self.entries[number] else self._number_of(entry)
+                results[number] = number if is_same(entry, self.entries[number]) else self._number_of(entry)
             if y not in rows:
                 rows[y] = list(self.rows[y])
             rows[y][x] = results[number]
@@ -137,6 +150,7 @@ class Sketch:
     def copy_from(self, other: "Sketch") -> None:
         numbers = [self._number_of(entry) for entry in other.entries]
         self.rows = tuple(tuple(numbers[number] for number in row) for row in other.rows)
+        self.goals = other.goals
         self.commit()
 
     def _number_of(self, entry: LegendEntry) -> int:
@@ -173,13 +187,13 @@ class Sketch:
 
     def take_back(self) -> None:
         """All changes since the last `commit`."""
-        self.rows = self._before
+        self.rows, self.goals = self._before
 
     def commit(self) -> None:
-        if self.rows != self._before:
+        if self.version != self._before:
             self._past.append(self._before)
             self._future.clear()
-        self._before = self.rows
+        self._before = self.version
 
     @property
     def can_undo(self) -> bool:
@@ -195,8 +209,8 @@ class Sketch:
     def redo(self) -> None:
         self._travel(self._future, self._past)
 
-    def _travel(self, source: list[Rows], destination: list[Rows]) -> None:
+    def _travel(self, source: list[Version], destination: list[Version]) -> None:
         self.commit()
         if source:
-            destination.append(self.rows)
-            self.rows = self._before = source.pop()
+            destination.append(self.version)
+            self.rows, self.goals = self._before = source.pop()

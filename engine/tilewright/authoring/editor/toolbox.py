@@ -14,7 +14,7 @@ from tilewright.mods.catalog import Catalog
 from tilewright.mods.schema.areas import VOID
 from tilewright.mods.schema.things import TileDef
 
-Tool = Literal["paint", "rectangle", "outline", "fill", "erase", "pick", "player", "pan"]
+Tool = Literal["paint", "rectangle", "outline", "fill", "erase", "pick", "player", "note", "pan"]
 _USES_BRUSH = ("paint", "rectangle", "outline", "fill")
 
 
@@ -56,7 +56,7 @@ class Toolbox:
     def press(self, square: Square) -> None:
         sketch = self._level.sketch
         self.release()
-        if self.tool in ("fill", "pick") and not sketch.contains(square):
+        if self.tool == "note" or (self.tool in ("fill", "pick") and not sketch.contains(square)):
             return
         if self.tool == "pick":
             self.pick(square)

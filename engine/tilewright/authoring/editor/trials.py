@@ -3,30 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from tilewright.authoring.editor.homes import scenario_for
 from tilewright.authoring.editor.letters import lettered
 from tilewright.authoring.editor.level import Level
 from tilewright.content import Content
 from tilewright.coordinates import Square
 from tilewright.errors import Error
 from tilewright.game import Game
-from tilewright.mods.catalog import Catalog
 from tilewright.mods.schema.areas import AreaDef
-from tilewright.mods.schema.scenarios import ScenarioDef
 from tilewright.rules.events import Moved
 from tilewright.scripting.runtime import LuaScripts
+from tilewright.search.levels import Attempt
 from tilewright.search.solver import Search
 
 _MEMORY_MB = 512
-
-
-def scenario_for(catalog: Catalog, name: str) -> ScenarioDef:
-    """The one that starts in the area or lists it, else the first of its mod, else a plain one."""
-    mod = name.partition(":")[0]
-    scenarios = sorted(catalog.scenario.values(), key=lambda each: (each.hidden, each.mod != mod, each.order))
-    fitting = [each for each in scenarios if each.start == name]
-    fitting += (each for each in scenarios if repr(name) in repr(each.data))
-    fitting += (each for each in scenarios if each.mod == mod and name in catalog.area)
-    return fitting[0] if fitting else ScenarioDef(id=name, start=name)
 
 
 def trial_game(level: Level) -> Game:
@@ -38,14 +28,14 @@ def trial_game(level: Level) -> Game:
     fields = dict(catalog.area.get(name, level.area))
     fields = {key: fields[key] for key in AreaDef.model_fields}
     area = AreaDef(**fields | {"map": "\n".join(rows), "legend": level.area.legend | added})
-    scenario = scenario_for(catalog, name).model_copy(update={"undo": True})
+    scenario = scenario_for(catalog, name).model_copy(update={"undo": True, "goals": level.sketch.goals})
     catalog = replace(
         catalog, area=catalog.area | {name: area}, scenario=catalog.scenario | {scenario.id: scenario}
     )
     return Game.new(Content(catalog, LuaScripts(catalog), level.content.requests), scenario.id, start=name)
 
 
-def search_for_win(game: Game) -> Search:
+def search_for_win(game: Game, *, shortest: bool = False) -> Search:
     """In a game of many levels, this one is won when a script loads another in its place."""
     first = game.play.world.area
     place, name = first.place, first.type
@@ -56,7 +46,7 @@ def search_for_win(game: Game) -> Search:
             game.status == "playing" and area.place == place and area.type != name
         )
 
-    return Search(game, goal=is_won, memory_mb=_MEMORY_MB)
+    return Search(game, shortest=shortest, goal=is_won, attempt=Attempt(game.play), memory_mb=_MEMORY_MB)
 
 
 def trail_of(game: Game, moves: Sequence[str]) -> list[Square]:

@@ -7,7 +7,7 @@ from tilewright.mods.text import Text
 from tilewright.session.commands import Effect, Offer
 from tilewright.window.editor import picture
 from tilewright.window.editor.icons import draw_icon
-from tilewright.window.editor.words import TOOLS, more_about, names_on, verdict
+from tilewright.window.editor.words import TOOLS, more_about, names_on, par_of, verdict
 from tilewright.window.editor.workbench import Regions, Workbench
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.font import LINE
@@ -46,6 +46,9 @@ def _paint_head(ui: Ui, rect: Rect, bench: Workbench, offers: Mapping[str, Offer
     title = ui.say(Text(level.area.title)) + (" *" if needs_saving else "")
     place, rest = rest.inset(4, 0).cut_left(min(ui.width_of(title) + 1, rest.width - 8), 8)
     ui.label(place, title, colors.GOLD)
+    if par := par_of(bench.scenario.pars.get(level.name), bench.solving):
+        place, rest = rest.cut_left(min(ui.width_of(par) + 1, rest.width), 8)
+        ui.label(place, par, colors.GREEN)
     facts = f"{level.name}  {level.sketch.width}x{level.sketch.height}"
     if ui.width_of(facts) <= rest.width:
         ui.label(rest, facts, colors.FAINT)
@@ -65,7 +68,7 @@ def _paint_brush(ui: Ui, rect: Rect, bench: Workbench) -> None:
 def _paint_tools(ui: Ui, rect: Rect, bench: Workbench, offers: Mapping[str, Offer]) -> None:
     sketch, side = bench.level.sketch, BUTTON_HEIGHT + 1
     idle = {"undo": not sketch.can_undo, "redo": not sketch.can_redo}
-    for name in (*TOOLS, "undo", "redo", "help", "details", "resize"):
+    for name in (*TOOLS, "undo", "redo", "help", "details", "goals", "resize"):
         rect = rect.cut_left(6)[1] if name == "undo" else rect
         place, rect = (rect.cut_left if name in TOOLS or name in idle else rect.cut_right)(side, 1)
         command, press = offers[name].command, partial(bench.app.perform, offers[name])

@@ -180,7 +180,7 @@ def draw_trail(canvas: Canvas, trail: Sequence[Square], has_diagonals: bool) -> 
 
 def draw_cursor(art: Art, canvas: Canvas, square: Square, toolbox: Toolbox, player: str) -> None:
     place, is_refused = place_of(square), toolbox.tool == "erase" or toolbox.lacks_room(square)
-    if toolbox.tool in ("erase", "pick"):
+    if toolbox.tool in ("erase", "pick", "note"):
         owner = toolbox.bodies.owner_of(square)
         place = place_of(owner, toolbox.bodies.size_at(owner))
     elif toolbox.start is None and (toolbox.uses_brush or toolbox.tool == "player"):

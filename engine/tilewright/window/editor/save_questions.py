@@ -7,7 +7,7 @@ from tilewright.authoring.editor import homes, lookup
 from tilewright.errors import ContentError, Error
 from tilewright.mods.text import Text
 from tilewright.session.commands import Effect
-from tilewright.window.dialogs import Choice, Dialog, Entry, Menu
+from tilewright.window.dialogs import Choice, Dialog, Entry, Picker
 from tilewright.window.editor.workbench import Workbench
 from tilewright.window.toolkit.painter import Words
 
@@ -42,22 +42,6 @@ def _show_failure(bench: Workbench, error: Error) -> None:
     bench.app.open(Dialog(bench.app, Text("Not saved"), paragraphs, is_bad=True))
 
 
-class _ModMenu(Menu):
-    title = Text("Save in")
-
-    def __init__(self, bench: Workbench, choices: list[Choice]) -> None:
-        super().__init__(bench.app)
-        self._choices = choices
-
-    def entries(self) -> list[tuple[Words, Effect | None]]:
-        chosen = [(words, partial(self._choose, action)) for words, action in self._choices]
-        return [*chosen, (Text("Cancel"), self.close)]
-
-    def _choose(self, action: Effect) -> None:
-        self.close()
-        action()
-
-
 def _offer_mods(bench: Workbench, then: Effect | None) -> None:
     app, level = bench.app, bench.level
 
@@ -79,7 +63,7 @@ def _offer_mods(bench: Workbench, then: Effect | None) -> None:
         )
     ]
     if mods := homes.mods_that_can_patch(level.content.catalog, level.name):
-        menu = _ModMenu(bench, [(mod.name, partial(save_in, Path(mod.root))) for mod in mods])
+        menu = Picker(app, Text("Save in"), [(mod.name, partial(save_in, Path(mod.root))) for mod in mods])
         choices.insert(0, (Text("One of my mods"), partial(app.open, menu)))
     paragraphs = [
         Text.of(

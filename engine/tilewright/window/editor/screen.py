@@ -5,13 +5,14 @@ from collections.abc import Callable
 from tilewright.authoring.editor import trials
 from tilewright.authoring.editor.level import Level
 from tilewright.authoring.editor.toolbox import Tool, ground_of
+from tilewright.coordinates import Square
 from tilewright.mods.text import Text
 from tilewright.session.bindings import Key
 from tilewright.session.commands import Command, Commands, Offer, always, never
 from tilewright.session.menu_commands import MENU
 from tilewright.window.app import App
 from tilewright.window.dialogs import Dialog
-from tilewright.window.editor import dialogs, picture, save_questions, words
+from tilewright.window.editor import annotations, dialogs, picture, save_questions, words
 from tilewright.window.editor.chrome import paint_chrome
 from tilewright.window.editor.solver_run import SolverRun
 from tilewright.window.editor.trial import TrialScreen
@@ -45,7 +46,7 @@ class EditorScreen(MouseScreen):
 
     def paint(self, ui: Ui) -> None:
         self.viewport.window = Regions.of(ui.bounds).board.scaled(self.app.scale)
-        if self.bench.solving and self.bench.solving.rows != self.level.sketch.rows:
+        if self.bench.solving and self.bench.solving.version != self.level.sketch.version:
             self.bench.solving = None
         paint_chrome(
             ui, self.bench, {name: Offer(command, self) for name, command in EDITOR.items()}, self.leave
@@ -79,7 +80,7 @@ class EditorScreen(MouseScreen):
             self.secure()
         elif self.bench.drafts.is_behind:
             self._keep_at = min(self._keep_at, now + DRAFT_SECONDS)
-        if solving is None or solving.solution:
+        if solving is None or not solving.is_running:
             return self._keep_at - now
         solving.advance(now)
         self.repaint()
@@ -160,9 +161,14 @@ class EditorScreen(MouseScreen):
         """A rectangle takes one press for each of two corners."""
         is_first_press = self.toolbox.start is None
         if self.bench.cursor and is_first_press:
-            self.toolbox.press(self.bench.cursor)
+            self._press(self.bench.cursor)
         if not is_first_press or self.toolbox.tool not in ("rectangle", "outline"):
             self.toolbox.release()
+
+    def _press(self, square: Square) -> None:
+        self.toolbox.press(square)
+        if self.toolbox.tool == "note" and self.level.sketch.contains(square):
+            self.app.open(annotations.SquareMenu(self.bench, self.toolbox.bodies.owner_of(square)))
 
     def _is_on_map(self, point: Point) -> bool:
         return Regions.of(self.app.bounds).board.contains(point)
@@ -187,7 +193,7 @@ class EditorScreen(MouseScreen):
         self.palette.is_typing = False
         super().on_press(point, is_secondary)
         if self.bench.cursor and not is_secondary:
-            self.toolbox.press(self.bench.cursor)
+            self._press(self.bench.cursor)
         elif self.toolbox.start:
             self.toolbox.cancel()
         elif self.bench.cursor and self.level.sketch.contains(self.bench.cursor):
@@ -256,6 +262,7 @@ EDITOR: Commands[EditorScreen] = Commands(
         "redo", Text("Redo"), "Y CTRL+Y SHIFT+Z CTRL+SHIFT+Z", lambda e: e.level.sketch.redo(), repeats=True
     ),
     _command("resize", Text("Resize"), "T", lambda e: e.app.open(dialogs.ResizeDialog(e.app, e.level))),
+    _command("goals", Text("Goals"), "G", lambda e: e.app.open(annotations.GoalsMenu(e.bench))),
     _command(
         "details",
         Text("Details of the area"),

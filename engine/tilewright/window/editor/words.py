@@ -9,6 +9,7 @@ from tilewright.mods.schema.areas import LegendEntry
 from tilewright.mods.text import Text
 from tilewright.search.solver import Solution
 from tilewright.session.game_commands import STEP_SIGNS
+from tilewright.window.editor.solver_run import SolverRun
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.colors import Color
 from tilewright.window.toolkit.painter import Words
@@ -23,6 +24,7 @@ TOOLS: dict[Tool, tuple[str, Text, Text]] = {
     "erase": ("E", Text("Erase"), Text("Takes off the top layer: entity, item, tile.")),
     "pick": ("I", Text("Pick"), Text("Click a square to paint with it, state and all.")),
     "player": ("P", Text("Player"), Text("Click where the player starts.")),
+    "note": ("N", Text("Label, state and link"), Text("Click a square to change them.")),
     "pan": ("H", Text("Move the view"), Text("Drag to move around a large map. The wheel zooms.")),
 }
 """Each with its key, its name and its advice."""
@@ -65,9 +67,21 @@ def details_of(level: Level) -> list[Words]:
         if more[each]
     ]
     if fields or squares:
-        paragraphs += ["", Text("All of this is kept. To change it, edit the file.")]
+        paragraphs += ["", Text("All of this is kept. The area's own fields are changed in the file.")]
     paragraphs += (f"{key} = {toml_text.value_text(value)}" for key, value in fields.items())
     return [*paragraphs, *squares[:_MOST_SQUARES_LISTED]]
+
+
+def par_of(declared: int | None, solving: SolverRun | None) -> Text | None:
+    """The scenario's par for the level, and the best that the solver has done."""
+    if not (solving and solving.solution and solving.solution.result == "won"):
+        return Text.of("Par {par}", par=declared) if declared else None
+    turns = solving.solution.turns
+    if declared:
+        template = Text("Par {par}, fewest {n}") if solving.is_shortest else Text("Par {par}, solver {n}")
+    else:
+        template = Text("Par {n}") if solving.is_shortest else Text("Par {n} or less")
+    return Text.of(template.template, par=declared, n=turns)
 
 
 def verdict(solution: Solution) -> tuple[Text, Words, Color]:
@@ -79,7 +93,7 @@ def verdict(solution: Solution) -> tuple[Text, Words, Color]:
             colors.GREEN,
         )
     if solution.result == "impossible":
-        advice = Text("Every position was tried. A level needs something that wins it, such as a way out.")
+        advice = Text("Every position was tried. A level needs something that wins it: a goal, or a way out.")
         return Text("It cannot be won."), advice, colors.RED
     cause = solution.problems[0].message if solution.problems else Text(solution.reason)
     return (

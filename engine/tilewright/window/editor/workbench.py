@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from tilewright.authoring.editor import trials
 from tilewright.authoring.editor.bodies import Bodies
 from tilewright.authoring.editor.drafts import Drafts
 from tilewright.authoring.editor.level import Level
@@ -49,12 +48,12 @@ class Workbench:
         if self.app.content is not level.content:
             self.app.use_content(level.content)
         self.palette.stock(level.content.catalog, level.home.mod if level.home else level.area.mod)
-        self.scenario = trials.scenario_for(level.content.catalog, level.name)
+        self.scenario = level.scenario
         self.player, self.toolbox.bodies = self.scenario.player, Bodies(level)
         self.app.art.suit(self.scenario.square_pixels)
 
     @property
     def plan(self) -> tuple[str, ...]:
         """The moves of a win, if the solver has found one for the map as it now is."""
-        is_current = self.solving is not None and self.solving.rows == self.level.sketch.rows
+        is_current = self.solving is not None and self.solving.version == self.level.sketch.version
         return self.solving.solution.moves if is_current and self.solving and self.solving.solution else ()
