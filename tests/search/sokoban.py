@@ -35,13 +35,17 @@ SPELLINGS = {
                 end
                 self:moveTo(beyond.x, beyond.y)
                 who:moveTo(x, y)
-                self.state.pushes = (self.state.pushes or 0) + 1
+                game.state.pushes[self.id] = game.state.pushes[self.id] + 1
                 game.sound("core:use")
             end,
             getGlyph = function(self) return self.area:tileAt(self.x, self.y):is("goal") and "*" or nil end,
         }""",
         game="""return {
-            onStart = function() game.player:ask("Ready?", { "Yes" }) end,
+            onStart = function()
+                game.state.pushes = {}
+                for _, crate in ipairs(game.area:entities()) do game.state.pushes[crate.id] = 0 end
+                game.player:ask("Ready?", { "Yes" })
+            end,
             onTurnEnd = function() game.state.moves = game.turn + 1 end,
         }""",
     ),

@@ -62,6 +62,16 @@ PIT = """return {
     isWalkable = function(_, who) return not who.isPlayer end,
     onWalkedOn = function(tile, who) who:remove() tile.area:setTile(tile.x, tile.y, "core:floor") end,
 }"""
+UNDERFOOT = """return { onEvent = function(name, data)
+    if name ~= "moved" or not data.entity.isPlayer then return end
+    for _, crate in ipairs(game.area:entitiesAt(data.x, data.y)) do
+        local x, y = 2 * data.x - data.fromX, 2 * data.y - data.fromY
+        local other = game.area:entitiesAt(x, y)[1]
+        if not crate.isPlayer and (other or not crate:step(x - data.x, y - data.y)) then
+            game.refuse()
+        end
+    end
+end }"""
 COIN = '[item.coin]\n[patch.area.room.append.legend]\n"+" = { tile = "core:floor", item = "coin" }'
 OPEN = "###########\n#         #\n#{}#\n#{}#\n#         #\n#         #\n###########"
 
@@ -80,9 +90,14 @@ OPEN = "###########\n#         #\n#{}#\n#{}#\n#         #\n#         #\n########
             (".@ $ $ ..", "   $    ."),
             "",
         ),
+        (
+            Spelling("return {}", game=UNDERFOOT),
+            (" @ $ $ ..", "  $     ."),
+            "[patch.entity.crate]\nsolid = false",
+        ),
         (Spelling(scenario=f"{ALL_ON_GOALS}\ndirections = 8"), (" @ $ $ ..", "  $     ."), ""),
     ],
-    ids=["slide", "chain", "pull", "pits", "some", "coins", "exit", "diagonals"],
+    ids=["slide", "chain", "pull", "pits", "some", "coins", "exit", "not_solid", "diagonals"],
 )
 def test_other_rules(tmp_path, spelling, rows, toml):
     assert_won_within(sokoban(tmp_path, OPEN.format(*rows), spelling, toml), 4000)

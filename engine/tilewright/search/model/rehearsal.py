@@ -16,7 +16,6 @@ from tilewright.search.model.facts import Content, Fact, Facts
 from tilewright.world import bodies
 from tilewright.world.bodies import Spot
 from tilewright.world.journal import lay_tile
-from tilewright.world.state import State, new_state
 from tilewright.world.things import Entity
 
 _FURTHEST_AIM = 2
@@ -51,9 +50,9 @@ class Rehearsal:
         self._named = {goal.subject for goal in play.scenario.goals}
         self._absent = [one for one in self._area.entities if self._is_piece(one) or self._roams(one)]
         pieces = [one for one in self._absent if self._is_piece(one)]
-        self._states: dict[str, State] = {one.type: one.state for one in reversed(pieces)}
+        self._fixtures = tuple(one for one in self._area.entities if one not in self._absent)
         # Goals about what the model leaves out are for the real search to finish.
-        ignored = {one.type for one in self._area.entities} - self._states.keys()
+        ignored = {one.type for one in self._area.entities} - {one.type for one in pieces}
         goals = [goal for goal in play.scenario.goals if goal.subject not in ignored]
         self.facts = Facts(self._area, goals, play.world.player.type)
         self.first_state = self._state_on({self._index(one) for one in pieces})
@@ -76,7 +75,6 @@ class Rehearsal:
         types: dict[int, list[str]] = defaultdict(list, {square: [] for square in squares})
         for one in filter(self._is_piece, self._area.entities):
             types[self._index(one)].append(one.type)
-            self._states.setdefault(one.type, new_state(one.state))
         tiles, facts = self._area.tiles, self.facts
         return sum(
             facts.of(square, Content(tiles[square], tuple(sorted(types[square])))).bit
@@ -91,13 +89,15 @@ class Rehearsal:
         failures, warnings, turn_was_read = len(play.failures), len(play.warnings), play.turn_was_read
         try:
             world.journal.set(world, "prompts", ())
-            world.set(area, "entities", tuple([one for one in area.entities if one not in self._absent]))
+            world.set(area, "entities", self._fixtures)
             for entity in self._absent:
                 world.vacate(entity)
-                world.retire(entity)
             world.move(world.player, square % area.width, square // area.width)
+            spare = self._absent.copy()
             for fact in self.facts.within(context):
-                self._lay(fact)
+                self._lay(fact, spare)
+            for entity in spare:
+                world.retire(entity)
         except BaseException:
             world.journal.roll_back()
             raise
@@ -109,13 +109,18 @@ class Rehearsal:
             del play.failures[failures:], play.warnings[warnings:]
             play.turn_was_read = turn_was_read
 
-    def _lay(self, fact: Fact) -> None:
+    def _lay(self, fact: Fact, spare: list[Entity]) -> None:
+        """With the board's own entities while they last, since scripts may know them by label or id."""
         world, tile = self._play.world, self._area.tile(fact.square)
         if tile.type != fact.content.tile:
             world.set_tile_type(tile, fact.content.tile)
         for type in fact.content.pieces:
-            entity = creation.new_entity(self._play, type, tile.area, tile.x, tile.y)
-            entity.state = new_state(self._states[type])
+            if entity := next((one for one in spare if one.type == type), None):
+                spare.remove(entity)
+                world.set(entity, "x", tile.x)
+                world.set(entity, "y", tile.y)
+            else:
+                entity = creation.new_entity(self._play, type, tile.area, tile.x, tile.y)
             world.add_entity(entity)
 
     def _learn(self, move: str, start: int, context: int) -> Rule:
