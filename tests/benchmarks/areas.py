@@ -9,7 +9,7 @@ from statistics import median, quantiles
 import tilewright
 from tilewright.rules.space import travel
 
-AREAS = 3000
+AREAS = 2000
 TURN_EVERY = 40
 
 

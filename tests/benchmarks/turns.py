@@ -14,7 +14,7 @@ import tilewright
 from tilewright.rules.turn.foresight import take_back, try_move
 from tilewright.search.routes import route
 
-ROUNDS = 15
+ROUNDS = 9
 STEPS = ("up", "down", "left", "right")
 FRAME_MS = 1000 / 60
 

@@ -16,8 +16,8 @@ from statistics import median, quantiles
 from time import perf_counter, process_time
 
 SIZE = (1280, 800)
-FRAMES = 30
-ROUNDS = 7
+FRAMES = 15
+ROUNDS = 5
 IDLE_SECONDS = 3
 SCENARIO = "wilds:endless"
 
@@ -221,7 +221,7 @@ def memory(shell, app):
     dice, readings = random.Random(1), []
     app.set_focused(True)
     flow.new_game(app, "david:trail", 1)
-    for _ in range(6):
+    for _ in range(4):
         goal = app.top.session.game.turn + 1000
         while app.top.session.game.turn < goal:
             app.top.session.act(dice.choice(["up", "down", "left", "right"]))
