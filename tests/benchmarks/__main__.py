@@ -3,6 +3,8 @@
 import subprocess
 import sys
 
-for name in ("turns", "areas", "scenes", "content_loading", "help_time", "saves", "solver", "window"):
+NAMES = ("turns", "areas", "scenes", "previews", "content_loading", "help_time", "saves", "solver", "window")
+
+for name in NAMES:
     print(f"== {name}", flush=True)
     subprocess.run([sys.executable, "-m", f"tests.benchmarks.{name}"], check=True)

@@ -38,12 +38,13 @@ def actors_that_matter(play: Play, absent: Set[int]) -> tuple[Entity, ...] | Non
         for type, one in types.items()
         if not one.script and not any(each.kind in catalog.behaviour for each in one.behaviours)
     }
-    return tuple(
+    actors = tuple(
         one
         for one in area.entities
         if one.id not in absent
         if one.type not in plain or not one.is_plain or one.statuses or one.intent or (one.x, one.y) in near
     )
+    return actors if 2 * len(actors) < len(area.entities) else None
 
 
 def _reach_of(definition: EntityDef) -> int:

@@ -103,8 +103,10 @@ function lessons.getHud()
 	-- Whoever comes back from a warden needs no lessons.
 	if isInCamp and not (game.state.bosses and game.state.kit) then
 		label, item = campLesson()
-	elseif not isInCamp and game.turn < TURNS_OF_ADVICE then
+	elseif not isInCamp then
 		label, item = fieldLesson()
+		-- Last, since a hook that reads the turn is run again after every one.
+		label = label and game.turn < TURNS_OF_ADVICE and label
 	end
 	local values = { item = item and item.def, foe = isInCamp and { text = "the dummy" } or { text = "a foe" } }
 	return label and { { kind = "objective", label = label, values = values } } or nil

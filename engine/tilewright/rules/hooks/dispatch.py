@@ -83,6 +83,7 @@ class Dispatch:
         self._refusal: Refusal | None = None
         self._hook_began_at = 0
         self._answers: dict[object, tuple[Any, Any]] = {}
+        self._answers_area: object = None
 
     def skip(self, keys: frozenset[str]) -> None:
         self.index = hook_index(self._scripts, keys)
@@ -194,11 +195,12 @@ class Dispatch:
 
     def _recall(self, hook: Hook, arguments: tuple[object, ...], read: Callable[..., Any] | None) -> Any:
         """The last answer, unless something that went into it has changed."""
-        key = hook, arguments, read
+        key, area = (hook, arguments, read), self._world.player.area
+        # They hold the things that they are about, and with those, their area.
+        if area is not self._answers_area or len(self._answers) >= _MOST_ANSWERS_KEPT:
+            self._answers, self._answers_area = {}, area
         answer, reads = self._answers.get(key, (None, None))
         if reads is None or not self._scripts.reads_alike(self._play, reads):
-            if len(self._answers) >= _MOST_ANSWERS_KEPT:
-                self._answers.clear()
             answer, _ = self._answers[key] = self._scripts.watch(partial(self._answer, hook, arguments, read))
         return answer
 
