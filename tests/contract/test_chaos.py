@@ -100,7 +100,9 @@ def test_random_scripts_never_break_the_world(chaos, scenario, seed, tmp_path):
     assert {problem.message for problem in game.errors} <= {"so"}
     # The scripts set timers and prompts on anything, heard or not, and then remove things at random.
     others = {warning.message for warning in game.warnings} - set(NO_CALLBACK.values())
-    assert all("will never" in message or "no onStrike" in message for message in others)
+    # They also load a cell that is too small for a large follower.
+    expected = ("will never", "no onStrike", "'chaos:cell' has no room for the follower")
+    assert [message for message in others if not any(part in message for part in expected)] == []
 
 
 @pytest.mark.parametrize("scenario", ["chaos:game", "chaos:titan", "david:trail", "wilds:adventure"])

@@ -221,7 +221,7 @@ def test_sizes_and_counts_are_limited(workshop, clean, monkeypatch):
     [
         (png(1, 1)[:16] + bytes([0, 1, 0, 0] * 2), "65536x65536, and the limit"),
         (png(32, 16)[:50], "damaged"),
-        (png(31, 16), "1 columns and 1 rows"),
+        (png(31, 16), "1 column and 1 row"),
     ],
     ids=["huge", "cut short", "cell outside"],
 )
