@@ -63,6 +63,8 @@ def png(width, height):
 def link_or_skip(link, target):
     try:
         link.symlink_to(target)
+        # Wine says that it has made one, and has not.
+        link.lstat()
     except OSError:
         pytest.skip("this account cannot make links")
 

@@ -18,6 +18,8 @@ local CHARGE_BETWEEN_CLOCKS <const> = 4000
 local RUNAWAY_DEPTH = 100000
 -- A thread that waits for others uses no time of its own, but the wait must end too.
 local PROCESS_SECONDS, UNCONFIRMED_SECONDS = 10, 0.05
+-- On Windows the clock also runs while the machine stalls, which must not cost a player the turn.
+local IS_WALL_CLOCK = package.config:sub(1, 1) == "\\"
 
 local budget = {
 	cause = nil, -- Why everything is being stopped: a message, or a Python exception.
@@ -83,7 +85,7 @@ local function checkClock()
 	nextClock = left > CHARGE_BETWEEN_CLOCKS and left - CHARGE_BETWEEN_CLOCKS or 0
 	-- Lua's clock counts every thread, and Python's, which does not, is slow to reach.
 	if spent > UNCONFIRMED_SECONDS and not threadStart then
-		threadStart = host.threadTime() - spent
+		threadStart = host.threadTime() - (IS_WALL_CLOCK and UNCONFIRMED_SECONDS or spent)
 	end
 	if spent > seconds and isOutOfTime() then
 		extend()
