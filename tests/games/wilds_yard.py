@@ -88,7 +88,8 @@ class Yard:
 
     def play(self, moves):
         self.report = play(self.game, moves.replace("do:", "do:wilds:"))
-        assert (self.report["errors"], list(self.game.warnings)) == ([], [])
+        problems = [*self.game.errors, *self.game.warnings]
+        assert not problems, problems
         return self
 
     @property
