@@ -156,8 +156,8 @@ def key_to_frame(shell, app):
         return perf_counter() - began
 
     def press(key):
-        app.press_key(key)
-        app.release_key(key)
+        app.inputs.press_key(key)
+        app.inputs.release_key(key)
         session.pilot.weigh(inf)
         app.update(app.now + 1 / 60)
         shell.present(app)
@@ -228,8 +228,8 @@ def memory(shell, app):
             app.update(app.now + 0.1)
             shell.present(app) if dice.random() < 0.05 else app.frame()
         for name in ["ESCAPE", "ESCAPE", "J", "ESCAPE", "F1", "ESCAPE", "L", "ESCAPE"] * 5:
-            app.press_key(name)
-            app.release_key(name)
+            app.inputs.press_key(name)
+            app.inputs.release_key(name)
             shell.present(app)
         readings.append(f"{megabytes():.0f}")
     print(f"Memory after each 1,000 turns and 40 changes of screen: {', '.join(readings)} MB")

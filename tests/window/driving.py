@@ -104,14 +104,14 @@ class Player:
 
     def keys(self, names):
         for name in names.split():
-            self.app.press_key(name)
-            self.app.release_key(name)
+            self.app.inputs.press_key(name)
+            self.app.inputs.release_key(name)
             self.wait(0.01)
 
     def hold(self, name, seconds):
-        self.app.press_key(name)
+        self.app.inputs.press_key(name)
         self.wait(seconds)
-        self.app.release_key(name)
+        self.app.inputs.release_key(name)
 
     def type(self, text):
         for character in text:

@@ -130,9 +130,9 @@ class PadPlayer(Player):
     def steer_to(self, point):
         """With the right stick."""
         for _ in range(400):
-            x, y = self.app.pointer or self.app.pointer_home
+            x, y = self.app.inputs.pointer or self.app.inputs.pointer_home
             dx, dy = point[0] - x, point[1] - y
-            if (distance := (dx * dx + dy * dy) ** 0.5) < 1 and self.app.pointer:
+            if (distance := (dx * dx + dy * dy) ** 0.5) < 1 and self.app.inputs.pointer:
                 break
             push = min(1, 0.25 + 0.75 * (distance / 30) ** 0.5) / distance if distance > 0.1 else 0
             self.pad.tilt(dx * push or 0.3 * (not push), dy * push, "right")

@@ -57,10 +57,10 @@ def poke(app, dice):
     match dice.choices(list(inputs), list(inputs.values()))[0]:
         case "key" | "hold" as kind:
             if (name := dice.choice(KEYS)).startswith(PAD):
-                app.use_pad("xbox")
-            app.press_key(name, has_shift=dice.random() < 0.1)
+                app.inputs.use_pad("xbox")
+            app.inputs.press_key(name, has_shift=dice.random() < 0.1)
             if kind == "key":
-                app.release_key(name)
+                app.inputs.release_key(name)
         case "click" | "drag" as kind:
             start = somewhere()
             end = start if kind == "click" else somewhere()
@@ -72,18 +72,18 @@ def poke(app, dice):
         case "point":
             app.top.on_pointer(somewhere())
         case "steer":
-            app.use_pad("xbox")
-            app.put_pointer(somewhere())
-            app.press_key("PAD_A")
+            app.inputs.use_pad("xbox")
+            app.inputs.put_pointer(somewhere())
+            app.inputs.press_key("PAD_A")
             if app.screens and dice.random() < 0.7:
-                app.put_pointer(somewhere())
-                app.release_key("PAD_A")
+                app.inputs.put_pointer(somewhere())
+                app.inputs.release_key("PAD_A")
         case "wheel":
             app.top.on_wheel(somewhere(), dice.choice([-5, -1, 1, 5]))
         case "type":
             app.top.on_text(dice.choice(TEXTS))
         case "shortcut":
-            app.press_key(dice.choice("ZYCXVA"), has_control=True)
+            app.inputs.press_key(dice.choice("ZYCXVA"), has_control=True)
         case "resize":
             app.resize(dice.choice(SIZES))
         case "focus":

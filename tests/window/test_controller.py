@@ -236,7 +236,7 @@ def test_the_right_stick_points_clicks_and_drags(walker):
     walker.pad.set("A", False)
     assert walker.place == (7, 4) and walker.play.session.scene.equipment["helmet"]
     walker.press("LEFT")
-    assert (walker.app.pointer, walker.place) == (None, (6, 4))
+    assert (walker.app.inputs.pointer, walker.place) == (None, (6, 4))
 
 
 def test_a_rebound_button_is_kept_and_takes_nothing_from_the_menus(walker, play):
@@ -265,7 +265,7 @@ def test_what_is_shown_follows_the_device_last_used(play, tmp_path, name, family
     assert "Space" in player.text
     player.command("Help")
     assert f"{glyph('X', family)} Wait" in player.text and "Space" not in player.text
-    player.app.press_key("DOWN")
+    player.app.inputs.press_key("DOWN")
     assert "Space" in player.text and glyph("X", family) not in player.text
 
 

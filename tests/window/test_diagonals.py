@@ -21,8 +21,8 @@ def player_in(folder, map=FIELD, **changes):
 
 def shifted(player, names):
     for name in names.split():
-        player.app.press_key(name, has_shift=True)
-        player.app.release_key(name)
+        player.app.inputs.press_key(name, has_shift=True)
+        player.app.inputs.release_key(name)
 
 
 @pytest.mark.parametrize(

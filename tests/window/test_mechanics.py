@@ -135,7 +135,7 @@ def test_an_ally_is_told_and_goes_round_the_player(player):
     assert "On your side" in player.text
     player.app.top.on_pointer(player.point((6, 2)))
     assert "On your side" not in player.text
-    player.app.press_key("LEFT")
+    player.app.inputs.press_key("LEFT")
     scene, motion = player.play.session.scene, player.play.table.board._motion
     dog = next(one for one in scene.entities if one.is_ally)
     mine, its = (motion.place_of(one, player.app.now + 0.1) for one in (scene.player, dog))

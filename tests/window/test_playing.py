@@ -34,7 +34,7 @@ def carried(player):
 def test_no_key_is_lost_to_an_animation(start):
     player = start("@........")
     for _ in range(6):
-        player.app.press_key("RIGHT")
+        player.app.inputs.press_key("RIGHT")
     assert player.place == (6, 0)
 
 

@@ -278,8 +278,8 @@ from tilewright.window.shell import Shell
 
 shell, player = Shell({SIZE}), Player.of(Game.new(load_content(), "wilds:endless"))
 for key in "DOWN LEFT F1 ESCAPE KEY_2".split():
-    player.app.press_key(key)
-    player.app.release_key(key)
+    player.app.inputs.press_key(key)
+    player.app.inputs.release_key(key)
     for seconds in (0.05, 0.05, 0.3, 0.3, 0.3):
         player.tick(seconds)
         shell.present(player.app)

@@ -127,8 +127,8 @@ def test_a_key_without_a_name_is_shown_as_what_it_types(player):
 
 def test_a_move_is_saved_though_a_menu_opens_in_the_same_frame(player):
     player.play.session.keeper.flush()
-    player.app.press_key("RIGHT")
-    player.app.press_key("ESCAPE")
+    player.app.inputs.press_key("RIGHT")
+    player.app.inputs.press_key("ESCAPE")
     deadline = time.monotonic() + 10
     while slots.list_slots()[0].turn == 0 and time.monotonic() < deadline:
         time.sleep(0.05)
@@ -249,7 +249,7 @@ def test_arrow_keys_reach_every_widget(shipped):
                 top.repaint()
                 # The way may lead through rows that were scrolled out of sight.
                 for _ in range(20):
-                    player.app.press_key(name)
+                    player.app.inputs.press_key(name)
                     if top.focus in spots:
                         break
                 reached += [top.focus] if top.focus in spots and top.focus not in reached else []

@@ -50,11 +50,11 @@ def test_a_quick_save_is_made_whatever_lies_over_the_game(asked, keys):
 
 
 @pytest.mark.parametrize(
-    "let_go", [lambda app: app.release_key("GREATER"), lambda app: app.set_focused(False)]
+    "let_go", [lambda app: app.inputs.release_key("GREATER"), lambda app: app.set_focused(False)]
 )
 def test_no_key_repeats_once_it_is_up_or_the_focus_is_lost(tmp_path, let_go):
     player = Player.of(range_game(tmp_path, "@."))
-    player.app.press_key("PERIOD")
+    player.app.inputs.press_key("PERIOD")
     player.wait(0.5)
     turn = player.game.turn
     let_go(player.app)
@@ -65,9 +65,9 @@ def test_no_key_repeats_once_it_is_up_or_the_focus_is_lost(tmp_path, let_go):
 
 def test_letting_go_of_an_earlier_key_does_not_stop_the_held_one(tmp_path):
     player = Player.of(range_game(tmp_path, "@.....\n......"))
-    player.app.press_key("DOWN")
-    player.app.press_key("RIGHT")
-    player.app.release_key("DOWN")
+    player.app.inputs.press_key("DOWN")
+    player.app.inputs.press_key("RIGHT")
+    player.app.inputs.release_key("DOWN")
     player.wait(2)
     assert player.place == (5, 1)
     player.app.quit()

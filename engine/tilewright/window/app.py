@@ -1,7 +1,7 @@
 """The stack of screens and all that they share. Time and input go in, and canvases come out."""
 
 import logging
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from pkgutil import resolve_name
 from typing import Any
 
@@ -11,14 +11,14 @@ from tilewright.mods.schema.mechanics import OptionValue
 from tilewright.mods.text import Text
 from tilewright.profile.records import Records
 from tilewright.profile.settings import Settings
-from tilewright.session.bindings import Bindings, Key
-from tilewright.session.buttons import POINTER, Family
+from tilewright.session.bindings import Bindings
+from tilewright.session.buttons import POINTER
 from tilewright.session.commands import Command, Commands, Offer
 from tilewright.session.game_commands import GAME
-from tilewright.session.layouts import Cap, Layout
-from tilewright.session.menu_commands import MENU, Navigable
+from tilewright.session.menu_commands import MENU
 from tilewright.window.audio.desk import Audio
 from tilewright.window.directory import SCREENS
+from tilewright.window.inputs import Inputs
 from tilewright.window.pane import NEVER, Pane, Strip
 from tilewright.window.toolkit import colors, outlines
 from tilewright.window.toolkit.art import Art
@@ -31,10 +31,7 @@ from tilewright.window.toolkit.ui import Ui
 USUAL_ROOM = (512, 320)
 LEAST_ROOM = (426, 266)
 """In the interface's units. Every screen fits in this, which bounds the text size."""
-REPEAT_DELAY = 0.24
-REPEAT_INTERVAL = 0.11
 BADGE_SECONDS = 4
-_NOWHERE = (-1e4, -1e4)
 
 
 def interface_scale(size: tuple[int, int], text_size: int) -> float:
@@ -59,12 +56,7 @@ class App:
         """Seconds since it began."""
         self.is_focused = True
         self.needs_drawing = True
-        self.held: Key | None = None
-        self.pointer: Point | None = None
-        """Where a controller's stick has put it, while it shows."""
-        self._is_clicking = False
-        self._down: set[str] = set()
-        self._repeat_at = NEVER
+        self.inputs = Inputs(self)
         self._next_frame_at = NEVER
         self.size = size
         """In screen pixels."""
@@ -145,7 +137,7 @@ class App:
             screen.secure()
 
     def _show_top(self) -> None:
-        self.held = None
+        self.inputs.held = None
         self.repaint()
         if self.screens:
             self.top.on_shown()
@@ -168,71 +160,9 @@ class App:
         self.toasts.insert(len(badges), Toast(words, False, since + BADGE_SECONDS, sprite, since))
         self.needs_drawing = True
 
-    def use_keyboard(self, caps: Mapping[str, Cap]) -> None:
-        if caps and caps != self.bindings.layout.caps:
-            self.bindings.layout = Layout(caps)
-            self.repaint()
-
-    def press_key(
-        self, name: str, has_shift: bool = False, has_control: bool = False, place: str = ""
-    ) -> None:
-        key = Key(name, has_shift, has_control, place)
-        if not key.is_button:
-            self.use_pad(None)
-        self._down.add(name)
-        self.held, self._repeat_at = None if has_control else key, self.now + REPEAT_DELAY
-        if self.top.takes(key):
-            self._repeat_at = NEVER
-        elif self.pointer and self.bindings.find(key, MENU.on(Navigable(), ["confirm"])):
-            self.held, self._is_clicking = None, True
-            self.top.on_press(self.pointer, False)
-        else:
-            self.put_pointer(None)
-            if offer := self.offer_for(key):
-                self.perform(offer, has_shift)
-
-    def hold_key(self, name: str) -> None:
-        """As if it had been down for a while: it does only what a held key may."""
-        self._down.add(name)
-        self.held, self._repeat_at = Key(name), self.now
-
-    def use_pad(self, family: Family | None) -> None:
-        """With None, the keyboard or the mouse was used."""
-        if family != self.bindings.pad:
-            self.bindings.pad = family
-            self.put_pointer(None)
-            self.repaint()
-
     def key_of(self, name: str) -> str:
         """The label of the key or button for one of `MENU`."""
         return self.bindings.label(MENU[name])
-
-    @property
-    def pointer_home(self) -> Point:
-        ui = self.top.ui
-        return next((spot.rect for spot in ui.hotspots if spot.key == ui.focus), self.bounds).centre
-
-    def put_pointer(self, point: Point | None) -> None:
-        """With None, it is put away, and lets go of what it was dragging."""
-        if not self.screens or not (point or self.pointer):
-            return
-        if point:
-            self.pointer = (
-                min(max(0, point[0]), self.bounds.width - 1),
-                min(max(0, point[1]), self.bounds.height - 1),
-            )
-            self.top.on_pointer(self.pointer)
-        else:
-            if self._is_clicking:
-                self.top.on_press(_NOWHERE, True)
-            self.pointer, self._is_clicking = None, False
-            self.top.on_pointer(_NOWHERE)
-        self.needs_drawing = True
-
-    def offer_for(self, key: Key) -> Offer | None:
-        if self.top.is_typing and key.types_text:
-            return None
-        return self.bindings.find(key, self.offers())
 
     def offers(self) -> list[Offer]:
         offers = [*WINDOW.on(self), *self.top.offers(), *(self.dev_mode.offers() if self.dev_mode else ())]
@@ -246,47 +176,25 @@ class App:
         self.attempt(lambda: offer.perform(is_backwards))
         screen.repaint()
 
-    def _repeat(self, key: Key) -> None:
-        offer = self.offer_for(key)
-        self._repeat_at = self.now + REPEAT_INTERVAL if offer and offer.repeats else NEVER
-        if offer and self._repeat_at != NEVER:
-            self.perform(offer, key.has_shift)
-
-    def release_key(self, name: str) -> bool:
-        """False for a name that never went down: a modifier renamed some key, so all are let go."""
-        if (
-            self._is_clicking
-            and self.pointer
-            and self.screens
-            and name in self.bindings.buttons.of(MENU["confirm"])
-        ):
-            self._is_clicking = False
-            self.top.on_release(self.pointer)
-        is_known = name in self._down
-        self._down = self._down - {name} if is_known else set()
-        if self.held and self.held.name not in self._down:
-            self.held = None
-        return is_known
-
     def to_units(self, pixel: Point) -> Point:
         return pixel[0] / self.scale, pixel[1] / self.scale
 
     def set_focused(self, is_focused: bool) -> None:
-        self.is_focused, self.held, self.needs_drawing = is_focused, None, True
-        self._down.clear()
+        self.is_focused, self.needs_drawing = is_focused, True
+        self.inputs.let_go()
 
     def update(self, now: float) -> float:
         """Returns the seconds until it wants calling again."""
         self.now = now
-        if self.held and self.is_focused and self.screens and now >= self._repeat_at:
-            self._repeat(self.held)
+        if self.is_focused and self.screens:
+            self.inputs.repeat_if_due()
         polling = self.dev_mode.update() if self.dev_mode and self.screens else NEVER
         delay = min(polling, self.top.update()) if self.screens else NEVER
         self.audio.play_music(self._music() if self.is_focused else None)
         if any(toast.until <= now for toast in self.toasts):
             self.toasts, self.needs_drawing = [toast for toast in self.toasts if toast.until > now], True
         self.needs_drawing |= now >= self._next_frame_at
-        moments = [self._repeat_at if self.held else NEVER, *(toast.until for toast in self.toasts)]
+        moments = [self.inputs.next_repeat, *(toast.until for toast in self.toasts)]
         return min(delay, min(moments) - now)
 
     def _music(self) -> str | None:
@@ -315,9 +223,11 @@ class App:
             ui = Ui(art, self.translate, self.scale, self.bounds, None, {})
             paint_toasts(ui, toasts, self.top.middle, self.top.ui)
             canvases.append(ui.canvas)
-        if self.pointer:
+        if self.inputs.pointer:
             canvases.append(Canvas(art.atlas, self.scale))
-            canvases[-1].text(POINTER, *self.pointer, colors.WHITE, canvases[-1].crisp(1.5), is_outlined=True)
+            canvases[-1].text(
+                POINTER, *self.inputs.pointer, colors.WHITE, canvases[-1].crisp(1.5), is_outlined=True
+            )
         return canvases
 
     def _report_missing_characters(self) -> None:

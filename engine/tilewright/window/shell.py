@@ -116,7 +116,7 @@ class Shell(arcade.Window, TakesDrops):
 
     def step(self, app: App) -> None:
         # The switch may make a new window, which would miss the release of the key that asked for it.
-        if app.settings.fullscreen != self._is_fullscreen_wanted and app.held is None:
+        if app.settings.fullscreen != self._is_fullscreen_wanted and app.inputs.held is None:
             self._is_fullscreen_wanted = app.settings.fullscreen
             self.set_fullscreen(app.settings.fullscreen)
         size = self.get_framebuffer_size()
@@ -125,7 +125,7 @@ class Shell(arcade.Window, TakesDrops):
         if app.now >= self._layout_due and app.is_focused:
             # Not every system says when the layout changes, and the keys on show must follow it.
             self._layout_due = app.now + LONGEST_SLEEP
-            app.use_keyboard(self._keyboard.caps())
+            app.inputs.use_keyboard(self._keyboard.caps())
         delay = min(self._controllers.update(app), app.update(app.now))
         if app.needs_drawing and app.screens:
             self.present(app)
@@ -169,7 +169,7 @@ class Shell(arcade.Window, TakesDrops):
         if not name:
             return
         has_shift = bool(modifiers & key.MOD_SHIFT)
-        self._guarded(lambda app: app.use_keyboard(self._keyboard.caps()))
+        self._guarded(lambda app: app.inputs.use_keyboard(self._keyboard.caps()))
         if symbol in _MODIFIER_KEYS:
             # The release of a held key may now come under another name or, with Cmd, not at all.
             self._guarded(lambda app: setattr(app, "held", None))
@@ -177,9 +177,9 @@ class Shell(arcade.Window, TakesDrops):
                 # Cmd+Q may follow, which ends the process without a word.
                 self._guarded(App.secure)
         elif not modifiers & _SHORTCUT_MODIFIERS:
-            self._guarded(lambda app: app.press_key(name, has_shift, False, place))
+            self._guarded(lambda app: app.inputs.press_key(name, has_shift, False, place))
         elif modifiers & (key.MOD_CTRL | key.MOD_COMMAND) and not modifiers & key.MOD_ALT:
-            self._guarded(lambda app: app.press_key(name, has_shift, True, place))
+            self._guarded(lambda app: app.inputs.press_key(name, has_shift, True, place))
             self._guarded(lambda app: self._paste(app, place))
 
     def _name_of(self, symbol: int | None) -> str:
@@ -191,7 +191,11 @@ class Shell(arcade.Window, TakesDrops):
             app.top.on_text(self.get_clipboard_text().strip())
 
     def on_key_release(self, symbol: int | None, modifiers: int) -> None:
-        if self.app and symbol not in _MODIFIER_KEYS and not self.app.release_key(self._name_of(symbol)):
+        if (
+            self.app
+            and symbol not in _MODIFIER_KEYS
+            and not self.app.inputs.release_key(self._name_of(symbol))
+        ):
             self._forget_keys()
         self._wake(0)
 
@@ -212,7 +216,7 @@ class Shell(arcade.Window, TakesDrops):
         self.on_mouse_motion(x, y, dx, dy)
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
-        self._guarded(lambda app: app.use_pad(None))
+        self._guarded(lambda app: app.inputs.use_pad(None))
         self._guarded(lambda app: app.top.on_press(self._point(app, x, y), button != mouse.LEFT))
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:

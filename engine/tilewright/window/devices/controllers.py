@@ -96,7 +96,7 @@ class Controllers:
                 if app.bindings.pad and (session := app.screens[0].played):
                     session.pilot.halt()
                 self._in_use = None
-                app.use_pad(None)
+                app.inputs.use_pad(None)
             app.toast(Text("Controller disconnected."))
 
         controller.remove_handlers(self)
@@ -105,9 +105,9 @@ class Controllers:
         self._run(lose)
 
     def let_go(self, app: App) -> None:
-        app.put_pointer(None)
+        app.inputs.put_pointer(None)
         for key in self._down:
-            app.release_key(key)
+            app.inputs.release_key(key)
         self._down, self._push = set(), None
         self._stick.let_go(app)
         self._d_pad.let_go(app)
@@ -124,7 +124,7 @@ class Controllers:
                 self._in_use = controller
             self._heard_at = app.now
             if is_deliberate:
-                app.use_pad(_family_of(controller))
+                app.inputs.use_pad(_family_of(controller))
             effect(app)
 
         self._run(hear)
@@ -146,12 +146,12 @@ class Controllers:
         self._d_pad.update(app)
         if key not in self._down and app.screens:
             self._down.add(key)
-            app.press_key(key)
+            app.inputs.press_key(key)
 
     def _release(self, key: str, app: App) -> None:
         if key in self._down:
             self._down.remove(key)
-            app.release_key(key)
+            app.inputs.release_key(key)
 
     def on_trigger_motion(self, controller: Any, trigger: str, value: float) -> None:
         is_down = PAD + _BUTTONS[trigger] in self._down
@@ -185,13 +185,13 @@ class Controllers:
             self.let_go(app)
         if self._push:
             distance = min(0.05, app.now - self._pushed_at) * POINTER_SPEED * app.bounds.width
-            (x, y), self._pushed_at = app.pointer or app.pointer_home, app.now
-            app.put_pointer((x + self._push[0] * distance, y + self._push[1] * distance))
+            (x, y), self._pushed_at = app.inputs.pointer or app.inputs.pointer_home, app.now
+            app.inputs.put_pointer((x + self._push[0] * distance, y + self._push[1] * distance))
         return min(self._stick.update(app), self._d_pad.update(app), 0 if self._push else NEVER)
 
 
 def _steer(steering: Steering, vector: Any, app: App) -> None:
-    has_diagonals = any(app.offer_for(Key(f"{PAD}UP_{side}")) for side in ("LEFT", "RIGHT"))
+    has_diagonals = any(app.inputs.offer_for(Key(f"{PAD}UP_{side}")) for side in ("LEFT", "RIGHT"))
     steering.move(app, (vector.x, -vector.y), has_diagonals)
 
 

@@ -79,16 +79,16 @@ class Steering:
             return
         is_new_arm = any(now and now != then for now, then in zip(self._way, before, strict=True))
         if before != _CENTRE:
-            app.release_key(_KEYS[before])
+            app.inputs.release_key(_KEYS[before])
         if before == _CENTRE or (is_new_arm and not self._is_stick):
-            app.press_key(_KEYS[self._way])
+            app.inputs.press_key(_KEYS[self._way])
         else:
             # Drifting into another direction is no decision, so it gets only what a held key would.
-            app.hold_key(_KEYS[self._way])
+            app.inputs.hold_key(_KEYS[self._way])
 
     def let_go(self, app: App) -> None:
         if self._held != _CENTRE:
-            app.release_key(_KEYS[self._held])
+            app.inputs.release_key(_KEYS[self._held])
             self._last, self._let_go_at = self._held, app.now
         self._way = self._held = _CENTRE
         self._due = NEVER

@@ -142,7 +142,7 @@ class EditorScreen(MouseScreen):
         """Signs are taken as they are typed, since each layout has them on other keys."""
         if self.is_typing:
             self.palette.search(self.palette.query + text if text.isprintable() else self.palette.query)
-        elif not text.isalnum() and (offer := self.app.offer_for(Key(text))):
+        elif not text.isalnum() and (offer := self.app.inputs.offer_for(Key(text))):
             self.app.perform(offer)
         self.repaint()
 

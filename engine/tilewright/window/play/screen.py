@@ -79,7 +79,8 @@ class PlayScreen(MouseScreen):
         elif parting:
             pilot.stop_walking()
         if any(isinstance(screen, Panel) for screen in app.screens):
-            app.screens, app.held = [screen for screen in app.screens if not isinstance(screen, Panel)], None
+            app.screens = [screen for screen in app.screens if not isinstance(screen, Panel)]
+            app.inputs.held = None
         self.repaint()
         if app.top is self:
             self._open_panels()
@@ -95,7 +96,7 @@ class PlayScreen(MouseScreen):
 
     def _halt(self) -> None:
         self.session.pilot.halt()
-        self.app.held = None
+        self.app.inputs.held = None
 
     def _open_panels(self) -> None:
         session, errors = self.session, self.session.game.errors
