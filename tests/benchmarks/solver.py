@@ -33,6 +33,7 @@ for scenario in sys.argv[2:]:
     search, began = Search(tilewright.Game.new(content, scenario)), time.process_time()
     while search.positions < 10_000 and not search.advance(0.05):
         pass
+    assert not search.given_up("").problems
     positions, spent = positions + search.positions, spent + time.process_time() - began
 print(positions / spent)
 """

@@ -77,7 +77,7 @@ SPELLINGS = {
         goal="""return { onWalkedOn = function(tile, who)
             if who.isPlayer then return end
             for _, crate in ipairs(tile.area:entities("crate")) do
-                if not tile.area:tileAt(crate.x, crate.y):is("goal") then return end
+                if tile.area:tileAt(crate.x, crate.y).type ~= "demo:goal" then return end
             end
             game.win()
         end }""",

@@ -2,7 +2,9 @@
 
 local flock = require("lib.flock")
 
-local DEATH, LEVEL, ERRAND, NO_WAY, PUSH, STEP = 1000000, 10000, 300, 100, 6, 2
+local DEATH, LEVEL, ERRAND, NO_WAY, PUSH = 1000000, 10000, 300, 100, 6
+-- Among wolves, waiting near the goal pays better than going far out of the way.
+local STEP, STEP_AMONG_WOLVES = 2, 8
 
 local function gap(thing, x, y)
 	return math.abs(thing.x - x) + math.abs(thing.y - y)
@@ -67,8 +69,9 @@ return function(levelsLeft)
 		nearest = nearestPush(area, david, bare[1])
 	else
 		local goals = snakes > 0 and area:entities("sling") or #keys > 0 and keys or #locks > 0 and locks or strays
+		local step = area:entities("wolf")[1] and STEP_AMONG_WOLVES or STEP
 		for _, goal in ipairs(goals) do
-			nearest = math.min(nearest, STEP * stepsTo(area, david, goal))
+			nearest = math.min(nearest, step * stepsTo(area, david, goal))
 		end
 		if snakes > 0 then
 			-- A stone that hits nothing is a setback.

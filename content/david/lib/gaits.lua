@@ -6,8 +6,7 @@ local HEARING = 2
 
 local gaits = {}
 
-local function isOpen(monster, name)
-	local area, x, y = monster.area, directions.ahead(monster, name)
+local function canEnter(monster, area, x, y)
 	local tile = area:tileAt(x, y)
 	if not tile or not tile:isWalkable(monster) then
 		return false
@@ -16,14 +15,18 @@ local function isOpen(monster, name)
 	return not other or other.isPlayer
 end
 
+local function isOpen(monster, name)
+	return canEnter(monster, monster.area, directions.ahead(monster, name))
+end
+
 local function gapToDavid(x, y)
 	return math.abs(x - game.player.x) + math.abs(y - game.player.y)
 end
 
 function gaits.roam(monster)
-	local open = {}
+	local open, area, x, y = {}, monster.area, monster.x, monster.y
 	for _, name in ipairs(directions.names) do
-		if isOpen(monster, name) then
+		if canEnter(monster, area, x + directions[name].dx, y + directions[name].dy) then
 			open[#open + 1] = name
 		end
 	end
