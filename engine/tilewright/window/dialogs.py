@@ -141,19 +141,3 @@ class Menu(Screen):
             # Rows that fill in one template would all have it as their key.
             key = ("entry", index) if isinstance(words, Text) and words.values else None
             ui.button(row, words, press, key=key, is_primary=index == 0)
-
-
-class Picker(Menu):
-    """It closes before a choice is acted on."""
-
-    def __init__(self, app: App, title: Words, choices: Sequence[Choice]) -> None:
-        super().__init__(app)
-        self.title, self._choices = title, choices
-
-    def entries(self) -> list[tuple[Words, Effect | None]]:
-        chosen = [(words, partial(self._choose, action)) for words, action in self._choices]
-        return [*chosen, (Text("Cancel"), self.close)]
-
-    def _choose(self, action: Effect) -> None:
-        self.close()
-        action()

@@ -11,7 +11,8 @@ from tilewright.mods.schema.areas import LinkDef
 from tilewright.mods.schema.scenarios import PLAYER, GoalDef
 from tilewright.mods.text import Text, Verbatim
 from tilewright.session.commands import Effect
-from tilewright.window.dialogs import Entry, Menu, Picker
+from tilewright.window.dialogs import Entry, Menu
+from tilewright.window.editor.dialogs import Picker
 from tilewright.window.editor.words import names_on
 from tilewright.window.editor.workbench import Workbench
 from tilewright.window.toolkit.painter import Words

@@ -1,5 +1,6 @@
-"""The editor's list of keys, and its panel for resizing."""
+"""The editor's list of keys, its menu of choices, and its panel for resizing."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from tilewright.authoring.editor.bodies import Bodies
@@ -7,14 +8,33 @@ from tilewright.authoring.editor.level import Level
 from tilewright.authoring.editor.toolbox import ground_of
 from tilewright.mods.schema.things import Side
 from tilewright.mods.text import Text
+from tilewright.session.commands import Effect
 from tilewright.window.app import App
+from tilewright.window.dialogs import Choice, Menu
 from tilewright.window.editor.workbench import Regions
 from tilewright.window.screen import Screen
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.font import LINE
+from tilewright.window.toolkit.painter import Words
 from tilewright.window.toolkit.ui import BUTTON_HEIGHT, Ui
 
 _ROW = BUTTON_HEIGHT + 2
+
+
+class Picker(Menu):
+    """It closes before a choice is acted on."""
+
+    def __init__(self, app: App, title: Words, choices: Sequence[Choice]) -> None:
+        super().__init__(app)
+        self.title, self._choices = title, choices
+
+    def entries(self) -> list[tuple[Words, Effect | None]]:
+        chosen = [(words, partial(self._choose, action)) for words, action in self._choices]
+        return [*chosen, (Text("Cancel"), self.close)]
+
+    def _choose(self, action: Effect) -> None:
+        self.close()
+        action()
 
 
 class KeysDialog(Screen):

@@ -7,7 +7,8 @@ from tilewright.authoring.editor import homes, lookup
 from tilewright.errors import ContentError, Error
 from tilewright.mods.text import Text
 from tilewright.session.commands import Effect
-from tilewright.window.dialogs import Choice, Dialog, Entry, Picker
+from tilewright.window.dialogs import Choice, Dialog, Entry
+from tilewright.window.editor.dialogs import Picker
 from tilewright.window.editor.workbench import Workbench
 from tilewright.window.toolkit.painter import Words
 
