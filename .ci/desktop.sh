@@ -2,7 +2,7 @@
 checkout=$PWD
 if [ -z "${TILEWRIGHT_DESKTOP:-}" ]; then
 	.ci/packages openbox x11-utils
-	TILEWRIGHT_DESKTOP=1 exec xvfb-run --auto-servernum --server-args="-screen 0 1400x1000x24" \
+	TILEWRIGHT_DESKTOP=1 exec xvfb-run --auto-servernum --server-args="-screen 0 1400x1000x24 -noreset" \
 		bash -c 'openbox >/dev/null 2>&1 & exec "$@"' - ".ci/$(basename "$0")" "$@"
 fi
 scratch=$(mktemp -d)

@@ -12,8 +12,8 @@ def seconds_to_window(command):
         game = subprocess.Popen(command, env={**os.environ, "TILEWRIGHT_HOME": home})
         search = ["xdotool", "search", "--onlyvisible", "--name", "^Tilewright$"]
         # Its own --sync looks only twice a second.
-        while game.poll() is None and subprocess.run(search, capture_output=True).returncode:
-            pass
+        while subprocess.run(search, capture_output=True).returncode:
+            assert game.poll() is None, "it stopped with no window"
         game.kill()
         usage = os.wait4(game.pid, 0)[2]
     return usage.ru_utime + usage.ru_stime

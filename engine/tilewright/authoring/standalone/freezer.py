@@ -68,7 +68,8 @@ def _require_tools() -> None:
 
 def _frozen() -> Runtime:
     system = _SYSTEMS.get(sys.platform, "linux")
-    with TemporaryDirectory() as scratch:
+    # Windows cannot remove a file that a virus scanner or a service still has open.
+    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         recipe = Path(__file__).with_name("recipe.spec")
         command = [sys.executable, "-m", "PyInstaller", "--log-level=WARN", "--workpath=work", str(recipe)]
         # Not a pipe, which a service that was started on the way could hold open.
