@@ -46,9 +46,16 @@ def test_the_stag_is_veiled_until_the_last_shade_falls():
     fell = 'game.area:entities("shade")[1]:damage(99) '
     strike = 'me:attack(game.area:entities("hollow_stag")[1], 4)'
     yard = Yard(STAG + "stag:damage(26)").play("wait")
-    assert count(yard, "shade") == 3
-    assert yard.run(fell * 2 + strike).foes[0][2] == 40
+    assert count(yard, "shade") == 4
+    assert yard.run(fell * 3 + strike).foes[0][2] == 40
     assert yard.run(fell + strike).foes[0][2] == 36
+
+
+def test_the_shades_of_the_last_pack_bite_harder_through_armour():
+    yard = Yard(STAG + "me:raiseMaxHp(200) stag:damage(50)").play("wait wait")
+    bite = 'me:items()[1]:equip() me:heal(999) game.area:entities("shade")[1]:attack(me)'
+    yard.run('me:items()[1]:remove() me:give("chain_mail")').run(bite)
+    assert yard.me["max_hp"] - yard.me["hp"] == 4
 
 
 def test_the_stag_calls_shades_if_it_is_left_unhurt():

@@ -22,6 +22,9 @@ NO_LONGER_SO = {
     "Step, attack or open. So do the arrow keys",
     "Save, load",
     "Undo, redo",
+    # The editor now edits goals, state, labels and links.
+    "All of this is kept. To change it, edit the file.",
+    "Every position was tried. A level needs something that wins it, such as a way out.",
     # The trader has one menu, with no pages.
     "Leave",
     "More",

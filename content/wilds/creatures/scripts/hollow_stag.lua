@@ -14,7 +14,7 @@ local TURNS_UNVEILED = 12
 -- For each phase. The first also comes whenever it has been unveiled for long.
 local PACKS = {
 	{ "shade", "shade" },
-	{ "shade", "shade", "shade", "spider" },
+	{ "shade", "shade", "shade", "shade", "spider" },
 	{ "shade", "shade", "shade", "shade", "shade", "frost_sprite", "wisp" },
 }
 local PHASE_LINES = {
@@ -26,8 +26,11 @@ local function callPack(self, pack)
 	for _, type in ipairs(pack) do
 		servants.call(self, type, 1)
 	end
-	if #self.area:entities("shade") > 0 then
+	for _, shade in ipairs(self.area:entities("shade")) do
 		self:addStatus("veiled")
+		if boss.phase(self) == #PACKS then
+			shade:addStatus("kindled")
+		end
 	end
 	self.state.bareTurns = 0
 end
