@@ -4,11 +4,13 @@ import re
 from pathlib import Path
 
 import pytest
+from PIL import Image
 from tests.support import ROOT
 
 PAGE = (ROOT / "docs" / "cookbook.md").read_text(encoding="utf-8")
 RECIPES = dict(section.split("\n", 1) for section in PAGE.split("\n## ")[1:])
 FILE = re.compile(r"Save\s+this\s+as\s+`([^`]+)`:\s+```\w+\n(.*?)```", re.DOTALL)
+PICTURE = re.compile(r"`(\w+\.png)`,\s+at\s+least\s+(\d+)\s+by\s+(\d+)")
 
 
 @pytest.fixture(params=RECIPES)
@@ -19,6 +21,8 @@ def recipe(request, command, core_alone, tmp_path, monkeypatch):
     assert "```" not in FILE.sub("", text), "a block of code is not saved anywhere"
     for path, source in FILE.findall(text):
         Path("my_mod", path).write_text(source, encoding="utf-8")
+    for path, width, height in PICTURE.findall(text):
+        Image.new("RGB", (int(width), int(height)), "red").save(Path("my_mod", path))
     return text
 
 
