@@ -1,6 +1,7 @@
 """Drives an App as a player would, with time stepped by hand and no OpenGL."""
 
 import re
+from itertools import combinations
 
 from tests.support import board
 
@@ -135,3 +136,25 @@ class Player:
     def click(self, *widgets):
         for widget in widgets:
             self.drag(widget, widget)
+
+
+def drawn(player, sprite):
+    """The left, top, width and height, in squares, of each time that the board draws it."""
+    region, quads = player.app.art.sprite(sprite), player.play.beneath()[-1].quads
+    each = (quads[start : start + 12] for start in range(0, len(quads), 12))
+    ours = (
+        quad for quad in each if {quad[4], quad[6]} == {region.left, region.right} and quad[5] == region.top
+    )
+    return [tuple(round(value / 16, 3) for value in quad[:4]) for quad in ours]
+
+
+def assert_text_fits(player):
+    """Every line is on the screen, and clear of the others unless a tooltip lies over them on purpose."""
+    app = player.app
+    lines = [(line, rect.inset(0, 2)) for line, rect in app.top.ui.lines if line.strip()]
+    for line, rect in lines:
+        assert app.bounds.contains(rect[:2]), (player.screen, line)
+        assert app.bounds.contains((rect.right, rect.bottom)), (player.screen, line)
+    if not any(spot.tip and spot.key == app.top.focus for spot in app.top.ui.hotspots):
+        for (line, rect), (other, there) in combinations(lines, 2):
+            assert not rect.overlaps(there), (player.screen, line, other)

@@ -5,22 +5,12 @@ import io
 import pytest
 from PIL import Image, ImageColor
 from tests.support import load_mods, write_mod
-from tests.window.driving import Player
+from tests.window.driving import Player, drawn
 from tests.window.giants import KNIGHT, OGRE, giants, write_giants
 
 from tilewright.authoring.world_picture import picture_of
 from tilewright.mods.scales import crisp_zoom, enlargement, scale_of_sprite
 from tilewright.window.thumbnails import thumbnail
-
-
-def drawn(player, sprite):
-    """The left, top, width and height, in squares, of each time that the board draws it."""
-    region, quads = player.app.art.sprite(sprite), player.play.beneath()[-1].quads
-    each = (quads[start : start + 12] for start in range(0, len(quads), 12))
-    ours = (
-        quad for quad in each if {quad[4], quad[6]} == {region.left, region.right} and quad[5] == region.top
-    )
-    return [tuple(round(value / 16, 3) for value in quad[:4]) for quad in ours]
 
 
 def box_of(picture, color):

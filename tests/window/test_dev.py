@@ -7,8 +7,6 @@ from tilewright import Game
 from tilewright.authoring.checks.mod_tests import run_tests
 from tilewright.content import load_requests
 from tilewright.mods.loader import ModRequest
-from tilewright.window import flow
-from tilewright.window.app import App
 
 MAP = "@......G"
 GOAL = "return { onWalkedOn = function() %s end }"
@@ -16,10 +14,8 @@ GOAL = "return { onWalkedOn = function() %s end }"
 
 class Author(Player):
     def __init__(self, folder, game, size=SIZE):
-        self.folder, self.game = folder, game
-        self.app = App(game.content, size, dev=True)
-        flow.begin(self.app, game)
-        self.wait(0)
+        super().__init__(game.content, game, size, dev=True)
+        self.folder = folder
 
     def edit(self, old, new, file="content.toml"):
         text = (self.folder / file).read_text(encoding="utf-8")

@@ -1,6 +1,6 @@
 import pytest
 from tests.support import board, load_mods, write_mod
-from tests.terminal.test_key_play import play_of, press
+from tests.terminal.driving import play_of, press
 from tests.window.driving import Player
 
 from tilewright import Game

@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 from tests.support import load_mods
 from tests.window.academy import academy, write_academy
-from tests.window.driving import Player, Wordy, range_game
+from tests.window.driving import Player, Wordy, assert_text_fits, range_game
 
 from tilewright.window import flow
 from tilewright.window.toolkit.toasts import paint_toasts
@@ -191,10 +191,4 @@ def test_long_translations_stay_on_the_screen_and_apart(player, size, text_size)
     app.change_settings(text_size=text_size)
     app.translate = Wordy()
     for _ in tour(player):
-        lines = [(line, rect.inset(0, 2)) for line, rect in app.top.ui.lines if line.strip()]
-        for line, rect in lines:
-            assert app.bounds.contains(rect[:2]), (player.screen, line)
-            assert app.bounds.contains((rect.right, rect.bottom)), (player.screen, line)
-        if not any(spot.tip and spot.key == app.top.focus for spot in app.top.ui.hotspots):
-            for (line, rect), (other, there) in combinations(lines, 2):
-                assert not rect.overlaps(there), (player.screen, line, other)
+        assert_text_fits(player)

@@ -1,11 +1,9 @@
 """The real window under Xvfb, with real keys, clicks and drags. What it did is read from its saves."""
 
 import os
-import shutil
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
 
 import pytest
 from PIL import Image
@@ -13,73 +11,14 @@ from tests.support import ROOT
 from tests.window.academy import academy
 from tests.window.driving import SIZE, Player, range_game
 from tests.window.giants import giants
+from tests.window.xvfb import PATIENCE, TILEWRIGHT, pixel, window
 
-from tilewright import Game, load_content, paths
+from tilewright import Game, load_content
 from tilewright.profile.records import Records
 from tilewright.saves.store import slots
 from tilewright.search.solver import Search
 
-PATIENCE = 60
-TILEWRIGHT = [sys.executable, "-m", "tilewright"]
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
-
-
-@pytest.fixture(scope="module")
-def display():
-    if not (shutil.which("Xvfb") and shutil.which("xdotool")):
-        reason = "Xvfb and xdotool are needed to drive the real window"
-        if os.environ.get("CI"):
-            pytest.fail(reason)
-        pytest.skip(reason)
-    command = [
-        "Xvfb",
-        "-displayfd",
-        "1",
-        "-noreset",
-        "-nolisten",
-        "tcp",
-        "-screen",
-        "0",
-        "{}x{}x24".format(*SIZE),
-    ]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
-        try:
-            yield f":{int(server.stdout.readline())}"
-        finally:
-            server.terminate()
-
-
-@contextmanager
-def window(display, *arguments):
-    """Gives a function that runs xdotool. The block must end by quitting the game."""
-    environment = {**os.environ, "DISPLAY": display, "PYGLET_AUDIO": "silent"}
-    environment.pop("ARCADE_HEADLESS", None)
-
-    def xdotool(words):
-        command = ["xdotool", *words.split()]
-        return subprocess.run(
-            command, env=environment, capture_output=True, text=True, timeout=PATIENCE
-        ).stdout
-
-    command = [*TILEWRIGHT, *map(str, arguments)]
-    with subprocess.Popen(command, env=environment, stderr=subprocess.PIPE, text=True) as game:
-        try:
-            deadline = time.monotonic() + PATIENCE
-            while not (found := xdotool("search --onlyvisible --name Tilewright").strip()):
-                assert game.poll() is None, game.stderr.read()
-                assert time.monotonic() < deadline
-                time.sleep(0.1)
-            xdotool(f"windowmove {found} 0 0 mousemove 2 2 windowfocus {found}")
-            yield xdotool
-            assert (game.communicate(timeout=PATIENCE)[1], game.returncode) == ("", 0)
-        finally:
-            game.kill()
-    assert not paths.log_file().exists()
-
-
-def pixel(twin, what):
-    """Where something is in the real window, going by an App of the same size."""
-    return " ".join(str(round(value * twin.app.scale)) for value in twin.point(what))
 
 
 def test_start_save_quit_continue_and_win(display, shipped):

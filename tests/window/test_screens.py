@@ -4,7 +4,7 @@ import time
 
 import pytest
 from tests.support import load_mods, write_mod
-from tests.window.driving import Player, Wordy, range_game
+from tests.window.driving import Player, Wordy, assert_text_fits, range_game
 
 from tilewright import Game, paths
 from tilewright.profile.settings import Settings
@@ -216,23 +216,8 @@ def test_long_translations_stay_on_the_screen_and_apart(shipped, size, text_size
     player.app.change_settings(text_size=text_size)
     player.app.translate = Wordy()
     for _ in tour(player):
-        lines = [(line, rect.inset(0, 2)) for line, rect in player.app.top.ui.lines if line.strip()]
-        assert any("Жёлтый" in line for line, _ in lines)
-        for index, (line, rect) in enumerate(lines):
-            assert player.app.bounds.contains(rect[:2]), line
-            assert player.app.bounds.contains((rect.right, rect.bottom)), line
-            for other, there in lines[:index] if not is_covered(player) else ():
-                is_apart = rect.right <= there.x or there.right <= rect.x
-                assert is_apart or rect.bottom <= there.y or there.bottom <= rect.y, (
-                    player.screen,
-                    line,
-                    other,
-                )
-
-
-def is_covered(player):
-    """A tooltip lies over other text on purpose."""
-    return any(spot.tip and spot.key == player.app.top.focus for spot in player.app.top.ui.hotspots)
+        assert "Жёлтый" in player.text
+        assert_text_fits(player)
 
 
 def test_arrow_keys_reach_every_widget(shipped):

@@ -3,7 +3,7 @@
 import pytest
 from tests.search.sokoban import CRATE
 from tests.support import load_mods, play, write_mod
-from tests.window.test_editor import Desk
+from tests.window.editor.desk import Desk
 
 from tilewright import Game
 from tilewright.authoring.editor.drafts import Drafts

@@ -213,7 +213,7 @@ def test_every_warden_can_fight_under_the_open_sky(shipped, sent):
 
 
 def test_a_run_that_the_first_release_saved_facing_the_bog_mother_can_be_finished(shipped):
-    game = Game.load(shipped, Path(__file__).parent / "wilds_saves" / "second_warden.json")
+    game = Game.load(shipped, Path(__file__).parents[1] / "wilds_saves" / "second_warden.json")
     assert "Bog Mother" in game.report()["hud"][0]["label"]
     for _ in range(3):
         game.act("wait")

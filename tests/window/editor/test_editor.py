@@ -4,15 +4,14 @@ import json
 
 import pytest
 from tests.support import CORE, ROOT, load_mods, write_mod
-from tests.window.driving import SIZE, Player
-from tests.window.test_real_window import display, pixel, window  # noqa: F401
+from tests.window.editor.desk import Desk
+from tests.window.xvfb import pixel, window
 
 from tilewright import load_content
 from tilewright.authoring import scaffold
 from tilewright.cli import main
 from tilewright.content import load_requests
 from tilewright.mods.loader import ModRequest
-from tilewright.window.app import App
 from tilewright.window.editor import levels
 from tilewright.window.editor.screen import EditorScreen
 from tilewright.window.menus.crash import show_crash
@@ -32,31 +31,6 @@ map = '''
 script = "goal.lua"
 """
 GOAL = 'return { onWalkedOn = function() game.win("Out!") end }'
-
-
-class Desk(Player):
-    def __init__(self, content, name):
-        self.app = App(content, SIZE)
-        levels.edit_area(self.app, name)
-        self.editor = self.app.screens[0]
-        self.sketch = self.editor.level.sketch
-        self.wait(0)
-
-    def point(self, what):
-        if isinstance(what, tuple) and isinstance(what[0], int):
-            return self.app.to_units(self.editor.viewport.rect_of(what).centre)
-        return super().point(what)
-
-    def spell(self, text):
-        """Each character arrives as a key, and then as text."""
-        for character in text:
-            self.keys(self.app.bindings.key_for(character).name)
-            self.app.top.on_text(character)
-
-    def solve(self):
-        self.keys("F6")
-        while self.editor.bench.solving.is_running:
-            self.wait(0.05)
 
 
 @pytest.fixture
@@ -202,7 +176,7 @@ def test_a_large_map_zooms_about_the_pointer_and_pans(desk):
     assert desk.editor.bench.cursor == (22, 15)
 
 
-def test_a_key_and_door_level_drawn_with_a_real_mouse_is_checked_solved_and_won(display, tmp_path, capsys):  # noqa: F811
+def test_a_key_and_door_level_drawn_with_a_real_mouse_is_checked_solved_and_won(display, tmp_path, capsys):
     folder = tmp_path / "caves"
     scaffold.create_mod(folder)
     twin = Desk(load_content([folder]), "caves:vault")

@@ -1,7 +1,7 @@
 """Badges, options, and what the ending tells."""
 
 import pytest
-from tests.games.test_wilds_callings import CALLINGS
+from tests.games.wilds.test_callings import CALLINGS
 from tests.games.wilds_courier import Courier
 from tests.games.wilds_yard import Yard, content
 from tests.support import play

@@ -8,7 +8,7 @@ from tests.support import play
 
 from tilewright import Game, load_content
 
-OGRES = Path(__file__).parent / "ogres"
+OGRES = Path(__file__).parents[1] / "ogres"
 
 
 @pytest.fixture(scope="module")
