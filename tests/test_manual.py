@@ -2,6 +2,7 @@
 
 import re
 import shlex
+import wave
 
 import pytest
 from PIL import Image
@@ -184,3 +185,21 @@ def test_the_boards_walk_to_an_item(tmp_path):
     game = board(tmp_path, "m#k\n...\n@##", toml, legend, scripts=scripts)
     assert len(play(game, "wait wait wait")["area"]["items"]) == 1
     assert (play(game, "wait wait")["area"]["items"], game.errors) == ([], [])
+
+
+def test_the_archer_closes_in_and_shoots(tmp_path):
+    (archer,) = examples("rules.md", "toml")
+    game = board(tmp_path, "@......a", archer, 'a = { tile = "core:floor", entity = "archer" }')
+    report = play(game, "wait wait wait")
+    assert (report["area"]["entities"][0]["x"], report["player"]["hp"]) == (5, 10)
+    assert play(game, "wait")["player"]["hp"] == 9
+
+
+def test_the_sounds_and_scores(tmp_path):
+    (tmp_path / "demo" / "sounds").mkdir(parents=True)
+    with wave.open(str(tmp_path / "demo" / "sounds" / "splash.wav"), "wb") as splash:
+        splash.setparams((1, 2, 8000, 0, "NONE", ""))
+        splash.writeframes(bytes(1600))
+    catalog = load_mods(write_mod(tmp_path, {"audio.toml": "\n".join(examples("sound.md", "toml"))})).catalog
+    assert {"demo:splash", "demo:chime"} <= catalog.sound.keys() and not catalog.warnings
+    assert sorted(catalog.music["demo:lullaby_below"].parts) == ["heart", "tune"]
