@@ -80,7 +80,7 @@ TRIALS = {
     "backdraft": Trial(
         'be("firebrand") put("post", 5, 3):addStatus("burning", 3)', "do:stoke@5,3", "columns", [5], [7]
     ),
-    "flourish": Trial('be("duellist") ' + BITER, "do:dash@5,3", "health", 16, 20),
+    "flourish": Trial('be("duellist") ' + BITER, "do:dash@5,3", "health", 12, 16),
     "litter": Trial('be("houndkeeper")', "wait", "allies", 1, 2),
     "poppet": Trial('be("witch") put("biter", 4, 3)', "do:switch@4,3", "foes", [20], [12]),
 }
