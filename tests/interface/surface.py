@@ -18,6 +18,8 @@ from tilewright.rules import events
 from tilewright.rules.hooks.ports import HOOKS
 from tilewright.rules.moves.notation import SPELLINGS
 from tilewright.scripting.stub import lua_stub
+from tilewright.session.game_commands import GAME
+from tilewright.window.app import WINDOW
 
 RECORD = Path(__file__).with_name("recorded.txt")
 FIXTURES = re.compile(r"(^|/)tests(/|\.toml$)")
@@ -91,6 +93,7 @@ def surface():
         names.update(toml_fields(model, kind))
     for scenario in ("tollgate:demo", "wilds:adventure", "david:trail"):
         names.update(report_keys(tilewright.Game.new(content, scenario).report(), "report "))
+    names.update(f"key {command.name}" for command in (*GAME.values(), *WINDOW.values()) if not command.scope)
     names.update(f"move {move}" for move in SPELLINGS)
     names.update(f"export {name}" for name in tilewright.__all__ if hasattr(tilewright, name))
     for owner, members in MEMBERS.items():

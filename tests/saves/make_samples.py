@@ -10,7 +10,7 @@ import random
 import sys
 from pathlib import Path
 
-from tests.support import ROOT
+from tests.support import ROOT, play
 
 import tilewright
 from tilewright.rules.turn.foresight import take_back, try_move
@@ -20,6 +20,16 @@ FACTS = Path(__file__).resolve().with_name("sample_facts")
 GAMES = ("grinch", "david", "wilds")
 TURNS = {"grinch": 6, "david": 12, "wilds": 150, "mods": 150}
 STEPS = ("up", "down", "left", "right")
+SIEGE = ROOT / "tests" / "mods" / "frozen_mechanics" / "siege"
+MECHANICS = {
+    "menu": (
+        "siege:yard",
+        "select:2 use select:1 do:siege:muster choose:2 "
+        "down-right down-right do:siege:hurl@4,0 do:siege:muster",
+    ),
+    "sides": ("siege:drills", "choose:4"),
+}
+"""Games of a frozen mod that stop with every mechanic in use, which a wandering game may not."""
 
 
 def facts_of(game):
@@ -64,6 +74,25 @@ def mid_game(content, scenario, turns):
     return max(games, key=lambda game: (game.turn >= turns, len(game.visited_areas())))
 
 
+def staged(name):
+    scenario, moves = MECHANICS[name]
+    options = {"siege:edge": 2, "siege:mercy": True}
+    game = tilewright.Game.new(
+        tilewright.load_content([SIEGE]), scenario, 1, options=options, badges=["siege:inside"]
+    )
+    play(game, moves)
+    return game
+
+
+def sample(name):
+    if name in MECHANICS:
+        return staged(name)
+    content = tilewright.load_content(example_mods() if name == "mods" else [])
+    game = mid_game(content, main_scenario(content, "wilds" if name == "mods" else name), TURNS[name])
+    assert game.turn
+    return game
+
+
 def main_scenario(content, mod):
     scenarios = [one for one in content.catalog.scenario.values() if one.mod == mod and not one.hidden]
     return min(scenarios, key=lambda one: (one.grid is None, one.order)).id
@@ -77,14 +106,12 @@ def main():
     folder = ROOT / "saves" / f"v{migrations.current_format()}"
     folder.mkdir(exist_ok=True)
     write_json(folder.parent / "save.schema.json", schema.json_schema())
-    plain, modded = tilewright.load_content(), tilewright.load_content(example_mods())
-    wanted = [(name, plain, name) for name in GAMES] + [("mods", modded, "wilds")]
     index = FACTS / f"{folder.name}.json"
     facts = json.loads(index.read_text(encoding="utf-8")) if index.exists() else {}
-    for name, content, mod in wanted:
+    for name in (*TURNS, *MECHANICS):
         if name not in facts or "--replace" in sys.argv:
-            game = mid_game(content, main_scenario(content, mod), TURNS[name])
-            assert game.status == "playing" and game.turn and not game.errors, game.errors
+            game = sample(name)
+            assert game.status == "playing" and not game.errors, game.errors
             (folder / f"{name}.json").write_bytes(game.capture().render())
             facts[name] = facts_of(game)
             write_json(index, facts)

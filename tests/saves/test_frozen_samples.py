@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from tests.saves.make_samples import FACTS, GAMES, example_mods, facts_of
+from tests.saves.make_samples import FACTS, GAMES, SIEGE, example_mods, facts_of
 from tests.support import ROOT, play
 
 import tilewright
@@ -15,7 +15,9 @@ SAMPLES = sorted((ROOT / "saves").glob("v*/*.json"))
 
 def content_with_mods_of(sample):
     used = json.loads(sample.read_text(encoding="utf-8"))["mods"]
-    return tilewright.load_content(folder for folder in example_mods() if read_manifest(folder).id in used)
+    return tilewright.load_content(
+        folder for folder in (*example_mods(), SIEGE) if read_manifest(folder).id in used
+    )
 
 
 def test_each_format_has_a_sample_of_each_game_and_one_with_mods():
@@ -27,7 +29,7 @@ def test_each_format_has_a_sample_of_each_game_and_one_with_mods():
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: f"{path.parent.name}-{path.stem}")
 def test_a_sample_holds_what_it_held_and_plays_on(sample, shipped, path):
     recorded = json.loads((FACTS / f"{sample.parent.name}.json").read_text(encoding="utf-8"))[sample.stem]
-    content = content_with_mods_of(sample) if sample.stem == "mods" else shipped
+    content = shipped if sample.stem in GAMES else content_with_mods_of(sample)
     game = tilewright.Game.load(content, sample)
     assert not game.play.catalog.sleeping
     facts = facts_of(game)

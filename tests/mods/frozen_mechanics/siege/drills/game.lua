@@ -1,0 +1,11 @@
+return function(area)
+	assert(game.option("edge") == 0 and game.option("mercy") == true and game.action == nil)
+	assert(game.hasBadge("inside") and not game.hasBadge("held"))
+	assert(game.award("held") and not game.award("held") and game.hasBadge("held"))
+	assert(game.cooldown("hurl") == 0)
+	game.setCooldown("hurl", 5)
+	assert(game.cooldown("hurl") >= 5)
+	assert(area.rise == 0 and not game.isPlaced("north_camp"))
+	game.music("horn")
+	game.music()
+end

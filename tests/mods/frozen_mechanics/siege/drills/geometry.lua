@@ -1,0 +1,17 @@
+return function(area, player, tower)
+	assert(area:entityAt(5, 1) == tower and tower:is("tower") and not tower:is("smoke"))
+	assert(player:distanceTo(tower) == 4 and player:distanceTo(2, 2) == 2 and tower:distanceTo({ x = 6, y = 2 }) == 1)
+	assert(#player:neighbours() == 3 and #player:neighbours(2) == 8)
+	assert(tower:fits(2, 1) and not tower:fits(6, 0) and not tower:fits(0, 1))
+	assert(#player:lines() == 8)
+	local line = player:lineTo(tower)
+	assert(line.dx == 1 and line.dy == 0 and #line.tiles == 4 and line.entities[2] == tower)
+	assert(player:lineTo(2, 1) == nil)
+
+	assert(player:step(1, 0))
+	local here = area:entitiesAt(1, 0)
+	assert(#here == 2 and area:entityAt(1, 0) == player)
+	local squire = area:spawn("squire", 6, 4)
+	assert(player:swap(squire) and player.x == 6 and squire.x == 1)
+	assert(player:moveTo(0, 3) and not player:step(1, -1), "no squeezing between two walls")
+end

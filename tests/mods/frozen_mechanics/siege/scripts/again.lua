@@ -1,0 +1,5 @@
+return {
+	onPerform = function()
+		game.loadArea(game.area.type)
+	end,
+}

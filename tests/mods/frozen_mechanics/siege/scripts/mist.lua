@@ -1,0 +1,5 @@
+return {
+	isOpaque = function(tile)
+		return not tile.state.lifted
+	end,
+}
