@@ -38,23 +38,27 @@ def seconds(work, *arguments):
     return process_time() - began
 
 
+def slices(work):
+    moments = [process_time(), *(process_time() for _ in work)]
+    return [later - earlier for earlier, later in pairwise(moments)]
+
+
 def in_turns(game):
     """A key or a frame waits for one slice at most. A held key has each step checked before it is taken."""
-    moments = [process_time(), *(process_time() for _ in previews.mark_dangers(game, {}))]
-    held = seconds(previews.is_safe, game, "right")
+    marking, judging = slices(previews.mark_dangers(game, {})), slices(previews.judge_safety(game, "right"))
     turn = seconds(game.act, "wait")
     game.act("undo")
-    longest = max(later - earlier for earlier, later in pairwise(moments))
-    return turn * 1000, longest / turn, (moments[-1] - moments[0]) / turn, held / turn
+    return turn * 1000, max(marking) / turn, sum(marking) / turn, max(judging) / turn, sum(judging) / turn
 
 
 def main():
     for name, toml in FOES.items():
         game = crowd(toml)
-        turn, longest, whole, held = map(median, zip(*(in_turns(game) for _ in range(ROUNDS)), strict=True))
+        rounds = [in_turns(game) for _ in range(ROUNDS)]
+        turn, longest, whole, longest_held, held = map(median, zip(*rounds, strict=True))
         print(
             f"500 {name} wanderers, in turns of {turn:.1f} ms: the longest slice {longest:.2f}, "
-            f"all previews {whole:.1f}, a held key's check {held:.1f}"
+            f"all previews {whole:.1f}, a held key's check {held:.1f}, its longest slice {longest_held:.2f}"
         )
 
 

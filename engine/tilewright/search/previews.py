@@ -134,10 +134,18 @@ def is_refused(game: Game, move: str) -> bool:
 
 def is_safe(game: Game, move: str) -> bool:
     """Whether a held key or a long walk may make this step unasked: it goes through, and does no harm."""
-    return game.status == "playing" and all(
-        trial.happened and not (trial.hurt or trial.bumped or trial.caught)
-        for trial in _trials(game, move, looks_further=True)
-    )
+    return next(verdict for verdict in judge_safety(game, move) if verdict is not None)
+
+
+def judge_safety(game: Game, move: str) -> Iterator[bool | None]:
+    """None between trials, and at last the answer of `is_safe`. A move makes the rest useless."""
+    for trial in _trials(game, move, looks_further=True):
+        if not trial.happened or trial.hurt or trial.bumped or trial.caught:
+            yield False
+            return
+        if trial.has_drawn:
+            yield None
+    yield game.status == "playing"
 
 
 def is_harmless_bump(game: Game, move: str) -> bool:

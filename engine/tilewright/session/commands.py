@@ -27,8 +27,8 @@ class Command(Generic[Target]):
     """The defaults, with spaces between: places, or keys' names, perhaps after `CTRL+` or `SHIFT+`."""
     run: Callable[[Target], object]
     applies: Callable[[Target], bool] = always
-    repeats: Callable[[Target], bool] = never
-    """Whether a held key does it again."""
+    repeats: Callable[[Target], bool | None] = never
+    """Whether a held key does it again. With None, it does not know yet, and is asked in the next frame."""
     backwards: Callable[[Target], object] | None = None
     """What it does with Shift."""
     excuse: Callable[[Target], object] | None = None
@@ -61,7 +61,7 @@ class Offer(NamedTuple):
         return self.command.applies(self.target)
 
     @property
-    def repeats(self) -> bool:
+    def repeats(self) -> bool | None:
         return self.applies and self.command.repeats(self.target)
 
     def perform(self, is_backwards: bool = False) -> None:

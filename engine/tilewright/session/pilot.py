@@ -18,7 +18,7 @@ from tilewright.view.scene import Scene
 WALK_SECONDS = 0.11
 _SPARE_STEPS = 4
 THINKING_SECONDS = 0.012
-"""Of each frame, while a hint is sought."""
+"""Of each frame, while a hint is sought, or a step that nobody asked for is judged."""
 WEIGHING_SECONDS = 0.004
 """Of each frame, while dangers are sought, and again to learn whether a win is left."""
 
@@ -62,6 +62,9 @@ class Pilot:
         self._dangers: dict[Square, previews.Danger] = {}
         self._weighing: Iterator[None] | None = None
         self._weighed_revision: int | None = None
+        self._judging: tuple[str, int, Iterator[bool | None]] | None = None
+        """A step, the game's revision, and the trials that are still to be made."""
+        self._is_undecided = False
 
     @property
     def shows_dangers(self) -> bool:
@@ -135,8 +138,16 @@ class Pilot:
     def stop_walking(self) -> None:
         self._route = []
 
-    def is_safe(self, move: str) -> bool:
-        return previews.is_safe(self._game, move)
+    def is_safe(self, move: str) -> bool | None:
+        """None if that takes longer than a frame can spare. Asked again, it goes on where it stopped."""
+        game, deadline = self._game, perf_counter() + THINKING_SECONDS
+        if self._judging is None or self._judging[:2] != (move, game.revision):
+            self._judging = move, game.revision, previews.judge_safety(game, move)
+        verdict = next(one for one in self._judging[2] if one is not None or perf_counter() >= deadline)
+        self._is_undecided = verdict is None
+        if verdict is not None:
+            self._judging = None
+        return verdict
 
     def step(self, move: str) -> None:
         """A move that the player asked for. One that is certain death must be asked for twice."""
@@ -188,6 +199,10 @@ class Pilot:
         self.think()
         if self._route and now >= self._step_at:
             self._walk_on()
+        # The clock waits for a verdict. Each tick would otherwise start the trials afresh.
+        if self._is_undecided:
+            self._is_undecided = False
+            return 0
         if now >= self.tick_at:
             self.tick_at = inf
             self._session.act("wait")
@@ -204,8 +219,10 @@ class Pilot:
                 self._route = routes.route(self._game, one.x, one.y)
 
     def _walk_on(self) -> None:
+        if (is_safe := self.is_safe(self._route[0])) is None:
+            return
         move, self._step_at = self._route.pop(0), self._front.now + WALK_SECONDS
-        if self.is_safe(move) or (not self._route and previews.is_harmless_bump(self._game, move)):
+        if is_safe or (not self._route and previews.is_harmless_bump(self._game, move)):
             before = self._session.scene
             self._session.act(move)
             if self._route and (reason := surprise(self._game.play.catalog, before, self._session.scene)):

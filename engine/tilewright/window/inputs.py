@@ -135,6 +135,8 @@ class Inputs:
         if (key := self.held) is None or self._app.now < self._repeat_at:
             return
         offer = self.offer_for(key)
-        self._repeat_at = self._app.now + REPEAT_INTERVAL if offer and offer.repeats else NEVER
-        if offer and self._repeat_at != NEVER:
+        if (repeats := offer.repeats if offer else False) is None:
+            return
+        self._repeat_at = self._app.now + REPEAT_INTERVAL if repeats else NEVER
+        if offer and repeats:
             self._app.perform(offer, key.has_shift)

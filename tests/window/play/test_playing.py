@@ -279,6 +279,33 @@ def test_an_idle_screen_asks_for_no_frames_unless_sprites_move(start):
     assert player.app.seconds_to_next_frame == math.inf
 
 
+@pytest.mark.parametrize("scenario", ["", "tick_ms = 200"])
+@pytest.mark.parametrize("is_held", [True, False])
+def test_a_slow_check_of_a_step_is_spread_over_frames(start, monkeypatch, scenario, is_held):
+    monkeypatch.setattr("tilewright.session.pilot.THINKING_SECONDS", 0)
+    trap = "return { onWalkedOn = function(at, who) who:damage(game.random(2) == 1 and at.x // 4 or 0) end }"
+    player = start("@^^^^.", scenario, '[tile.trap]\nscript = "t.lua"', '"^" = "trap"', {"t.lua": trap})
+    player.keys("D")
+    if is_held:
+        player.app.inputs.hold_key("D")
+    else:
+        player.play.session.pilot.walk_to((5, 0))
+    player.wait(0.5)
+    assert player.game.moves == ["right"]
+    player.wait(3)
+    assert (player.place, player.game.moves[:2]) == ((3, 0), ["right", "right"])
+
+
+def test_a_key_that_is_let_go_during_a_check_takes_no_step_and_leaves_the_clock_running(start, monkeypatch):
+    monkeypatch.setattr("tilewright.session.pilot.THINKING_SECONDS", 0)
+    legend = 'e = { tile = "core:floor", entity = "rover" }'
+    player = start("@....#e.", "tick_ms = 400", '[enemy.rover]\nai = "wander"', legend)
+    player.hold("D", 0.5)
+    assert player.game.moves == ["right"]
+    player.wait(0.1)
+    assert player.game.moves == ["right", "wait"]
+
+
 def test_dangers_are_sought_in_slices_that_a_move_cuts_short(tmp_path):
     trap = "return { onWalkedOn = function(_, who) if game.random(2) == 1 then who:damage(1) end end }"
     game = range_game(
