@@ -203,3 +203,9 @@ def test_the_sounds_and_scores(tmp_path):
     catalog = load_mods(write_mod(tmp_path, {"audio.toml": "\n".join(examples("sound.md", "toml"))})).catalog
     assert {"demo:splash", "demo:chime"} <= catalog.sound.keys() and not catalog.warnings
     assert sorted(catalog.music["demo:lullaby_below"].parts) == ["heart", "tune"]
+
+
+def test_no_two_headings_of_the_content_reference_share_a_link():
+    page = (ROOT / "docs" / "content-reference.md").read_text(encoding="utf-8")
+    headings = re.findall(r"^#+ (.*)", page.lower(), re.MULTILINE)
+    assert len(headings) == len(set(headings))

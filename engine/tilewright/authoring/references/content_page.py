@@ -46,7 +46,9 @@ def _link(title: str) -> str:
 
 
 def _title(model: type[BaseModel]) -> str:
-    return re.sub(r"(?<=.)(?=[A-Z])", " ", model.__name__.removesuffix("Def")).capitalize()
+    title = re.sub(r"(?<=.)(?=[A-Z])", " ", model.__name__.removesuffix("Def")).capitalize()
+    # A kind's heading would take the links that are meant for this one.
+    return f"{title} entry" if title.lower() in KINDS else title
 
 
 class _Page:

@@ -11,7 +11,11 @@ from tilewright.scripting.stub import event_types, written_stub
 
 _INTRODUCTION = """\
 All that a script can see and do. A script returns a table of [hooks](#hooks), each of them optional.
-In a type, `?` means that it may be nil. `tilewright schemas MOD_PATH` gives an editor the same facts."""
+The [tutorial](tutorial.md) comes first. `tilewright schemas MOD_PATH` gives an editor the same facts.
+
+- In a type, `?` means that it may be nil.
+- A *thing* is an area, a tile, an entity or an item. A *prompt* is a question or a menu that `ask` opens.
+- "In place of `walkable`" means that the hook's answer, unless it is nil, replaces that TOML field."""
 
 
 @dataclass

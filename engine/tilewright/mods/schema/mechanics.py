@@ -35,7 +35,7 @@ class ActionDef(Drawn):
 
     key: Annotated[str, AfterValidator(_one_key)] | None = Field(
         None,
-        description="The key that it would like, such as `B` or `F7`. After a clash it is only in the menu.",
+        description="Its default key, such as `B` or `F7`. If that is taken, it is still in the menu.",
     )
     free: Flag = Field(False, description="Whether it takes no turn.")
     cooldown: Natural = Field(0, description="It is refused until this many more turns have been completed.")

@@ -180,7 +180,7 @@ function Thing:ask(text, options, settings) end
 ---@field width integer
 ---@field height integer
 ---@field difficulty integer
----@field rise integer How far its difficulty is above its parent's. This gives its theme.
+---@field rise integer How much harder it is than the area that led to it. This picks its `[theme.*]` colour.
 ---@field grid string
 ---@field x integer Its place in its grid.
 ---@field y integer
@@ -251,7 +251,7 @@ function Area:dropItem(type, x, y, count) end
 ---@param y integer
 ---@param toX integer
 ---@param toY integer
----@param entity? Entity Who would walk it.
+---@param entity? Entity Counts only the squares that this entity can walk on.
 ---@return integer?
 function Area:distance(x, y, toX, toY, entity) end
 
@@ -318,7 +318,7 @@ function Entity:moveTo(x, y, area) end
 function Entity:fits(x, y) end
 
 ---In the game's steps between their nearest squares, ignoring obstacles: 1 if next to it, 0 if on it.
----@param x integer|Entity|Square A thing or a square needs no `y`.
+---@param x integer|Entity|Square Give `x` and `y`, or else one entity, tile or square.
 ---@param y? integer
 ---@return integer? steps Nil for a thing in another area.
 function Entity:distanceTo(x, y) end
@@ -334,7 +334,7 @@ function Entity:neighbours(steps) end
 function Entity:lines(range) end
 
 ---The line of fire that reaches a thing or a square, cut off there.
----@param x integer|Entity|Square A thing or a square needs no `y`.
+---@param x integer|Entity|Square Give `x` and `y`, or else one entity, tile or square.
 ---@param y? integer
 ---@return Line? line Nil if it is not in line, or something is in the way.
 function Entity:lineTo(x, y) end
@@ -416,7 +416,7 @@ function Entity:equipped(slot) end
 ---@return integer
 function Entity:stat(name) end
 
----Tames or turns it. An attack that it had announced is dropped.
+---Puts it on another side, which is how to tame it. An attack that it had announced is dropped.
 ---@param side string? Nil for none.
 function Entity:setSide(side) end
 
@@ -477,7 +477,7 @@ function Item:equip() end
 ---@field onBump? fun(self: Tile|Entity, mover: Entity): boolean? Something walks into it. True takes the turn. Otherwise the item in hand is used on it; if it cannot be, the step is refused, which undoes what this hook did.
 ---@field getSprite? fun(self: Tile|Entity): Layer|Layer[]|nil In place of `sprite`.
 ---@field getGlyph? fun(self: Tile|Entity): string? In place of `glyph`.
----@field getMarks? fun(self: Tile|Entity): Mark[]? Signs to lay on squares.
+---@field getMarks? fun(self: Tile|Entity): Mark[]? Signs to draw on squares, such as warnings.
 
 ---@class TileHooks: TargetHooks
 ---@field onWalkedOn? fun(tile: Tile, entity: Entity, dx: integer, dy: integer) Any entity arrives, after picking up, having moved by `dx` and `dy` (0 from another area). Not when it is created there.
@@ -507,7 +507,7 @@ function Item:equip() end
 ---@field onHit? fun(entity: Entity, target: Entity, amount: integer) Its bearer's attack has hit.
 ---@field onDamaged? fun(entity: Entity, amount: integer, source: Thing?) Its bearer has lost health.
 ---@field onDeath? fun(entity: Entity, source: Thing?) Its bearer has died. A player who is healed here lives on.
----@field getDamage? fun(amount: integer, attacker: Entity, victim: Entity, item: Item?): integer? As for an item, while either of them has it.
+---@field getDamage? fun(amount: integer, attacker: Entity, victim: Entity, item: Item?): integer? Changes an attack's damage after armour, while the attacker or the victim has this status.
 
 ---@class ActionHooks
 ---@field isAvailable? fun(user: Entity): boolean Whether it can be done now; nil is no. Without this hook, it can.
@@ -534,13 +534,13 @@ function Item:equip() end
 ---@field onEvent? fun(name: EventName|string, data: EventData|table) An engine event, or one sent by `game.emit`. With `onlyEvents = { "died" }` beside it, it hears only those, which makes turns much quicker.
 ---@field onEdge? fun(dx: integer, dy: integer): boolean? The player walks off the board. True takes the turn and skips the crossing.
 ---@field onTimer? fun(thing: Thing, name: string) This mod's timer fires on a thing that has no such hook from this mod.
----@field onChoice? fun(thing: Thing, n: integer, id: string|integer?) Likewise, for a prompt.
+---@field onChoice? fun(thing: Thing, n: integer, id: string|integer?) This mod's prompt is answered on a thing that has no such hook from this mod.
 ---@field getHud? fun(): HudEntry[]? What to show beside the board. Every script's entries are shown.
 ---@field getSummary? fun(): HudEntry[]? Sums up a finished game on its ending, where about a dozen entries fit. Every script's entries are shown. If it fails, that is only a warning.
----@field getMarks? fun(): Mark[]? Signs to lay on squares.
+---@field getMarks? fun(): Mark[]? Signs to draw on squares, such as warnings.
 ---@field getScore? fun(): integer? The run's score. By default, the turns taken.
 ---@field getEstimate? fun(): integer? Guides the solver: lower is nearer to a win.
----@field getDamage? fun(amount: integer, attacker: Entity, victim: Entity, item: Item?): integer? Asked last, of every attack.
+---@field getDamage? fun(amount: integer, attacker: Entity, victim: Entity, item: Item?): integer? Changes the damage of any attack. It is asked after items and statuses.
 
 ---@class ModHooks: GameHooks
 ---@field onMigrate? fun(oldVersion: string, areas: Area[]) Once, when a save made with an earlier version of this mod is loaded.
