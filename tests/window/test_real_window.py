@@ -7,11 +7,10 @@ import time
 
 import pytest
 from PIL import Image
-from tests.support import ROOT
 from tests.window.academy import academy
 from tests.window.driving import SIZE, Player, range_game
 from tests.window.giants import giants
-from tests.window.xvfb import PATIENCE, TILEWRIGHT, pixel, window
+from tests.window.xvfb import PATIENCE, TILEWRIGHT, pixel, run_python, window
 
 from tilewright import Game, load_content
 from tilewright.profile.records import Records
@@ -172,8 +171,7 @@ def test_a_controller_that_is_plugged_into_the_real_window(display, tmp_path):
         shell.system_manager = find
         open_window(content, game)
     """
-    command = [sys.executable, "-c", script, tmp_path / "demo"]
-    subprocess.run(command, env={**os.environ, "DISPLAY": display}, cwd=ROOT, timeout=PATIENCE, check=True)
+    run_python(display, script, tmp_path / "demo")
     assert Game.load(game.content, slots.list_slots()[0].path).moves == [*["right"] * 5, "down", "wait"]
 
 
@@ -230,8 +228,25 @@ for key in "DOWN LEFT F1 ESCAPE KEY_2".split():
 
 
 def test_frames_that_are_drawn_only_where_they_differ_add_up_to_a_whole_one(display):
-    environment = {**os.environ, "DISPLAY": display}
-    environment.pop("ARCADE_HEADLESS", None)
-    subprocess.run(
-        [sys.executable, "-c", PART_BY_PART], env=environment, cwd=ROOT, check=True, timeout=PATIENCE
-    )
+    run_python(display, PART_BY_PART)
+
+
+HELD_UNDER_CMD = f"""
+import sys
+from pyglet.window import key
+from tests.window.driving import Player
+from tilewright import Game, load_content
+from tilewright.window.shell import Shell
+
+shell, player = Shell({SIZE}), Player.of(Game.new(load_content([sys.argv[1]]), "demo:game"))
+shell.app = player.app
+shell.on_key_press(key.RIGHT, 0)
+shell.on_key_press(key.LCOMMAND, key.MOD_COMMAND)
+player.wait(2)
+assert player.place == (1, 0), player.place
+"""
+
+
+def test_cmd_stops_a_held_key_since_macos_then_hides_its_release(display, tmp_path):
+    range_game(tmp_path, "@....")
+    run_python(display, HELD_UNDER_CMD, tmp_path / "demo")

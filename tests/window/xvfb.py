@@ -6,17 +6,30 @@ import sys
 import time
 from contextlib import contextmanager
 
+from tests.support import ROOT
+
 from tilewright import paths
 
 PATIENCE = 60
 TILEWRIGHT = [sys.executable, "-m", "tilewright"]
 
 
+def _environment(display):
+    environment = {**os.environ, "DISPLAY": display, "PYGLET_AUDIO": "silent"}
+    environment.pop("ARCADE_HEADLESS", None)
+    return environment
+
+
+def run_python(display, script, *arguments):
+    """It must succeed."""
+    command = [sys.executable, "-c", script, *arguments]
+    subprocess.run(command, env=_environment(display), cwd=ROOT, check=True, timeout=PATIENCE)
+
+
 @contextmanager
 def window(display, *arguments):
     """Gives a function that runs xdotool. The block must end by quitting the game."""
-    environment = {**os.environ, "DISPLAY": display, "PYGLET_AUDIO": "silent"}
-    environment.pop("ARCADE_HEADLESS", None)
+    environment = _environment(display)
 
     def xdotool(words):
         command = ["xdotool", *words.split()]

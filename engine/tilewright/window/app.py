@@ -137,7 +137,7 @@ class App:
             screen.secure()
 
     def _show_top(self) -> None:
-        self.inputs.held = None
+        self.inputs.stop_repeating()
         self.repaint()
         if self.screens:
             self.top.on_shown()

@@ -123,8 +123,11 @@ class Inputs:
             return None
         return self._app.bindings.find(key, self._app.offers())
 
-    def let_go(self) -> None:
+    def stop_repeating(self) -> None:
         self.held = None
+
+    def let_go(self) -> None:
+        self.stop_repeating()
         self._down.clear()
 
     @property

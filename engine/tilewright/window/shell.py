@@ -172,7 +172,7 @@ class Shell(arcade.Window, TakesDrops):
         self._guarded(lambda app: app.inputs.use_keyboard(self._keyboard.caps()))
         if symbol in _MODIFIER_KEYS:
             # The release of a held key may now come under another name or, with Cmd, not at all.
-            self._guarded(lambda app: setattr(app, "held", None))
+            self._guarded(lambda app: app.inputs.stop_repeating())
             if symbol in (key.LCOMMAND, key.RCOMMAND):
                 # Cmd+Q may follow, which ends the process without a word.
                 self._guarded(App.secure)

@@ -80,7 +80,7 @@ class PlayScreen(MouseScreen):
             pilot.stop_walking()
         if any(isinstance(screen, Panel) for screen in app.screens):
             app.screens = [screen for screen in app.screens if not isinstance(screen, Panel)]
-            app.inputs.held = None
+            app.inputs.stop_repeating()
         self.repaint()
         if app.top is self:
             self._open_panels()
@@ -96,7 +96,7 @@ class PlayScreen(MouseScreen):
 
     def _halt(self) -> None:
         self.session.pilot.halt()
-        self.app.inputs.held = None
+        self.app.inputs.stop_repeating()
 
     def _open_panels(self) -> None:
         session, errors = self.session, self.session.game.errors
