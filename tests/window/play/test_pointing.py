@@ -7,7 +7,7 @@ from tilewright import Game
 from tilewright.window.board.layout import Layout
 from tilewright.window.toolkit.geometry import Rect
 
-FOLK = """
+FOLK = f"""
 [entity.talker]
 script = "talker.lua"
 [entity.stroller]
@@ -16,10 +16,12 @@ script = ["talker.lua", "stroller.lua"]
 script = "biter.lua"
 [item.charm]
 slot = "trinket"
-bonus = { damage = 2, range = 1 }
+bonus = {{ damage = 2, range = 1 }}
 [item.saga]
-description = "%s The end."
-""" % ("Word upon word. " * 25)
+description = "{"Word upon word. " * 25} The end."
+[item.epic]
+description = "{"Word upon word. " * 50}"
+"""
 SCRIPTS = {
     "talker.lua": 'return { onInteraction = function() game.say("Hello.") return true end }',
     "stroller.lua": "return { onTurn = function(self) if game.turn == 1 then self:moveTo(4, 1) end end }",
@@ -105,6 +107,17 @@ def test_a_long_description_is_read_whole_at_the_largest_text(on):
     assert player.play.session.scene.selected == 5 and "The end." not in player.text
     player.keys("I")
     assert "The end." in player.text and "Arranging the pack" in player.text
+
+
+def test_a_notice_leaves_clear_a_card_that_has_grown_over_the_board(on):
+    player = on("@..")
+    player.app.change_settings(text_size=200)
+    player.play.session.run_lua("demo", 'game.player:give("epic")')
+    player.keys("5 I")
+    ui = player.app.top.ui
+    card = next(spot.rect for spot in ui.hotspots if spot.key == "whole card")
+    assert card.overlaps(player.play.table.places.board)
+    assert not card.overlaps(ui.notice_place)
 
 
 def test_filled_slots_show_their_keys(shipped):

@@ -118,8 +118,8 @@ def paint_card(ui: Ui, place: Rect, card: Card, side: Rect, subject: Rect | None
     room = ui.panel(place)
     if card.actions:
         row, room = room.cut_bottom(17, 2)
-        for place, (words, key, action) in zip(row.columns(len(card.actions), 2), card.actions, strict=True):
-            ui.button(place, words, action, shortcut=key)
+        for cell, (words, key, action) in zip(row.columns(len(card.actions), 2), card.actions, strict=True):
+            ui.button(cell, words, action, shortcut=key)
     head, room = room.cut_top(22 if card.look else LINE + 2, 2)
     if card.look:
         frame, head = head.cut_left(22, 4)
