@@ -45,6 +45,15 @@ def test_the_restart_key_retries_however_often_it_is_pressed(content):
     assert game.turn == 0
 
 
+def test_the_help_lists_the_restart_key_once_as_the_retry(content):
+    player = Player.of(at(content, "ravine"))
+    player.keys("F1")
+    assert player.text.split().count("R") == 1 and "R Retry the level" in player.text
+    player = Player.of(Game.new(content, "grinch:classic"))
+    player.keys("F1")
+    assert "R Restart" in player.text
+
+
 def test_the_terminal_retries_too(content):
     frames = press(play_of(game := at(content, "ravine")), "right r r escape")
     assert game.moves == ["right", "do:david:retry"]

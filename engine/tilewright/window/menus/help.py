@@ -83,8 +83,12 @@ class HelpScreen(Screen):
         app, session = self.app, self._session
         for command in (GAME["actions"], GAME["sheet"]) if session.scene.actions else ():
             legend[command.label] = [working_key(app, session, command) or "–"]
+        own_keys = action_keys(app, session)
+        if own_keys.get(session.game.definition.retry or "") == bindings.label(GAME["restart"]):
+            # Its key is listed with the retry, which is what that does first.
+            del legend[GAME["restart"].label]
         entries: list[tuple[list[Words], Words]] = [([*keys], label) for label, keys in legend.items()]
-        for action, key in zip(session.scene.actions, action_keys(app, session).values(), strict=True):
+        for action, key in zip(session.scene.actions, own_keys.values(), strict=True):
             entries.append(([key] if key else [*legend[GAME["actions"].label], "…"], Text(action.look.name)))
         if can_use_items:
             entries.append(
