@@ -9,7 +9,7 @@ import subprocess
 import sys
 
 import pytest
-from tests.support import ROOT, load_mods, write_mod
+from tests.support import ROOT, board, load_mods, write_mod
 from tests.terminal.test_real_terminal import read_until
 
 from tilewright import Game
@@ -212,6 +212,24 @@ def test_a_chest_is_walked_to_and_emptied(tmp_path, typed):
     heard = typed(yard(tmp_path, "@..C"), "go chest; take; inventory")
     assert "Chest, 1 right, holds Ruby." in heard[1] and "holds nothing" in heard[2]
     assert heard[3] == "1: Ruby"
+
+
+@pytest.mark.parametrize("scenario", ["", 'inventory = ["ruby"]', 'forbid = ["use"]'])
+def test_a_bump_that_a_script_has_answered_gets_no_stock_refusal(tmp_path, typed, scenario):
+    game = board(tmp_path, "@+", "[item.ruby]", '"+" = "core:locked_door"', scenario)
+    assert typed(game, "right; go door")[1:] == ["It is locked."] * 2
+
+
+def test_a_refusal_that_tells_more_than_the_script_did_is_still_said(tmp_path, typed):
+    toml = '[item.bow]\ndamage = 1\nammo = "arrow"\n[item.arrow]\ntags = ["arrow"]'
+    game = board(tmp_path, "@+", toml, '"+" = "core:locked_door"', 'inventory = ["bow"]')
+    assert typed(game, "right")[1] == "It is locked.\nBow needs ammo that fits it."
+
+
+def test_a_fatal_shot_is_made_like_any_move_that_is_typed(tmp_path, typed):
+    ogre = 'O = { tile = "core:floor", entity = "ogre" }'
+    game = board(tmp_path, "@O", "[enemy.ogre]\nhp = 9\ndamage = 99", ogre, "confirm_death = true")
+    assert "You lost." in typed(game, "fire")[1]
 
 
 def test_an_area_is_left_by_the_exit_that_is_named(everything, typed):

@@ -16,6 +16,7 @@ _NEAR = 15
 _MOST_FOES, _MOST_THINGS, _MOST_ON_ARRIVAL, _MOST_MARKS, _MOST_CHANGES = 4, 2, 6, 4, 2
 _MARKS_WITHIN = 2
 _RUNNING_OUT = 5
+_STOCK_REFUSALS = ("Bare hands are no use there.", "{item:the} will not help there.")
 
 Line = list[Text]
 """Sentences."""
@@ -119,6 +120,14 @@ def happenings(session: Session, happened: Sequence[events.Event], before: Scene
 def in_hand(scene: Scene) -> Text:
     item = scene.inventory[scene.selected - 1] if scene.inventory else None
     return Text.of("In hand: {item}.", item=stack_name(item) if item else Text("bare hands"))
+
+
+def without_stock_refusal(happened: Sequence[events.Event]) -> Sequence[events.Event]:
+    """Of a step. Once a script has said why it failed, as a locked door does, these add nothing."""
+    match happened:
+        case [events.Said(), *_, events.Refused(text)] if text is None or text.template in _STOCK_REFUSALS:
+            return happened[:-1]
+    return happened
 
 
 def refusal(session: Session, move: str) -> Text:

@@ -83,7 +83,7 @@ class Gear:
 
     def fire(self, typed: str) -> None:
         x, y = self._target(typed, self._session.scene.targets, "targets")
-        self._session.pilot.step(f"use@{x},{y}")
+        self._session.act(f"use@{x},{y}")
 
     def _named_targets(self, targets: tuple[Square, ...]) -> list[tuple[Text | str, Square]]:
         """A large entity is one target."""

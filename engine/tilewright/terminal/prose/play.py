@@ -62,6 +62,8 @@ class ProsePlay(TextPlay):
 
     def show(self, happened: Sequence[events.Event], move: str = "") -> None:
         session, before, self._shown = self.session, self._shown, self.session.scene
+        if move in ALL_STEPS:
+            happened = account.without_stock_refusal(happened)
         if any(isinstance(event, events.Restarted) for event in happened):
             self._account = Account(session)
         self.messages += map(self.words, account.happenings(session, happened, before))
