@@ -63,9 +63,12 @@ class Session:
         self._par.seek()
         self._add_pars()
 
-    def act(self, *moves: str) -> None:
-        """Several moves are shown as one."""
-        self._show([event for move in moves for event in self.keeper.act(move)], moves[0])
+    def act(self, *moves: str, then: str = "") -> None:
+        """Several moves are shown as one. `then` follows them, unless they have opened a question."""
+        happened = [event for move in moves for event in self.keeper.act(move)]
+        if then and not self.game.play.world.prompts:
+            happened += self.keeper.act(then)
+        self._show(happened, moves[0])
 
     def _show(self, happened: list[Event], move: str = "") -> None:
         turn_before = self.scene.turn

@@ -65,8 +65,11 @@ class Hands:
             self._session.act(f"unequip:{cell}")
         elif cell == before:
             self._session.act(move)
-        elif "select" not in self._session.game.definition.forbid:
-            self._session.act(f"select:{cell}", move, f"select:{before}")
+        elif "select" in self._session.game.definition.forbid:
+            # The rules say why not. Going on would use what is in hand.
+            self._session.act(f"select:{cell}")
+        else:
+            self._session.act(f"select:{cell}", move, then=f"select:{before}")
 
     def put(self, source: Cell, target: Cell) -> bool:
         """Returns False if it does not go there."""
