@@ -59,12 +59,12 @@ def zipped(path: Path, mod: str, leave_out: Path | None = None) -> bytes:
 
 def pack(path: Path, destination: Path | None = None, extra: Iterable[Path] = ()) -> Path:
     """Writes `ID-VERSION.zip` in the working folder, unless `destination` names another folder or file."""
-    folder = Path() if destination is None else destination if destination.is_dir() else None
-    if destination is not None and folder is None and destination.suffix.lower() != ".zip":
+    destination = destination or Path()
+    if not destination.is_dir() and destination.suffix.lower() != ".zip":
         raise UsageError(f"{destination} is neither a folder nor a name that ends in .zip.")
     mod, data = packed(path, extra, destination)
-    if folder is not None or destination is None:
-        destination = (folder or Path()) / f"{mod.id}-{mod.version.strip()}.zip"
+    if destination.is_dir():
+        destination /= f"{mod.id}-{mod.version.strip()}.zip"
     if is_same_file(destination, path):
         raise Error(f"{path} is packed already.")
     try:

@@ -59,11 +59,16 @@ def _content(title: str) -> dict[str, Any]:
     }
 
 
-def create_mod(folder: Path) -> str:
-    """Returns its id, which is made from the folder's name."""
+def first_manifest(folder: Path) -> dict[str, Any]:
+    """Its id and name are made from the folder's."""
     name = folder.resolve().name
-    mod, title = mod_id_for(name), title_of(name)
-    manifest = {"id": mod, "name": title or mod, "version": "0.1.0", "api": API}
+    mod = mod_id_for(name)
+    return {"id": mod, "name": title_of(name) or mod, "version": "0.1.0", "api": API}
+
+
+def create_mod(folder: Path) -> str:
+    """Returns its id."""
+    manifest, title = first_manifest(folder), title_of(folder.resolve().name)
     texts = {
         MANIFEST: f"#:schema {schemas.MANIFEST_SCHEMA}\n{tomli_w.dumps(manifest)}",
         "content.toml": f"#:schema {schemas.CONTENT_SCHEMA}\n"
@@ -78,4 +83,4 @@ def create_mod(folder: Path) -> str:
     except OSError as error:
         raise Error(f"{folder} cannot be written to: {reason_for(error)}.") from None
     write_texts(folder, texts)
-    return mod
+    return str(manifest["id"])

@@ -93,21 +93,18 @@ class Records(BaseModel):
     def finish_level(self, area: str, turns: int) -> None:
         if turns < self.levels.get(area, turns + 1):
             self.levels[area] = turns
-            with self._changing():
-                pass
+            self._save()
 
     def meet(self, kind: str, names: Iterable[str]) -> None:
         if fresh := set(names).difference(self.met.get(kind, ())):
             # Noted first, so that a disk that refuses is not asked again at every move.
             self.met[kind] = sorted(fresh.union(self.met.get(kind, ())))
-            with self._changing():
-                pass
+            self._save()
 
     def earn(self, badges: Iterable[str]) -> None:
         if fresh := set(badges).difference(self.badges):
             self.badges = sorted(fresh.union(self.badges))
-            with self._changing():
-                pass
+            self._save()
 
     def refresh(self) -> "Records":
         """Takes in what other running copies have written, and returns that."""
@@ -120,6 +117,10 @@ class Records(BaseModel):
             self.levels[area] = min(turns, self.levels.get(area, turns))
         self.__pydantic_extra__ = {**(self.model_extra or {}), **(stored.model_extra or {})}
         return stored
+
+    def _save(self) -> None:
+        with self._changing():
+            pass
 
     @contextmanager
     def _changing(self) -> Iterator[None]:

@@ -36,11 +36,11 @@ class Settings(BaseModel):
     color_blind: bool = False
     danger_previews: bool = True
     keys: dict[str, list[str]] = Field(default_factory=dict)
-    """For each action whose keys were changed, their names."""
+    """For each command whose keys were changed, their names."""
     key_labels: dict[str, str] = Field(default_factory=dict)
     """For a key that has only a number or a place, the character that it typed when it was bound."""
     buttons: dict[str, list[Annotated[str, AfterValidator(_button)]]] = Field(default_factory=dict)
-    """For each action whose controller buttons were changed, their names."""
+    """For each command whose controller buttons were changed, their names."""
     mods: dict[str, bool] = Field(default_factory=dict)
     """Mods turned on or off. Otherwise, installed mods are on and example mods are off."""
 

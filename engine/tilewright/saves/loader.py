@@ -24,7 +24,7 @@ _END_OF_SUMMARY = b',\n  "dice"'
 @collector_paused()
 def load_save(data: bytes, catalog: Catalog) -> Fit:
     """Bytes, JSON, today's format, a valid shape, a world, and today's mods. Raises SaveError."""
-    return Fit(decoded(validated(migrated(_parsed(data))), is_sealed(data)), catalog)
+    return Fit(read_save(data), catalog)
 
 
 def read_save(data: bytes) -> Saved:

@@ -42,6 +42,11 @@ class Command(Generic[Target]):
     def scope(self) -> str:
         return self.name.rpartition(".")[0]
 
+    @property
+    def is_action(self) -> bool:
+        """Whether it is a mod's, and so is named as its move is."""
+        return ":" in self.name
+
     def doing(self, effect: Effect, *, repeats: bool = False, keys: str = "") -> "Offer":
         """Lends its keys to something else, as the keys of the slots answer a prompt."""
         lent = Command[None](

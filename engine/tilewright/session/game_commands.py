@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 _SLOT_KEYS = PLACES[:12]
 SLOTS = [f"slot_{number}" for number in range(1, len(_SLOT_KEYS) + 1)]
+GIVING_WAY = ("actions", "sheet")
+"""The commands that leave their keys to an action that wishes for them."""
 STEP_SIGNS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
 STEP_SIGNS |= {"up-left": "↖", "up-right": "↗", "down-left": "↙", "down-right": "↘"}
 
@@ -150,14 +152,19 @@ def action_command(action: ActionDef) -> Command["Session"]:
     )
 
 
+def action_commands(session: "Session") -> dict[str, Command["Session"]]:
+    """For the actions that the player has now, in their order, by their names."""
+    definitions = session.game.content.catalog.action
+    return {one.look.type: action_command(definitions[one.look.type]) for one in session.scene.actions}
+
+
 def game_offers(session: "Session", front_ends: Iterable[Offer] = ()) -> list[Offer]:
-    """An action has the key that it wishes for, unless a command that applies has it. Two give way."""
-    definitions, modest = session.game.content.catalog.action, ("actions", "sheet")
-    own = [Offer(action_command(definitions[action.look.type]), session) for action in session.scene.actions]
+    """An action has the key that it wishes for, unless a command that applies keeps it."""
+    own = [Offer(command, session) for command in action_commands(session).values()]
     # Without diagonals, Shift and an arrow is a plain step.
     absent = DIAGONAL_STEPS.keys() - session.scene.steps
-    firm = GAME.on(session, (name for name in GAME if name not in modest and name not in absent))
-    return [*firm, *front_ends, *own, *GAME.on(session, modest)]
+    firm = GAME.on(session, (name for name in GAME if name not in GIVING_WAY and name not in absent))
+    return [*firm, *front_ends, *own, *GAME.on(session, GIVING_WAY)]
 
 
 def rebindable(catalog: Catalog) -> list[Command[Any]]:

@@ -75,8 +75,11 @@ class Hope:
         if not self.is_lost:
             return None
         if self.way_back and rewind_key:
-            offer = Text("There is no way to win from here. {key} goes back {n|# turn|# turns}.")
-            return Text.of(offer.template, key=Verbatim(rewind_key), n=self.way_back)
+            return Text.of(
+                "There is no way to win from here. {key} goes back {n|# turn|# turns}.",
+                key=Verbatim(rewind_key),
+                n=self.way_back,
+            )
         if self.is_settled and restart_key and not self.way_back:
             return Text.of("There is no way to win from here. {key} starts again.", key=Verbatim(restart_key))
         return Text("There is no way to win from here.")

@@ -34,8 +34,7 @@ def surprise(catalog: Catalog, before: Scene, after: Scene) -> Text | None:
 
 
 def _is_in_the_way(scene: Scene, x: int, y: int) -> bool:
-    is_on_board = 0 <= x < scene.area.width and 0 <= y < scene.area.height
-    return is_on_board and (
+    return Box.of(scene.area).holds(x, y) and (
         not scene.squares[y][x].is_walkable or any(one.is_solid for one in scene.entities_on(x, y))
     )
 
@@ -72,7 +71,7 @@ class Pilot:
 
     @property
     def dangers(self) -> Mapping[Square, str]:
-        """None until `weigh` has found them all."""
+        """Empty until `weigh` has found them all."""
         is_ready = self._weighing is None and self._weighed_revision == self._game.revision
         player, found = self._session.scene.player, self._dangers if self.shows_dangers and is_ready else {}
         if player.size == ONE_SQUARE:

@@ -14,7 +14,7 @@ from tilewright.rules import events
 from tilewright.rules.moves.notation import action_move
 from tilewright.saves.store import slots
 from tilewright.session.commands import Command, Commands, Offer
-from tilewright.session.game_commands import GAME, action_command, game_offers
+from tilewright.session.game_commands import GAME, action_commands, game_offers
 from tilewright.session.menu_commands import diagonal_offers
 from tilewright.session.ports import Page
 from tilewright.terminal.board import occupied_squares
@@ -36,7 +36,7 @@ _BADGE_SECONDS = 4
 
 class KeyPlay(TextPlay):
     _question: Question | None = None
-    par_seconds = 0.04
+    thinking_seconds = 0.04
     _is_obeying = False
     """Typed moves follow each other with no menu between."""
 
@@ -87,14 +87,12 @@ class KeyPlay(TextPlay):
         return [*self.question.offers(), *self._own_offers()] if self.question else self._game_offers()
 
     def _action_keys(self) -> dict[str, str]:
-        definitions, offers = self.session.game.content.catalog.action, self._game_offers()
+        offers = self._game_offers()
         lent = {self.session.game.definition.retry: self.screen.keys_for(GAME["restart"], offers)}
         return {
             name: key
-            for name in (action.look.type for action in self.session.scene.actions)
-            for key in (
-                self.screen.keys_for(action_command(definitions[name]), offers) or lent.get(name, [])
-            )[:1]
+            for name, command in action_commands(self.session).items()
+            for key in (self.screen.keys_for(command, offers) or lent.get(name, []))[:1]
         }
 
     def clear_messages(self) -> None:
@@ -202,7 +200,7 @@ class KeyPlay(TextPlay):
             self.tell(Text("Nothing is in reach."))
 
     def aim_action(self, action: ActionView) -> None:
-        command = action_command(self.session.game.content.catalog.action[action.look.type])
+        command = action_commands(self.session)[action.look.type]
         if action.targets and (square := self._aim_among(action.targets, command)):
             self.session.pilot.step(action_move(action.look.type, square))
 

@@ -33,6 +33,12 @@ def typed_move(action: ActionView) -> str:
     return action_move(action.look.type) + ("" if action.targets is None else "@X,Y")
 
 
+def hud_with_health(scene: Scene) -> list[HudEntry]:
+    player = scene.player
+    has_health = player.hp is not None and (player.max_hp or 0) > 1
+    return [*[HudEntry("bar", Text("Health"), player.hp, player.max_hp)] * has_health, *scene.hud]
+
+
 class Panels:
     """Each method gives lines, and none where there is nothing to tell."""
 
@@ -52,11 +58,9 @@ class Panels:
         yield _joined(parts)
 
     def hud(self) -> Iterator[Line]:
-        player = self._scene.player
-        entries = list(self._scene.hud)
-        if player.hp is not None and (player.max_hp or 0) > 1:
-            entries.insert(0, HudEntry("bar", Text("Health"), player.hp, player.max_hp))
-        return self._entries(entries, map(self._status_name, player.statuses))
+        return self._entries(
+            hud_with_health(self._scene), map(self._status_name, self._scene.player.statuses)
+        )
 
     def _entries(self, entries: Sequence[HudEntry], more: Iterable[str] = ()) -> Iterator[Line]:
         figures = [*(self._hud_entry(entry) for entry in entries if entry.kind in ("bar", "counter")), *more]
@@ -124,9 +128,8 @@ class Panels:
         return typed_move(action) + (f"  {self._words(note)}" if note else "")
 
     def action_in_full(self, action: ActionView) -> Line:
-        facts = [Text("Takes no turn")] * action.is_free
-        facts += [Text.of("Cooldown {n}", n=action.cooldown)] * bool(action.cooldown)
-        return self._described(Line(self._words(action.look.name)), action.look, map(self._words, facts))
+        facts = map(self._words, action.facts)
+        return self._described(Line(self._words(action.look.name)), action.look, facts)
 
     def within_reach(self) -> Iterator[Line]:
         for pile in self._scene.containers:
@@ -208,7 +211,7 @@ class Panels:
             yield self.entity(entity)
             looks = (status.look for status in entity.statuses if status.look.description)
             yield from (self._described(self._named(look), look, ()) for look in looks)
-        if not (0 <= x < scene.area.width and 0 <= y < scene.area.height and scene.squares[y][x].is_known):
+        if not (Box.of(scene.area).holds(x, y) and scene.squares[y][x].is_known):
             yield from [] if entities else [Line(words(Text("You see nothing there.")))]
             return
         for pile in (*scene.piles.at(x, y), *scene.containers):

@@ -46,8 +46,8 @@ class TextPlay:
     argument = ""
     """What followed the word of the command that is being obeyed."""
     is_over = False
-    par_seconds = 0.0
-    """Of each pause, while the par is sought. A pipe has no pauses, and hears of the par with the win."""
+    thinking_seconds = 0.0
+    """Of each pause, to seek the par, and again to learn whether a win is left. A pipe has no pauses."""
     badge_notices: Sequence[str] = ()
     badge_told_at = -inf
     _problems_told = 0
@@ -275,9 +275,9 @@ class TextPlay:
             self._reload()
         told, scene = len(self.messages), self.session.scene
         self.session.keeper.keep_up()
-        self.session.seek_par(self.par_seconds)
-        if self.par_seconds:
-            self.session.pilot.hope.update(self.par_seconds)
+        self.session.seek_par(self.thinking_seconds)
+        if self.thinking_seconds:
+            self.session.pilot.hope.update(self.thinking_seconds)
         return has_changed or self.session.scene is not scene or len(self.messages) > told
 
     def _reload(self) -> None:

@@ -177,6 +177,11 @@ class ActionView:
     targets: tuple[Square, ...] | None
     """None unless it is aimed."""
 
+    @property
+    def facts(self) -> list[Text]:
+        cooldown = Text.of("Cooldown {n}", n=self.cooldown)
+        return [Text("Takes no turn")] * self.is_free + [cooldown] * bool(self.cooldown)
+
 
 @dataclass(frozen=True, slots=True)
 class SlotView:

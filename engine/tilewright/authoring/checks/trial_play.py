@@ -20,6 +20,7 @@ MOVES = 150
 MOVES_BETWEEN_SAVES = (1,) * 20 + (10,) * 13
 """A save after each of the first moves and fewer later, since a save costs many turns' time."""
 _QUOTED_MOVES = 40
+_SEED = 1
 
 
 def identity(problem: Problem) -> tuple[object, ...]:
@@ -28,7 +29,7 @@ def identity(problem: Problem) -> tuple[object, ...]:
 
 
 def trial_problems(
-    content: Content, scenario: str, given: Sequence[Path], options: Mapping[str, OptionValue], seed: int = 1
+    content: Content, scenario: str, given: Sequence[Path], options: Mapping[str, OptionValue]
 ) -> list[Problem]:
     """Plays the same moves twice, the second time saving and loading between them.
 
@@ -44,12 +45,14 @@ def trial_problems(
     def with_moves(problem: Problem) -> Problem:
         if len(moves) > _QUOTED_MOVES:
             return problem
-        how = "Seen in: " + shell.command("run", scenario, *setup, "--seed", seed, "--moves", " ".join(moves))
+        how = "Seen in: " + shell.command(
+            "run", scenario, *setup, "--seed", _SEED, "--moves", " ".join(moves)
+        )
         return replace(problem, excerpt=f"{problem.excerpt}\n{how}".lstrip("\n"))
 
     found: dict[tuple[object, ...], Problem] = {}
     try:
-        game, chance, digests = Game.new(content, scenario, seed, options=options), random.Random(seed), []
+        game, chance, digests = Game.new(content, scenario, _SEED, options=options), random.Random(_SEED), []
         for _ in range(length + 1):
             scene = game.scene()
             # The hooks of far things are asked only when those are looked at.
@@ -62,7 +65,7 @@ def trial_problems(
                 moves.append(_random_move(scene, chance, moves[-1] if moves else ""))
                 game.act(moves[-1])
         should_compare = not options and all(problem.is_warning for problem in found.values())
-        if should_compare and (count := _moves_until_different(content, scenario, seed, moves, digests)):
+        if should_compare and (count := _moves_until_different(content, scenario, moves, digests)):
             del moves[count:]
             message = (
                 f"after move {count}, '{scenario}' differs from the same game saved and loaded on the way. "
@@ -75,9 +78,9 @@ def trial_problems(
 
 
 def _moves_until_different(
-    content: Content, scenario: str, seed: int, moves: list[str], digests: list[str]
+    content: Content, scenario: str, moves: list[str], digests: list[str]
 ) -> int | None:
-    game, count = Game.new(content, scenario, seed), 0
+    game, count = Game.new(content, scenario, _SEED), 0
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         for stretch in MOVES_BETWEEN_SAVES:
             path = Path(folder) / f"{count}.json"

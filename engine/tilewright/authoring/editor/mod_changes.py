@@ -12,11 +12,11 @@ import tomlkit
 from tilewright import paths
 from tilewright.authoring.editor.text_files import edited
 from tilewright.authoring.rollback import undone_on_failure
-from tilewright.authoring.titles import mod_id_for, title_of
+from tilewright.authoring.scaffold import first_manifest
 from tilewright.content import Content, load_requests
 from tilewright.errors import ContentError, Error, Problem
 from tilewright.files import is_same_file, reason_for, write_atomically
-from tilewright.mods.files.manifests import API, CORE
+from tilewright.mods.files.manifests import CORE
 from tilewright.mods.files.sources import LOADED_SUFFIXES, MANIFEST, SourceError, open_mod
 from tilewright.mods.loader import ModRequest, read_manifest
 
@@ -45,9 +45,8 @@ class ModChange:
         self.is_new = not folder.exists() or not any(folder.glob("[!.]*"))
         self.others = [each for each in requests if not is_same_file(each.path, folder)]
         if self.is_new:
-            self.id = mod_id_for(folder.resolve().name)
-            title = title_of(folder.resolve().name) or self.id
-            manifest = {"id": self.id, "name": title, "version": "0.1.0", "api": API}
+            manifest = first_manifest(folder)
+            self.id: str = manifest["id"]
             self.files[MANIFEST] = tomli_w.dumps(manifest).encode()
         else:
             self.id = read_manifest(folder).id

@@ -1,15 +1,15 @@
 """What may be chosen or typed for a square's state and link, and for a goal."""
 
-import math
 import re
 from itertools import chain
 from typing import Any
 
 from tilewright.authoring.editor.level import Level
 from tilewright.authoring.editor.sketch import Sketch
+from tilewright.authoring.states import can_be_saved
 from tilewright.errors import Error
+from tilewright.mods.files.manifests import CORE
 from tilewright.mods.files.syntax import DecodeError, parse_toml
-from tilewright.mods.merge.full_names import DEEPEST_DATA
 from tilewright.mods.schema.areas import LegendEntry, LinkDef
 from tilewright.mods.schema.fields import LARGEST_SIDE
 from tilewright.mods.text import Text
@@ -21,18 +21,9 @@ def read_state(text: str) -> dict[str, Any]:
         state: dict[str, Any] = parse_toml(f"v = {text}" if text.startswith("{") else f"v = {{{text}}}")["v"]
     except DecodeError:
         raise Error(Text('Write it like this, with text in quotes: uses = 3, name = "Bo"')) from None
-    if not _can_be_saved(state, 1):
+    if not can_be_saved(state):
         raise Error(Text("A save cannot hold that: a date, a huge number, or tables nested so deeply."))
     return state
-
-
-def _can_be_saved(value: object, depth: int) -> bool:
-    if isinstance(value, dict | list):
-        inner = value.values() if isinstance(value, dict) else value
-        return depth < DEEPEST_DATA and all(_can_be_saved(each, depth + 1) for each in inner)
-    if isinstance(value, int):
-        return value.bit_length() < 64
-    return isinstance(value, str) or (isinstance(value, float) and math.isfinite(value))
 
 
 def _used_entries(sketch: Sketch) -> list[LegendEntry]:
@@ -41,7 +32,7 @@ def _used_entries(sketch: Sketch) -> list[LegendEntry]:
 
 def _rank(level: Level, name: str) -> tuple[bool, bool, str]:
     mod = name.partition(":")[0]
-    return mod not in (level.area.mod, level.home and level.home.mod), mod != "core", name
+    return mod not in (level.area.mod, level.home and level.home.mod), mod != CORE, name
 
 
 def names_at_hand(level: Level, kinds: tuple[str, ...]) -> list[str]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from tilewright.authoring.editor.homes import known_to
 from tilewright.authoring.editor.sketch import Brush
 from tilewright.mods.catalog import Catalog
+from tilewright.mods.files.manifests import CORE
 from tilewright.mods.schema.fields import Drawn
 from tilewright.mods.schema.things import EntityDef
 
@@ -24,7 +25,7 @@ class Swatch:
 
 def swatches(catalog: Catalog, mod: str) -> list[Swatch]:
     """Core's and the mod's own first, then its dependencies', then those that saving would make it need."""
-    near = dict.fromkeys(["core", mod, *catalog.mods[mod].depends])
+    near = dict.fromkeys([CORE, mod, *catalog.mods[mod].depends])
     # A mod cannot depend on one that depends on it.
     others = [each for each in catalog.mods if each not in near and mod not in known_to(catalog, each)]
     return [

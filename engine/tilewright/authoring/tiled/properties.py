@@ -1,15 +1,15 @@
 """Tiled's classes as names of definitions, and its custom properties as fields and state."""
 
-import math
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
+from tilewright.authoring.states import can_be_saved
 from tilewright.authoring.tiled.omissions import Omissions
 from tilewright.errors import Error, suggestion
 from tilewright.mods.catalog import Catalog
-from tilewright.mods.merge.full_names import DEEPEST_DATA
+from tilewright.mods.files.manifests import CORE
 from tilewright.mods.schema.shapes import Shape, shape_of_model
 
 OBJECT_KINDS, TILE_KINDS = ("entity", "item", "tile"), ("tile", "entity", "item")
@@ -28,7 +28,7 @@ class Vocabulary:
 
     def __init__(self, catalog: Catalog, mod: str, left_out: Omissions, is_wary: bool) -> None:
         self._catalog, self._mod, self._left_out, self._is_wary = catalog, mod, left_out, is_wary
-        self._visible = (mod, *catalog.mods[mod].depends) if mod in catalog.mods else (mod, "core")
+        self._visible = (mod, *catalog.mods[mod].depends) if mod in catalog.mods else (mod, CORE)
         self.mods_used: set[str] = set()
 
     def find(self, written: str, kinds: Sequence[str]) -> tuple[str, str] | None:
@@ -104,7 +104,7 @@ class Vocabulary:
         flat = dict(properties)
         if isinstance(own, dict):
             flat = {key: value for key, value in flat.items() if key != "state"} | own
-        for key in [key for key, value in flat.items() if not _can_be_saved({key: value}, DEEPEST_DATA - 1)]:
+        for key in [key for key, value in flat.items() if not can_be_saved({key: value})]:
             self._left_out.add(f"the property '{key}': a save cannot hold its value", source)
             del flat[key]
         return flat
@@ -139,14 +139,3 @@ def _readings(value: Any) -> list[Any]:
     words = [word.strip() for word in value.split(",") if word.strip()]
     are_numbers = all(word.isdecimal() and len(word) < 20 for word in words)
     return [value, words, [*map(int, words)]] if are_numbers else [value, words]
-
-
-def _can_be_saved(value: Any, depth: int) -> bool:
-    if isinstance(value, dict | list):
-        parts = [*value, *value.values()] if isinstance(value, dict) else value
-        return depth > 0 and all(_can_be_saved(each, depth - 1) for each in parts)
-    if isinstance(value, str):
-        return value.encode(errors="replace").decode() == value
-    if isinstance(value, float):
-        return math.isfinite(value)
-    return isinstance(value, int) and abs(value) < 1 << 63

@@ -10,12 +10,13 @@ from PIL import Image, ImageChops
 from tilewright.authoring.tiled.omissions import Omissions
 from tilewright.authoring.tiled.reader import TiledMap
 from tilewright.authoring.tiled.stamps import Piece
+from tilewright.mods.schema.media import SQUARE
 
 _LARGEST_CELL = 64
 _TALLEST_SHEET = 4096
 _MOST_FRAMES = 32
 _LONGEST_LOOP_MS = 60_000
-_FEW_COLUMNS = 16
+_COLUMNS = 16
 
 
 class Sheet:
@@ -25,7 +26,7 @@ class Sheet:
         self._map, self._stem, self._left_out = tiled, stem, left_out
         self._side = min(max(tiled.tile_size), _LARGEST_CELL)
         self._pages: list[dict[bytes, int]] = [{}]
-        self._capacity = _TALLEST_SHEET // self._side * _FEW_COLUMNS
+        self._capacity = _TALLEST_SHEET // self._side * _COLUMNS
 
     def sprite(self, pieces: Sequence[Piece]) -> tuple[dict[str, Any], str]:
         """A sprite's fields, and its average colour."""
@@ -35,10 +36,10 @@ class Sheet:
             self._pages.append({})
         page = self._pages[-1]
         numbers = [page.setdefault(frame.tobytes(), len(page)) for frame in frames]
-        cells = [[number % _FEW_COLUMNS, number // _FEW_COLUMNS] for number in numbers]
+        cells = [[number % _COLUMNS, number // _COLUMNS] for number in numbers]
         fields: dict[str, Any] = {"image": self._path(len(self._pages) - 1)}
         fields |= {"cells": cells, "frame_ms": step} if len(set(numbers)) > 1 else {"cell": cells[0]}
-        if self._side != 16:
+        if self._side != SQUARE:
             fields["cell_size"] = [self._side, self._side]
         return fields, "#" + frames[0].resize((1, 1), Image.Resampling.BOX).tobytes()[:3].hex()
 
@@ -80,10 +81,10 @@ class Sheet:
         for index, page in enumerate(self._pages):
             if not page:
                 continue
-            size = min(len(page), _FEW_COLUMNS) * side, ceil(len(page) / _FEW_COLUMNS) * side
+            size = min(len(page), _COLUMNS) * side, ceil(len(page) / _COLUMNS) * side
             sheet, packed = Image.new("RGBA", size), io.BytesIO()
             for pixels, number in page.items():
-                corner = number % _FEW_COLUMNS * side, number // _FEW_COLUMNS * side
+                corner = number % _COLUMNS * side, number // _COLUMNS * side
                 sheet.paste(Image.frombytes("RGBA", (side, side), pixels), corner)
             sheet.save(packed, "PNG")
             files[self._path(index)] = packed.getvalue()

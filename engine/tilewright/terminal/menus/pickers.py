@@ -1,4 +1,4 @@
-"""The menus of play on a terminal: the inventory, containers and actions."""
+"""Choosing from the inventory, from containers and among the actions."""
 
 from collections.abc import Mapping
 from functools import partial

@@ -44,6 +44,7 @@ def map_lines(scene: Scene, visited: Sequence[MapArea], words: Words) -> Iterato
         if each.area.grid != here.grid:
             elsewhere.setdefault(each.area.grid, []).append(each)
     for grid, areas in elsewhere.items():
+        # `grid` is for translations of a former wording.
         yield Line(
             words(
                 Text.of(

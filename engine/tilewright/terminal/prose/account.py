@@ -7,6 +7,7 @@ from tilewright.mods.text import Text, Verbatim
 from tilewright.rules import events
 from tilewright.search import previews
 from tilewright.session.controller import Session
+from tilewright.terminal.panels import hud_with_health
 from tilewright.terminal.prose.bearings import POINTS, WAYS, bearing, sentence, steps
 from tilewright.terminal.prose.survey import Landmark, Survey, stack_name
 from tilewright.view.scene import HudEntry, Scene
@@ -18,8 +19,8 @@ _MARKS_WITHIN = 2
 _RUNNING_OUT = 5
 _STOCK_REFUSALS = ("Bare hands are no use there.", "{item:the} will not help there.")
 
-Line = list[Text]
-"""Sentences."""
+Sentences = list[Text]
+"""One line of an answer."""
 
 
 def figure(entry: HudEntry) -> Text:
@@ -33,18 +34,12 @@ def figure(entry: HudEntry) -> Text:
     return Text.of("{label} {n} of {max}.", label=label, n=entry.value, max=entry.max)
 
 
-def figures(entries: Sequence[HudEntry]) -> Iterator[Line]:
+def figures(entries: Sequence[HudEntry]) -> Iterator[Sentences]:
     yield [figure(entry) for entry in entries if entry.value is not None]
     yield from ([figure(entry)] for entry in entries if entry.value is None)
 
 
-def hud_of(scene: Scene) -> list[HudEntry]:
-    player = scene.player
-    health = [HudEntry("bar", Text("Health"), player.hp, player.max_hp)] * ((player.max_hp or 0) > 1)
-    return [*health, *scene.hud]
-
-
-def harmful_moves(session: Session) -> Line:
+def harmful_moves(session: Session) -> Sentences:
     """As the previews of the other front ends, and with the edges, which they have no square to mark for."""
     pilot, scene, whole = session.pilot, session.scene, Box.of(session.scene.area)
     pilot.weigh(seconds=float("inf"))
@@ -58,14 +53,14 @@ def harmful_moves(session: Session) -> Line:
     return told
 
 
-def contents(scene: Scene, survey: Survey) -> Iterator[Line]:
+def contents(scene: Scene, survey: Survey) -> Iterator[Sentences]:
     for pile in scene.containers:
         held = Text.joined(map(stack_name, pile.items)) if pile.items else Text("nothing")
         name, where = scene.squares[pile.y][pile.x].look.name, survey.where((pile.x, pile.y))
         yield [Text.of("{name}, {where}, holds {items}.", name=name, where=where, items=held)]
 
 
-def question(scene: Scene) -> Iterator[Line]:
+def question(scene: Scene) -> Iterator[Sentences]:
     """Details wait until they are asked for."""
     if prompt := scene.prompt:
         yield [prompt.text]
@@ -76,7 +71,7 @@ def question(scene: Scene) -> Iterator[Line]:
         yield advice + [Text("For details, type look and the number.")] * any(r.detail for r in prompt.rows)
 
 
-def ending(session: Session) -> Iterator[Line]:
+def ending(session: Session) -> Iterator[Sentences]:
     scene, game = session.scene, session.game
     yield [Text("You won!") if scene.status == "won" else Text("You lost."), *filter(None, [scene.ending])]
     yield from figures([HudEntry("counter", Text(game.definition.score.label), game.score()), *scene.summary])
@@ -155,7 +150,7 @@ class Account:
     def is_up_to_date(self) -> bool:
         return self._revision == self._session.game.revision
 
-    def lines(self, stop: Text | None, *, is_asked: bool) -> Iterator[Line]:
+    def lines(self, stop: Text | None, *, is_asked: bool) -> Iterator[Sentences]:
         """`stop` is why a walk ended early. Unless asked, what is near is told only once time has passed."""
         session, scene, told = self._session, self._session.scene, self._told
         self._revision = session.game.revision
@@ -173,7 +168,7 @@ class Account:
         yield [stop] if stop else []
         if has_arrived:
             yield from arrival(scene, survey)
-        yield from figures(self._changed(hud_of(scene), told))
+        yield from figures(self._changed(hud_with_health(scene), told))
         yield from self._belongings(scene, told, survey)
         if scene.prompt:
             yield from question(scene)
@@ -191,7 +186,7 @@ class Account:
         """A figure that only keeps time is told once, and again as it runs out."""
         if told is None:
             return entries
-        before, turns = hud_of(told), self._session.scene.turn - told.turn
+        before, turns = hud_with_health(told), self._session.scene.turn - told.turn
         values, changed = {entry.label: entry.value for entry in before}, []
         for entry in entries:
             value, was = entry.value, values.get(entry.label)
@@ -206,7 +201,7 @@ class Account:
                 changed.append(entry)
         return changed
 
-    def _belongings(self, scene: Scene, told: Scene | None, survey: Survey) -> Iterator[Line]:
+    def _belongings(self, scene: Scene, told: Scene | None, survey: Survey) -> Iterator[Sentences]:
         had = [one.look.name for one in told.player.statuses] if told else []
         has = [one.look.name for one in scene.player.statuses]
         is_silent = told is None or not self._session.game.definition.narrate
@@ -230,7 +225,7 @@ def _place(scene: Scene) -> object:
     return scene.area.name, scene.area.grid, scene.area.x, scene.area.y
 
 
-def arrival(scene: Scene, survey: Survey) -> Iterator[Line]:
+def arrival(scene: Scene, survey: Survey) -> Iterator[Sentences]:
     area = scene.area
     line = [sentence(area.name)] if area.name else []
     if area.is_generated_world:
@@ -242,7 +237,9 @@ def arrival(scene: Scene, survey: Survey) -> Iterator[Line]:
         yield [Text(area.description)]
 
 
-def danger_line(session: Session, survey: Survey, harmful: Line, marks_within: int, most: int) -> Line:
+def danger_line(
+    session: Session, survey: Survey, harmful: Sentences, marks_within: int, most: int
+) -> Sentences:
     line = [Text.of("Danger: {moves}.", moves=Text.joined(harmful))] if harmful else []
     scene = session.scene
     named = {
@@ -267,7 +264,7 @@ def _worth_naming(survey: Survey, most: int) -> list[Landmark]:
     return [*loose[:most], *[one for one in firsts if one.kind == "feature"][: most // 2]]
 
 
-def surroundings(session: Session, survey: Survey, most_things: int) -> Iterator[Line]:
+def surroundings(session: Session, survey: Survey, most_things: int) -> Iterator[Sentences]:
     scene, harmful = session.scene, harmful_moves(session)
     yield danger_line(session, survey, harmful, _MARKS_WITHIN, _MOST_MARKS)
     foes = [one for one in survey.landmarks if one.kind == "foe"]

@@ -8,7 +8,7 @@ from tilewright.rules.moves.notation import action_move
 from tilewright.session.controller import Session
 from tilewright.terminal.panels import Panels
 from tilewright.terminal.prose import bearings, names
-from tilewright.terminal.prose.account import Line, in_hand
+from tilewright.terminal.prose.account import Sentences, in_hand
 from tilewright.terminal.prose.survey import Survey
 from tilewright.terminal.words import Words
 from tilewright.view.scene import ActionView
@@ -113,7 +113,7 @@ class Gear:
             return square_typed
         return names.picked(typed, named, words, listing)
 
-    def targets(self, typed: str) -> Iterator[Line]:
+    def targets(self, typed: str) -> Iterator[Sentences]:
         scene = self._session.scene
         action = self._action(typed) if typed else None
         if action and (action.obstacle or action.targets is None):
@@ -121,9 +121,8 @@ class Gear:
             return
         named = self._named_targets((action.targets or ()) if action else scene.targets)
         survey = Survey(scene, self._session.game.content.catalog)
-        yield [in_hand(scene)] * (not action and scene.can_use_items) + [Text("No target is in reach.")] * (
-            not named
-        )
+        held = [in_hand(scene)] * (not action and scene.can_use_items)
+        yield held + [Text("No target is in reach.")] * (not named)
         for number, (name, square) in enumerate(named[:_MOST_TARGETS], 1):
             yield [Text.of("{n}. {row}", n=number, row=bearings.sentence(name, survey.where(square)))]
         if len(named) > _MOST_TARGETS:
@@ -133,7 +132,7 @@ class Gear:
                 )
             ]
 
-    def actions(self) -> Iterator[Line | str]:
+    def actions(self) -> Iterator[Sentences | str]:
         scene, words = self._session.scene, self._words
         for number, action in enumerate(scene.actions, 1):
             about = Panels(scene, words).action_in_full(action).plain

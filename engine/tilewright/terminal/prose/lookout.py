@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from tilewright.mods.text import Text
 from tilewright.session.controller import Session
-from tilewright.terminal.panels import Panels
+from tilewright.terminal.panels import Panels, hud_with_health
 from tilewright.terminal.prose import account, bearings, names
-from tilewright.terminal.prose.account import Line
+from tilewright.terminal.prose.account import Sentences
 from tilewright.terminal.prose.bearings import POINTS, WAYS, sentence
 from tilewright.terminal.prose.survey import REACH, Landmark, Survey
 from tilewright.terminal.words import Words
@@ -45,7 +45,7 @@ class Lookout:
                 return one
         raise names.unknown(typed, words, "look")
 
-    def everything(self) -> Iterator[Line]:
+    def everything(self) -> Iterator[Sentences]:
         survey, notable = self.survey, self._notable()
         self._listed = survey.scene.area.id, notable
         yield from account.arrival(survey.scene, survey)
@@ -56,7 +56,7 @@ class Lookout:
         terrain = (one.name for one in survey.landmarks if one.kind == "terrain")
         yield [Text.of("Terrain: {names}.", names=Text.joined(terrain))]
 
-    def at(self, typed: str) -> Iterator[Line | str]:
+    def at(self, typed: str) -> Iterator[Sentences | str]:
         scene, survey = self._session.scene, self.survey
         if scene.prompt and names.number_in(typed) is not None:
             row = names.picked(typed, [(row.text, row) for row in scene.prompt.rows], self._words, "question")
@@ -71,7 +71,7 @@ class Lookout:
             marks = (mark.glyph for mark in scene.marks.at(*square) if not mark.is_danger)
             yield [Text.of("Marked: {sign}", sign=glyph) for glyph in marks]
 
-    def _along(self, move: str) -> Iterator[Line]:
+    def _along(self, move: str) -> Iterator[Sentences]:
         """Each change in a straight line, as far as the first thing that blocks it."""
         survey, line, last = self.survey, [], None
         (dx, dy), (x, y) = survey.scene.steps[move], survey.scene.player.ahead(survey.scene.steps[move])[0]
@@ -84,7 +84,7 @@ class Lookout:
                 break
         yield line
 
-    def around(self) -> Iterator[Line]:
+    def around(self) -> Iterator[Sentences]:
         survey, scene = self.survey, self._session.scene
         places = {WAYS[move]: way for move, way in scene.steps.items()} | {Text("here"): (0, 0)}
         by_name: dict[Text | str, dict[Text, None]] = {}
@@ -96,7 +96,7 @@ class Lookout:
         ]
         yield from account.contents(scene, survey)
 
-    def ways(self) -> Iterator[Line]:
+    def ways(self) -> Iterator[Sentences]:
         survey = self.survey
         for move in survey.scene.steps:
             count, end = survey.clear_run(move)
@@ -111,7 +111,7 @@ class Lookout:
             where = survey.where(survey.nearest_first(survey.ways_over(move))[0])
             yield [sentence(Text.of("Exit {direction}", direction=POINTS[move]), where)]
 
-    def dangers(self) -> Iterator[Line]:
+    def dangers(self) -> Iterator[Sentences]:
         session, survey = self._session, self.survey
         harmful = account.harmful_moves(session)
         lines = [
@@ -121,7 +121,7 @@ class Lookout:
         ]
         yield from lines if any(lines) else [[Text("You see no danger.")]]
 
-    def status(self) -> Iterator[Line | str]:
+    def status(self) -> Iterator[Sentences | str]:
         self._session.find_par()
         scene, game = self._session.scene, self._session.game
         area, player = scene.area, scene.player
@@ -136,12 +136,12 @@ class Lookout:
                 down=area.height,
             ),
         ]
-        yield from account.figures(account.hud_of(scene))
+        yield from account.figures(hud_with_health(scene))
         yield from (Panels(scene, self._words).status(one).plain for one in player.statuses)
         if scene.inventory:
             yield [account.in_hand(scene) if scene.can_use_items else account.load_of(scene)]
 
-    def areas(self) -> Iterator[Line]:
+    def areas(self) -> Iterator[Sentences]:
         """The map: where the goals and the visited areas lie, counted in areas."""
         scene = self._session.scene
         here = scene.area

@@ -6,7 +6,7 @@ from contextlib import suppress
 from difflib import get_close_matches
 from itertools import groupby
 
-from rich.text import Text as RichLine
+from rich.text import Text as Line
 
 from tilewright.coordinates import ALL_STEPS, STEPS
 from tilewright.errors import Error, UsageError
@@ -20,7 +20,7 @@ from tilewright.session.commands import Command, Commands
 from tilewright.terminal.commands import by_word, explained, obey, typed_command
 from tilewright.terminal.line_play import complain_of
 from tilewright.terminal.prose import account, bearings, names, new_game
-from tilewright.terminal.prose.account import Account, Line
+from tilewright.terminal.prose.account import Account, Sentences
 from tilewright.terminal.prose.dialogue import Dialogue
 from tilewright.terminal.prose.gear import Gear
 from tilewright.terminal.prose.lookout import Lookout
@@ -74,13 +74,13 @@ class ProsePlay(TextPlay):
     def _tell_of_next(self, title: str) -> None:
         """The ending does."""
 
-    def answer(self, lines: Iterable[Line | str]) -> None:
+    def answer(self, lines: Iterable[Sentences | str]) -> None:
         self._answer = self._dialogue.spoken(lines)
 
-    def read_out(self, lines: Iterable[RichLine]) -> None:
+    def read_out(self, lines: Iterable[Line]) -> None:
         self.answer(line.plain for line in lines)
 
-    def help(self) -> Iterable[RichLine]:
+    def help(self) -> Iterable[Line]:
         ways = Text.joined(self.session.scene.steps)
         yield from self.words.plain(
             [
@@ -92,7 +92,7 @@ class ProsePlay(TextPlay):
         for offer in by_word(self, PROSE.on(self)).values():
             if offer.applies and offer.command.name != "text.legend":
                 command = offer.command
-                yield RichLine(f"{command.typed}: {self.words(explained(command))}")
+                yield Line(f"{command.typed}: {self.words(explained(command))}")
 
     def run(self) -> None:
         self.tell(Text("Type help for the commands."))
@@ -219,7 +219,7 @@ class ProsePlay(TextPlay):
 
 
 def _answering(
-    typed: str, label: Text, lines: Callable[[ProsePlay], Iterable[Line | str]]
+    typed: str, label: Text, lines: Callable[[ProsePlay], Iterable[Sentences | str]]
 ) -> Command[ProsePlay]:
     return typed_command(typed, label, lambda play: play.answer(lines(play)))
 

@@ -78,8 +78,8 @@ def mod_for_tests(game: Game, preferred: Sequence[str]) -> Mod:
 
 
 def _lacks_dependency(mod: str, owner: str) -> NoTest:
-    template = Text("A test of {mod} can play this game only if its mod.toml has {owner} under [depends].")
-    return NoTest(Text.of(template.template, mod=mod, owner=owner))
+    template = "A test of {mod} can play this game only if its mod.toml has {owner} under [depends]."
+    return NoTest(Text.of(template, mod=mod, owner=owner))
 
 
 def new_test(trail: Trail, preferred: Sequence[str]) -> NewTest:

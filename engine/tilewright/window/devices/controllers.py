@@ -53,6 +53,7 @@ class Controllers:
         """`run` calls what it is given with the App, and wakes the window."""
         self._run = run
         self._manager: Any = None
+        """Held only so that it lives, and goes on reporting."""
         self._in_use: Any = None
         self._heard_at = -NEVER
         self._down: set[str] = set()

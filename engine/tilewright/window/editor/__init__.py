@@ -1,1 +1,1 @@
-"""The level editor's screens. What they edit and save is in `tools.editing`."""
+"""The level editor's screens. What they edit and save is in `authoring.editor`."""

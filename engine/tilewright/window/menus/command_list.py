@@ -18,7 +18,9 @@ def open_command_list(app: App) -> None:
         for offer in app.offers()
         if offer.target is not None and offer.applies and offer.command.scope not in ("menu", "pause")
     }
-    listed = [offer for name, offer in offers.items() if name not in _UNLISTED and ":" not in name]
+    listed = [
+        offer for name, offer in offers.items() if name not in _UNLISTED and not offer.command.is_action
+    ]
     order = {name: index for index, name in enumerate(_FIRST)}
     listed.sort(
         key=lambda one: (

@@ -25,7 +25,7 @@ ROW = 46
 _DAMAGED = colors.rgb("#5c2434")
 
 
-def clock(seconds: float) -> str:
+def play_time(seconds: float) -> str:
     minutes, second = divmod(int(seconds), 60)
     return f"{minutes // 60}:{minutes % 60:02}:{second:02}" if minutes >= 60 else f"{minutes}:{second:02}"
 
@@ -95,7 +95,7 @@ class SavesScreen(Screen):
             )
         else:
             ui.label(second, Text(slot.title))
-            facts: list[Words] = [Text.of("Turn {turn}", turn=slot.turn), clock(slot.play_seconds)]
+            facts: list[Words] = [Text.of("Turn {turn}", turn=slot.turn), play_time(slot.play_seconds)]
             facts += {"won": [Text("Won")], "lost": [Text("Lost")]}.get(slot.status, [])
             ui.label(third, "  ·  ".join(map(ui.say, facts)), colors.SOFT)
         actions = self.slot_actions(slot)

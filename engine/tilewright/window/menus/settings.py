@@ -7,7 +7,7 @@ from typing import Any
 from tilewright.mods.text import Text
 from tilewright.session.bindings import Key
 from tilewright.session.commands import Command
-from tilewright.session.game_commands import STEP_SIGNS, rebindable
+from tilewright.session.game_commands import GIVING_WAY, STEP_SIGNS, rebindable
 from tilewright.session.menu_commands import PAUSE
 from tilewright.window.app import App
 from tilewright.window.screen import Screen
@@ -137,8 +137,7 @@ class KeysScreen(Screen):
     def paint(self, ui: Ui) -> None:
         room = ui.dialog(self.title, 370, 270)
         commands = self.commands()
-        # The action menu and the sheet give way to an action's wish. The rest keep their keys.
-        firm = [one for one in commands if ":" not in one.name and one.name not in ("actions", "sheet")]
+        firm = [one for one in commands if not one.is_action and one.name not in GIVING_WAY]
         taken = {self.app.bindings.key_label(key) for one in firm for key in self.names_of(one)}
         for index, row in ui.rows("keys", room.cut_bottom(BUTTON_HEIGHT, 6)[1], len(commands), 17):
             command, names = commands[index], self.names_of(commands[index])
@@ -150,7 +149,7 @@ class KeysScreen(Screen):
                     place,
                 )
                 words: Words = self.app.bindings.key_label(names[place]) if place < len(names) else "–"
-                if ":" in command.name and words in taken:
+                if command.is_action and words in taken:
                     words = Text.of("{key} (in use)", key=words)
                 press = partial(self._await, command, place)
                 ui.button(

@@ -27,12 +27,15 @@ def difficulty_text(area: AreaView) -> str:
     return f"{area.difficulty} {area.theme.sign}"
 
 
+def _arrow(dx: int, dy: int) -> str:
+    return _COMPASS[(dy > 0) - (dy < 0) + 1][(dx > 0) - (dx < 0) + 1]
+
+
 def bearing(area: AreaView, entry: HudEntry) -> str:
     """An arrow towards an objective in the same grid."""
     if entry.place is None or entry.done or entry.place[0] != area.grid:
         return ""
-    dx, dy = entry.place[1] - area.x, entry.place[2] - area.y
-    return _COMPASS[(dy > 0) - (dy < 0) + 1][(dx > 0) - (dx < 0) + 1]
+    return _arrow(entry.place[1] - area.x, entry.place[2] - area.y)
 
 
 def _span(known: range, count: int, chosen: int) -> range:
@@ -122,7 +125,7 @@ class MapScreen(Screen):
         for sprite, places in (("core:flag", flags), ("core:star", stars)):
             for x, y in places:
                 near = (max(columns[0], min(columns[-1], x)), max(rows[0], min(rows[-1], y)))
-                arrow = _COMPASS[(y > near[1]) - (y < near[1]) + 1][(x > near[0]) - (x < near[0]) + 1]
+                arrow = _arrow(x - near[0], y - near[1])
                 ui.sprite(cell_at(*near).centred(16, 16), sprite)
                 if near != (x, y):
                     ui.label(cell_at(*near), arrow, colors.GOLD, "right", is_outlined=True)
@@ -145,9 +148,8 @@ class MapScreen(Screen):
         ui.canvas.outline(inner.inset(-1), theme)
 
         def spot_of(x: int, y: int) -> Point:
-            return inner.x + (x + 0.5) * inner.width // area.width, inner.y + (
-                y + 0.5
-            ) * inner.height // area.height
+            left, top = (x + 0.5) * inner.width // area.width, (y + 0.5) * inner.height // area.height
+            return inner.x + left, inner.y + top
 
         for link in visited.links:
             ui.box(Rect(*spot_of(*link), 0, 0).inset(-2), colors.WHITE, colors.INK)

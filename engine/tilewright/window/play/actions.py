@@ -5,12 +5,12 @@ from functools import partial
 from tilewright.mods.text import Text, as_text
 from tilewright.rules.moves.notation import parse_move
 from tilewright.session.commands import Offer
-from tilewright.session.game_commands import GAME, action_command
+from tilewright.session.game_commands import GAME, action_commands
 from tilewright.view.scene import ActionView
-from tilewright.window.menus.help import action_keys, working_key
+from tilewright.window.menus.shortcuts import action_keys, working_key
 from tilewright.window.play.aim import Aim
 from tilewright.window.play.cards import Card
-from tilewright.window.play.prompt import ListPanel
+from tilewright.window.play.panels import ListPanel
 from tilewright.window.play.tabletop import Tabletop
 from tilewright.window.row_list import Row, RowList
 from tilewright.window.toolkit import colors, font
@@ -24,16 +24,11 @@ _HEIGHT_A_ROW = 125
 """Of the sidebar, for each row that the bar may have."""
 
 
-def _facts(action: ActionView) -> list[Text]:
-    cooldown = Text.of("Cooldown {n}", n=action.cooldown)
-    return [Text("Takes no turn")] * action.is_free + [cooldown] * bool(action.cooldown)
-
-
 def action_card(action: ActionView, is_color_blind: bool) -> Card:
     lines: list[tuple[Words, Color]] = []
     if action.obstacle:
         lines.append((action.obstacle, colors.danger_color(is_color_blind)))
-    lines += [(fact, colors.SKY) for fact in _facts(action)]
+    lines += [(fact, colors.SKY) for fact in action.facts]
     if action.look.description:
         lines.append((as_text(action.look.description), colors.SOFT))
     return Card(action.look, Text(action.look.name), lines)
@@ -97,12 +92,13 @@ class ActionMenu(ListPanel):
     def __init__(self, table: Tabletop) -> None:
         super().__init__(table)
         self._actions = self.session.scene.actions
+        self._commands = list(action_commands(self.session).values())
         self._keys = list(action_keys(self.app, self.session).values())
         self.rows = list(map(self._row_of, self._actions, self._keys))
 
     def _row_of(self, action: ActionView, key: str) -> Row:
         app, look = self.app, action.look
-        facts = ", ".join(fact.render(app.translate) for fact in _facts(action))
+        facts = ", ".join(fact.render(app.translate) for fact in action.facts)
         told = (
             action.obstacle.render(app.translate) if action.obstacle else facts,
             as_text(look.description).render(app.translate),
@@ -119,10 +115,9 @@ class ActionMenu(ListPanel):
         self.close()
 
     def offers(self) -> list[Offer]:
-        definitions = self.session.game.content.catalog.action
         own = [
-            action_command(definitions[action.look.type]).doing(partial(self.pick, number))
-            for number, action in enumerate(self._actions, 1)
+            command.doing(partial(self.pick, number))
+            for number, command in enumerate(self._commands, 1)
             if self._keys[number - 1]
         ]
         return [*RowList.offers(self), *own, GAME["actions"].doing(self.back)]

@@ -10,7 +10,7 @@ from tilewright.session.commands import Effect, Offer
 from tilewright.session.game_commands import GAME, STEP_SIGNS
 from tilewright.view.scene import Scene
 from tilewright.window import flow
-from tilewright.window.menus.saves import clock
+from tilewright.window.menus.saves import play_time
 from tilewright.window.play.panels import Panel
 from tilewright.window.play.sidebar import entry_height, paint_entries, paint_log
 from tilewright.window.toolkit import colors
@@ -143,7 +143,7 @@ class EndingPanel(Panel):
             rows.append((Text("Best"), str(best.score)))
         for words, value in [
             *rows,
-            (Text("Time"), clock(game.extras.play_seconds)),
+            (Text("Time"), play_time(game.extras.play_seconds)),
             (Text("Seed"), str(game.seed)),
         ]:
             row, room = room.cut_top(12)

@@ -3,22 +3,20 @@
 from functools import partial
 
 from tilewright.mods.text import Text
-from tilewright.session.buttons import D_PAD
 from tilewright.session.commands import Effect, Offer
 from tilewright.session.game_commands import GAME
 from tilewright.session.hands import Cell, item_in
 from tilewright.session.menu_commands import PAUSE
-from tilewright.window.menus.help import button_reminders, working_key
+from tilewright.window.menus.shortcuts import button_reminders, working_key
 from tilewright.window.play.actions import action_card, paint_action_bar
-from tilewright.window.play.advice import in_words
 from tilewright.window.play.cards import Card, item_card, paint_card, square_card
-from tilewright.window.play.inventory import PACK, InventoryBox
+from tilewright.window.play.inventory import InventoryBox
+from tilewright.window.play.notice import current_notice, paint_notice
 from tilewright.window.play.pointer import Pointer
 from tilewright.window.play.sidebar import paint_log, paint_sidebar
 from tilewright.window.play.tabletop import Tabletop
 from tilewright.window.play.top_bar import Tool, paint_top_bar
 from tilewright.window.toolkit import colors
-from tilewright.window.toolkit.font import LINE
 from tilewright.window.toolkit.geometry import Rect
 from tilewright.window.toolkit.painter import Words
 from tilewright.window.toolkit.ui import Ui
@@ -62,8 +60,8 @@ def paint(ui: Ui, table: Tabletop, box: InventoryBox, pointer: Pointer, menu: Ef
         box.paint(ui, places.inventory)
     looked_at = pointer.cursor or pointer.pinned
     card_place = paint_card(ui, card_place, card, side, table.place_of(looked_at) if looked_at else None)
-    if app.top.played is session and (notice := _notice(table, box, pointer)):
-        _paint_notice(ui, table, notice, box.cursor is not None, card_place)
+    if app.top.played is session and (notice := current_notice(table, box, pointer)):
+        paint_notice(ui, table, notice, box.cursor is not None, card_place)
     box.paint_carried(ui)
 
 
@@ -145,64 +143,3 @@ def _item_actions(table: Tabletop, cell: Cell) -> list[tuple[Words, str, Effect]
     if GAME["drop"].applies(table.session):
         actions.append((Text("Drop"), label(GAME["drop"]), partial(table.session.hands.use, cell, "drop")))
     return actions
-
-
-def _notice(table: Tabletop, box: InventoryBox, pointer: Pointer) -> Words | None:
-    label = table.app.bindings.label
-    if notice := table.session.pilot.notice:
-        return in_words(notice, table.session.pilot.advice, table.session.scene)
-    if table.app.bindings.pad and (prompts := _button_prompts(table, box, pointer)):
-        return "    ".join(f"{button} {words.render(table.app.translate)}" for button, words in prompts)
-    if action := pointer.action_aim.action:
-        return Text.of("{action}.  Arrows or Tab: aim.  Enter: do it.  Esc: cancel.", action=action.look.name)
-    if box.cursor is not None:
-        template = Text(
-            "Enter: lift or put down.  {use}: use or take off.  {drop}: drop.  Esc: done."
-        ).template
-        return Text.of(template, use=label(GAME["use"]), drop=label(GAME["drop"]))
-    if pointer.cursor:
-        return Text("Looking around.  Enter: walk there or use.  Esc: done.")
-    if table.session.keeper.is_unsaved:
-        return Text("The autosave is failing: this game is not being saved.")
-    if notice := table.session.pilot.hope.notice(label(GAME["rewind"]), label(GAME["restart"])):
-        return notice
-    if table.session.pilot.is_clock_stopped:
-        return Text("Real time! The clock starts when you move.")
-    return None
-
-
-def _button_prompts(table: Tabletop, box: InventoryBox, pointer: Pointer) -> list[tuple[str, Text]]:
-    confirm, back, label = table.app.key_of("confirm"), table.app.key_of("back"), table.app.bindings.label
-    if action := pointer.action_aim.action:
-        return [(D_PAD, Text("Aim")), (confirm, Text(action.look.name)), (back, Text("Cancel"))]
-    if box.cursor is not None:
-        uses = [(label(PACK["use"]), Text("Use or take off")), (label(PACK["drop"]), Text("Drop"))]
-        return [
-            (confirm, Text("Lift") if box.carried is None else Text("Put down")),
-            *uses,
-            (back, Text("Done")),
-        ]
-    if pointer.cursor:
-        return [(D_PAD, Text("Look around")), (confirm, Text("Walk there, or use")), (back, Text("Done"))]
-    return []
-
-
-def _paint_notice(ui: Ui, table: Tabletop, words: Words, is_arranging: bool, card: Rect) -> None:
-    """At the edge of the board that is further from the player, or under a heading over the pack."""
-    board = table.places.board
-    if card.overlaps(board):
-        is_left = card.x <= board.x
-        board = (board.cut_left(card.right - board.x) if is_left else board.cut_right(board.right - card.x))[
-            1
-        ]
-    width = min(ui.width_of(words), max(90, board.width - 24))
-    height = min(3, len(ui.wrap(words, width))) * LINE + 6
-    if is_arranging:
-        board = board.cut_bottom(table.places.inventory.height)[1]
-        heading = board.cut_bottom(height + 20)[0].cut_top(20)[0]
-        ui.label(heading, Text("Arranging the pack"), colors.SKY, "centre", ui.title_size, is_outlined=True)
-    is_low = not is_arranging and table.place_of().bottom > board.bottom - 70
-    strip = (board.cut_top if is_low else board.cut_bottom)(height)[0]
-    chip = ui.notice_place = strip.centred(width + 14, height)
-    ui.box(chip, colors.INK, colors.SKY if is_arranging else colors.GOLD)
-    ui.label(chip.inset(7, 3), words, align="centre")

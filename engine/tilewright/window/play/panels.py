@@ -10,6 +10,7 @@ from tilewright.view.scene import Pile
 from tilewright.window.play.cards import item_card
 from tilewright.window.play.questions import PauseMenu
 from tilewright.window.play.tabletop import Tabletop
+from tilewright.window.row_list import RowList
 from tilewright.window.screen import Screen
 from tilewright.window.toolkit import colors
 from tilewright.window.toolkit.font import LINE
@@ -45,6 +46,20 @@ class Panel(Screen):
 
     def back(self) -> None:
         self.app.open(PauseMenu(self.app, self.session))
+
+
+class ListPanel(Panel, RowList):
+    dimming = 0.2
+
+    def room(self) -> Rect:
+        board = self.table.places.board
+        return (board if board.height > 230 else self.app.bounds).inset(6)
+
+    def place(self, width: float, height: float) -> Rect:
+        """At the edge that is further from the player."""
+        room, place = self.room(), super().place(width, height)
+        is_player_low = self.table.place_of().centre[1] > room.centre[1]
+        return place._replace(y=room.y if is_player_low else room.bottom - place.height)
 
 
 class ContainerPanel(Panel):

@@ -1,6 +1,6 @@
 """Pointing at squares and slots, with the mouse or with the keys: looking, aiming, swiping and dragging."""
 
-from tilewright.coordinates import Direction, Square
+from tilewright.coordinates import Box, Direction, Square
 from tilewright.session.commands import Offer
 from tilewright.session.game_commands import GAME
 from tilewright.session.hands import Cell, item_in
@@ -60,8 +60,7 @@ class Pointer(Navigable):
             self.cursor = None
 
     def _is_on_board(self, square: Square) -> bool:
-        area = self._session.scene.area
-        return 0 <= square[0] < area.width and 0 <= square[1] < area.height
+        return Box.of(self._session.scene.area).holds(*square)
 
     def cell_at(self, point: Point) -> Cell | None:
         spot = self._screen.spot_at(point)

@@ -1,26 +1,11 @@
 """The panel of a question that the game asks."""
 
 from tilewright.view.scene import PromptView
-from tilewright.window.play.panels import Panel
+from tilewright.window.play.panels import ListPanel
 from tilewright.window.play.tabletop import Tabletop
-from tilewright.window.row_list import Row, RowList
-from tilewright.window.toolkit.geometry import Rect
+from tilewright.window.row_list import Row
 
 MENUS_REMEMBERED = 8
-
-
-class ListPanel(Panel, RowList):
-    dimming = 0.2
-
-    def room(self) -> Rect:
-        board = self.table.places.board
-        return (board if board.height > 230 else self.app.bounds).inset(6)
-
-    def place(self, width: float, height: float) -> Rect:
-        """At the edge that is further from the player."""
-        room, place = self.room(), super().place(width, height)
-        is_player_low = self.table.place_of().centre[1] > room.centre[1]
-        return place._replace(y=room.y if is_player_low else room.bottom - place.height)
 
 
 class PromptPanel(ListPanel):

@@ -33,9 +33,6 @@ class Atlas:
         white = self.put("solid", Image.new("RGBA", (4, 4), "white"))
         self.solid = Region(white.left + 2, white.top + 2, white.left + 2, white.top + 2, 1, 1)
 
-    def get(self, key: Hashable) -> Region | None:
-        return self._regions.get(key)
-
     def put(self, key: Hashable, picture: Image.Image) -> Region:
         """A picture that replaces one of the same size takes its place."""
         size = picture.size
