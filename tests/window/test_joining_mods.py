@@ -44,3 +44,28 @@ def test_a_terminal_asks_too(with_more, keys, hp):
     play = play_of(Game.load(with_more, slots.find("old")))
     assert "saved without thorns" in press(play, keys)[0]
     assert play.session.scene.player.hp == hp
+
+
+def test_a_reload_does_not_take_it_from_other_games_which_get_the_edit_too(with_more, tmp_path):
+    player = Player(with_more, dev=True)
+    player.click("Continue", "Load without")
+    (tmp_path / "demo" / "more.toml").write_text("[tile.fresh]")
+    player.wait(1.2)
+    catalog = player.play.session.game.content.catalog
+    assert "demo:fresh" in catalog.tile and "thorns" not in catalog.mods
+    player.keys("ESCAPE")
+    player.click("Title screen", "New game", "Play")
+    catalog = player.play.session.game.content.catalog
+    assert "demo:fresh" in catalog.tile and "thorns" in catalog.mods
+    player.app.quit()
+
+
+def test_nor_does_a_reload_in_a_terminal(with_more, tmp_path):
+    play = play_of(Game.load(with_more, slots.find("old")), dev=True)
+    catch_up = play.catch_up
+    press(play, "2")
+    (tmp_path / "demo" / "more.toml").write_text("[tile.fresh]")
+    assert catch_up() and "thorns" not in play.session.game.content.catalog.mods
+    play.play_again()
+    catalog = play.session.game.content.catalog
+    assert "demo:fresh" in catalog.tile and "thorns" in catalog.mods

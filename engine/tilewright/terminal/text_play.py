@@ -265,7 +265,6 @@ class TextPlay:
         self.session.run_lua(self.session.game.definition.mod, source)
 
     def use_content(self, content: Content) -> None:
-        self._content = content
         self.words.use(content.catalog, self.settings.language)
 
     def catch_up(self) -> bool:
@@ -285,7 +284,9 @@ class TextPlay:
         self.clear_messages()
         self._earlier_problems = dict.fromkeys(self.problems)
         try:
-            self.session.reload(reloaded_whole(game.content))
+            usual = reloaded_whole(self._content)
+            self.session.reload(usual if game.content is self._content else reloaded_whole(game.content))
+            self._content = usual
             news: list[Text | str] = [
                 *map(str, game.content.catalog.warnings),
                 *game.notices,

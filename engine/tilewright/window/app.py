@@ -73,6 +73,16 @@ class App:
         self.audio.use(content.catalog)
         self.resize(self.size)
 
+    def use_reloaded(self, content: Content) -> None:
+        """For the game in play. If that was loaded without some mods, other games keep them."""
+        is_for_one_game = self.content is not self.usual_content and content.requests == self.content.requests
+        self.use_content(content, is_for_one_game=is_for_one_game)
+        if is_for_one_game:
+            self.attempt(self._reload_usual_content)
+
+    def _reload_usual_content(self) -> None:
+        self.usual_content = self.usual_content.reloaded()
+
     def resize(self, size: tuple[int, int]) -> None:
         self.size = size
         self.scale = interface_scale(size, self.settings.text_size)

@@ -177,7 +177,7 @@ class PlayScreen(MouseScreen):
         flow.load(self.app, path)
 
     def use_content(self, content: Content) -> None:
-        self.app.use_content(content)
+        self.app.use_reloaded(content)
         self._failures_shown = 0
 
     def reload(self) -> None:
