@@ -96,8 +96,8 @@ def notices(game):
     return [notice.render() for notice in game.notices]
 
 
-def lua(game, source, mod="demo"):
-    """What an expression gives."""
+def value_of(game, source, mod="demo"):
+    """Of a Lua expression, as text."""
     return game.run_snippet(mod, source)[-1].text.render()
 
 
@@ -131,7 +131,7 @@ def test_what_sleeps_is_not_harmed_ticked_merged_or_used_up(mods, path):
     awake = reopened(asleep, both, path)
     report = play(awake, "wait")
     assert (report["log"], report["player"]["hp"], report["area"]["entities"][0]["x"]) == (["Dong."], 9, 4)
-    assert (lua(awake, "game.state.starts", "extra"), awake.play.world.area.tile_at(1, 2).state) == (
+    assert (value_of(awake, "game.state.starts", "extra"), awake.play.world.area.tile_at(1, 2).state) == (
         "1",
         {"age": 1},
     )
@@ -144,7 +144,7 @@ def test_a_mod_joins_a_game_in_progress_once(mods, path):
     joined = reopened(game, both, path)
     assert (notices(joined), joined.moves) == (["The mod extra joins this game."], [])
     again = reopened(joined, both, path)
-    assert (again.digest(), again.notices, lua(again, "game.state.starts", "extra")) == (
+    assert (again.digest(), again.notices, value_of(again, "game.state.starts", "extra")) == (
         joined.digest(),
         [],
         "1",
@@ -284,7 +284,7 @@ def test_a_migration_runs_once_even_across_an_absence_and_a_downgrade(tmp_path, 
     game = reopened(reopened(game, second, path), second, path)
     play(game, "right")
     assert Replay.of(game).run() is None
-    assert lua(game, "game.state.gold", "bank") == "41"
+    assert value_of(game, "game.state.gold", "bank") == "41"
 
 
 def test_a_finished_game_is_migrated_too(tmp_path, path):

@@ -1,6 +1,8 @@
-"""Drives text play by keys, with no terminal."""
+"""Drives text play by keys with no terminal, and reads what a real one is sent."""
 
 import io
+import os
+import select
 import time
 
 import pytest
@@ -45,3 +47,11 @@ def press(play, keys, size=(80, 24)):
         play.run(screen)
     assert play.session.keeper.secure() is None
     return frames
+
+
+def read_until(descriptor, wanted):
+    seen = b""
+    while wanted not in seen:
+        assert select.select([descriptor], [], [], 30)[0], seen
+        seen += os.read(descriptor, 65536)
+    return seen

@@ -90,7 +90,7 @@ def test_keys_typed_ahead_of_a_question_do_not_answer_it(game, clock):
 
 
 @pytest.mark.parametrize("size", [(80, 24), (30, 12), (3, 2)])
-def test_the_new_screens_fit_any_terminal(game, size):
+def test_menus_aiming_and_the_sheet_fit_any_terminal(game, size):
     for frame in press(play_of(game), "v end escape f8 escape b escape c end pageup escape j", size):
         assert len(frame.split("\n")) == size[1]
         assert max(map(cell_len, frame.split("\n"))) <= size[0]

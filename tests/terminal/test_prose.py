@@ -10,7 +10,7 @@ import sys
 
 import pytest
 from tests.support import ROOT, board, load_mods, write_mod
-from tests.terminal.test_real_terminal import read_until
+from tests.terminal.driving import read_until
 
 from tilewright import Game
 from tilewright.session.start import games_on_offer

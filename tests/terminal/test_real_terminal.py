@@ -1,11 +1,11 @@
 import os
-import select
 import signal
 import subprocess
 import sys
 
 import pytest
 from tests.support import ROOT
+from tests.terminal.driving import read_until
 
 from tilewright.terminal.keyboard import single_keys
 
@@ -38,14 +38,6 @@ def test_keys_are_taken_one_at_a_time_until_the_terminal_closes(monkeypatch):
 def heed_interrupts():
     """A background job starts with them ignored, and its children inherit that."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-
-
-def read_until(descriptor, wanted):
-    seen = b""
-    while wanted not in seen:
-        assert select.select([descriptor], [], [], 30)[0], seen
-        seen += os.read(descriptor, 65536)
-    return seen
 
 
 @pytest.mark.skipif(sys.platform == "darwin", reason="a window would open")
