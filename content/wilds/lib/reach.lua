@@ -31,7 +31,12 @@ function reach.heading(from, entity)
 end
 
 function reach.isCalm()
-	return #reach.foes() == 0
+	for _, entity in ipairs(game.area:entities()) do
+		if reach.isFoe(entity) then
+			return false
+		end
+	end
+	return true
 end
 
 function reach.squaresOf(things)
@@ -47,10 +52,10 @@ function reach.lines(user, length, accepts, stops)
 	local area, x, y, squares = user.area, user.x, user.y, {}
 	for _, way in ipairs(reach.WAYS) do
 		for steps = 1, length do
-			local square = { x = x + way[1] * steps, y = y + way[2] * steps }
-			local tile = area:tileAt(square.x, square.y)
-			if tile and accepts(tile, area:entityAt(square.x, square.y)) then
-				squares[#squares + 1] = square
+			local u, v = x + way[1] * steps, y + way[2] * steps
+			local tile = area:tileAt(u, v)
+			if tile and accepts(tile, area:entityAt(u, v)) then
+				squares[#squares + 1] = { x = u, y = v }
 			end
 			if not tile or (steps < length and stops(tile)) then
 				break

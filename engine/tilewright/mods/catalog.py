@@ -50,8 +50,12 @@ class Mod:
     """The bytes of one of its files, by path."""
 
 
-@dataclass
-class Catalog:
+class _WithCachedProperties:
+    """They need a `__dict__`. Fields are slots, as every rule reads them and a large dict is slow to read."""
+
+
+@dataclass(slots=True)
+class Catalog(_WithCachedProperties):
     mods: dict[str, Mod] = field(default_factory=dict)
     """In load order."""
     tile: dict[str, TileDef] = field(default_factory=dict)
@@ -117,6 +121,14 @@ class Catalog:
             for name, tile in self.tile.items()
             if not (tile.walkable or tile.script or tile.container or name in self.inverted)
         )
+
+    @cached_property
+    def stunning(self) -> frozenset[str]:
+        return frozenset(name for name, status in self.status.items() if status.stuns)
+
+    @cached_property
+    def rooting(self) -> frozenset[str]:
+        return frozenset(name for name, status in self.status.items() if status.roots)
 
     @cached_property
     def memos(self) -> dict[object, Any]:

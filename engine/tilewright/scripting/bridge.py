@@ -22,6 +22,7 @@ from tilewright.world.world import Thing
 
 # These numbers are shared with proxies.lua and parcels.lua. A ref is a thing's id, then three bits of kind.
 _KIND_CODES: dict[type, int] = {Area: 0, Tile: 1, Item: 2, Entity: 3}
+_NOT_TABLES = frozenset({*_KIND_CODES, Text})
 _PLAYER = 4
 _THING_MARK, _STATE_MARK = 255, 254
 _SCALAR, _THING, _STATE = 0, 1, 2
@@ -115,42 +116,47 @@ class Bridge:
         return token
 
     def export(self, value: Any) -> Any:
-        if type(value) in _KIND_CODES:
-            ref = value.id << 3 | (_PLAYER if value is self.play.world.player else _KIND_CODES[type(value)])
+        kind = type(value)
+        if kind in _KIND_CODES:
+            ref = value.id << 3 | (_PLAYER if value is self.play.world.player else _KIND_CODES[kind])
             self.things[ref] = value
             return _token(_THING_MARK, ref)
-        if type(value) in SCALARS:
+        if kind in SCALARS:
             return value
-        plain = self._with_tokens(value)
-        return plain if type(plain) is str else self.machine.table(plain)
+        return value.render() if kind is Text else self.machine.table(self._with_tokens(value))
 
-    def _with_tokens(self, value: Any) -> Any:
-        """Of anything but a scalar."""
-        kind, convert = type(value), self._with_tokens
-        if kind in _KIND_CODES:
-            return self.export(value)
-        if kind is Text:
-            return value.render()
-        if isinstance(value, dict):
-            return {key: each if type(each) in SCALARS else convert(each) for key, each in value.items()}
-        return [each if type(each) in SCALARS else convert(each) for each in value]
+    def _with_tokens(self, table: Any) -> dict[Any, Any]:
+        """Lists become dicts too: lupa is slow to tell that anything else is not a mapping."""
+        plain = {}
+        for key, each in table.items() if isinstance(table, dict) else enumerate(table, 1):
+            kind = type(each)
+            if kind in SCALARS:
+                plain[key] = each
+            else:
+                plain[key] = self.export(each) if kind in _NOT_TABLES else self._with_tokens(each)
+        return plain
 
     def unpack(self, packed: Any, depth: int = 0) -> Any:
         """A copy of a value from `parcels.lua`, with dicts for tables. `depth` is where it will be kept."""
         self.copied = 0
-        return packed if type(packed) in SCALARS else self._read(iter(packed.values()), depth)
+        if type(packed) in SCALARS:
+            return packed
+        flat = iter(packed.values())
+        return self._read(next(flat), next(flat), flat, depth)
 
-    def _read(self, flat: Iterator[Any], depth: int) -> Any:
-        tag, payload = next(flat), next(flat)
-        if tag == _SCALAR:
-            return payload
+    def _read(self, tag: int, payload: Any, flat: Iterator[Any], depth: int) -> Any:
+        """Anything but a scalar. A table's entries follow in `flat`."""
         if tag == _THING:
             return self.things[payload]
         if tag == _STATE:
             self.spoil_reads()
             return self._copy(self.held[payload][0], depth)
         _check_size(payload, depth)
-        return {next(flat): self._read(flat, depth + 1) for _ in range(payload)}
+        table = {}
+        for _ in range(payload):
+            key, tag, each = next(flat), next(flat), next(flat)
+            table[key] = each if tag == _SCALAR else self._read(tag, each, flat, depth + 1)
+        return table
 
     def _copy(self, table: State, depth: int) -> State:
         text_length = sum(len(each) for each in (*table, *table.values()) if type(each) is str)
@@ -171,9 +177,10 @@ def _check_size(entries: int, depth: int) -> None:
 
 def with_lists(value: Any) -> Any:
     """An unpacked value as the engine reads it: lists where the keys are 1 to n, and whole floats as ints."""
-    if isinstance(value, dict):
-        if all(index in value for index in range(1, len(value) + 1)):
-            return [with_lists(value[index]) for index in range(1, len(value) + 1)]
-        # Lua's order differs between processes.
-        return {key: with_lists(value[key]) for key in sorted(value, key=key_order)}
-    return int(value) if isinstance(value, float) and is_whole(value) else value
+    if type(value) is not dict:
+        return int(value) if type(value) is float and is_whole(value) else value
+    indexes = range(1, len(value) + 1)
+    if all(map(value.__contains__, indexes)):
+        return [with_lists(value[index]) for index in indexes]
+    # Lua's order differs between processes.
+    return {key: with_lists(value[key]) for key in sorted(value, key=key_order)}

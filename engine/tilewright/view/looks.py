@@ -1,7 +1,5 @@
 """How one entity or item looks now."""
 
-from dataclasses import replace
-
 from tilewright.mods.catalog import Catalog
 from tilewright.mods.schema.fields import Drawn
 from tilewright.mods.text import Text
@@ -38,7 +36,7 @@ def _overlaid(play: Play, entity: Entity, look: Look) -> Look:
     """A glyph is drawn only where there are no layers, so one with no sprite gets none."""
     sprites = (play.catalog.status[status].overlay for status in sorted(entity.statuses))
     layers = tuple(Layer(sprite) for sprite in sprites if sprite)
-    return replace(look, layers=look.layers + layers) if layers and look.layers else look
+    return look._replace(layers=look.layers + layers) if layers and look.layers else look
 
 
 def item_view(play: Play, item: Item) -> ItemView:

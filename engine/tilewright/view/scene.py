@@ -1,10 +1,12 @@
 """All that a front end shows of one moment, as plain values.
 
 Names, descriptions and labels are English source text, for the front end to translate.
+Those that each scene makes or hashes many of are named tuples, which are twice as quick at both.
 """
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from tilewright.coordinates import COMPASSES, ONE_SQUARE, Board, Compass, Direction, Size, Square
 from tilewright.mods.text import Text
@@ -27,8 +29,7 @@ class Layer:
     """Its offset in sixteenths of a square, right and down, from standing bottom-centre on the square."""
 
 
-@dataclass(frozen=True, slots=True)
-class Look:
+class Look(NamedTuple):
     type: str
     name: str
     description: Text | str
@@ -77,8 +78,7 @@ class StatusView:
     facts: tuple[Text, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class EntityView:
+class EntityView(NamedTuple):
     id: int
     look: Look
     x: int
@@ -136,8 +136,7 @@ class Mark:
     size: Size = ONE_SQUARE
 
 
-@dataclass(frozen=True, slots=True)
-class HudEntry:
+class HudEntry(NamedTuple):
     kind: str
     """`bar`, `counter`, `objective` or `text`."""
     label: Text
@@ -165,8 +164,7 @@ class PromptView:
     can_cancel: bool
 
 
-@dataclass(frozen=True, slots=True)
-class ActionView:
+class ActionView(NamedTuple):
     look: Look
     """Its `type` is the action's full name."""
     is_free: bool

@@ -1,7 +1,6 @@
 """Builds the scene, and the map of visited areas."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from tilewright.coordinates import Box, Square
 from tilewright.mods.schema.fields import LARGEST_BODY
@@ -115,7 +114,7 @@ def _action_view(play: Play, action: ActionDef) -> ActionView:
         filter(None, play.hooks.ask_action(action.id, "getDescription", phrases.read_text)), None
     )
     return ActionView(
-        replace(looks.plain_look(action), description=described or action.description),
+        looks.plain_look(action)._replace(description=described or action.description),
         action.free,
         action.cooldown,
         actions.turns_to_wait(play, action),

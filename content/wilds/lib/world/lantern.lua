@@ -8,9 +8,12 @@ function lantern.isCarried()
 	return not game.option("unhurried")
 end
 
-function lantern.left()
-	local lamp = game.state.lantern
+local function oilIn(lamp)
 	return lamp and math.max(0, lamp.oil - lamp.rate * (game.turn - lamp.since)) or lantern.FULL
+end
+
+function lantern.left()
+	return oilIn(game.state.lantern)
 end
 
 -- The timer that is set last is the only one that counts.
@@ -22,7 +25,7 @@ end
 -- `amount` may be negative. With 0, it only sets the timer for the next thing that will happen.
 function lantern.add(amount)
 	local area, before = game.area, game.state.lantern
-	local oil = math.max(0, math.min(lantern.FULL, lantern.left() + amount))
+	local oil = math.max(0, math.min(lantern.FULL, oilIn(before) + amount))
 	local isSheltered = area:hasTag("lair") or area:hasTag("arena") or area.type == "wilds:camp"
 	local rate = (isSheltered or not lantern.isCarried()) and 0 or game.option("hunted") and 2 or 1
 	local timer = before and before.timer + 1 or 1

@@ -23,7 +23,8 @@ function dusk.onAreaEntered(area)
 	local state = area:stateOf()
 	lantern.add(state.gaveOil and 0 or OIL_PER_AREA)
 	state.gaveOil = true
-	for _, gloam in ipairs(lantern.left() > 0 and area:entities("gloam") or {}) do
+	local gloams = area:entities("gloam")
+	for _, gloam in ipairs(gloams[1] and lantern.left() > 0 and gloams or {}) do
 		gloam:remove()
 	end
 end

@@ -32,7 +32,8 @@ def stat(play: Play, entity: Entity, name: str) -> int:
 
 def sources(entity: Entity) -> tuple[object, ...]:
     """All that its stats and the numbers of its blows follow from, besides definitions and the weapon."""
-    return entity.type, *entity.statuses, *[(slot, item.type) for slot, item in entity.equipment.items()]
+    worn = [(slot, item.type) for slot, item in entity.equipment.items()] if entity.equipment else ()
+    return entity.type, *entity.statuses, *worn
 
 
 def max_hp(play: Play, entity: Entity) -> int | None:
@@ -55,11 +56,11 @@ def speed(play: Play, entity: Entity) -> int:
 
 
 def is_stunned(play: Play, entity: Entity) -> bool:
-    return any(play.catalog.status[status].stuns for status in entity.statuses)
+    return not play.catalog.stunning.isdisjoint(entity.statuses)
 
 
 def is_rooted(play: Play, entity: Entity) -> bool:
-    return any(play.catalog.status[status].roots for status in entity.statuses)
+    return not play.catalog.rooting.isdisjoint(entity.statuses)
 
 
 def cap_health(play: Play, entity: Entity) -> None:

@@ -246,7 +246,12 @@ def merge(play: Play, entity: Entity, first: int, second: int) -> None:
 def possible_merges(play: Play, entity: Entity) -> list[tuple[int, int]]:
     """Each N and M for which `merge:N:M` would do something."""
     stacks = [(number, item) for number, item in enumerate(entity.inventory, 1) if item]
-    return [(n, m) for n, item in stacks for m, onto in stacks if items.fits_onto(play, item, onto)]
+    return [
+        (n, m)
+        for n, item in stacks
+        for m, onto in stacks
+        if n != m and item.type == onto.type and items.fits_onto(play, item, onto)
+    ]
 
 
 def _slot_index(entity: Entity, number: int) -> int:

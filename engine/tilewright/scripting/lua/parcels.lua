@@ -101,10 +101,7 @@ end
 -- Entries are appended strictly in order, so that Python reads the list from the table's array part.
 local function flatten(value, flat, open, depth, subject, allowsThings)
 	local at = #flat
-	if type(value) ~= "table" then
-		flat[at + 1] = SCALAR
-		flat[at + 2] = knownTexts[value] or checkScalar(value, subject)
-	elseif refs[value] then
+	if refs[value] then
 		if not allowsThings then
 			error(subject .. " " .. describe(value) .. ". Keep its id, and get it back with game.byId", 0)
 		end
@@ -127,11 +124,16 @@ local function flatten(value, flat, open, depth, subject, allowsThings)
 		flat[at + 2] = 0
 		local count = 0
 		for key, element in next, backings[value] or value do
-			flat[#flat + 1] = knownTexts[key] or knownIntegers[key] or checkKey(key, subject)
-			if names[element] and key ~= "values" and not KEEPERS[subject] then
-				element = names[element]
+			local last = #flat
+			flat[last + 1] = knownTexts[key] or knownIntegers[key] or checkKey(key, subject)
+			local isKnown = knownTexts[element] or knownIntegers[element]
+			if isKnown or type(element) ~= "table" then
+				flat[last + 2] = SCALAR
+				flat[last + 3] = isKnown and element or checkScalar(element, subject)
+			else
+				local isNamed = names[element] and key ~= "values" and not KEEPERS[subject]
+				flatten(isNamed and names[element] or element, flat, open, depth + 1, subject, allowsThings)
 			end
-			flatten(element, flat, open, depth + 1, subject, allowsThings)
 			count = count + 1
 		end
 		charge(ENTRY_COST * (count + 1))

@@ -3,7 +3,6 @@
 import math
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import replace
 
 from tilewright.coordinates import ONE_SQUARE, Box, Square
 from tilewright.view.scene import EntityView, Layer, Scene
@@ -75,9 +74,9 @@ def draw_entities(
         is_attacking = began is not None and (began == math.inf or began <= now < began + LUNGE_SECONDS * 1.5)
         look, times = entity.look, 1.0
         if entity.death_sprite and entity is scene.player and has_fallen:
-            look = replace(look, layers=(Layer(entity.death_sprite),))
+            look = look._replace(layers=(Layer(entity.death_sprite),))
         elif entity.attack_sprite and is_attacking:
-            look = replace(look, layers=(Layer(entity.attack_sprite),))
+            look = look._replace(layers=(Layer(entity.attack_sprite),))
         if entity.size != ONE_SQUARE:
             left, top, times = art.spread(look, entity.size, left, top)
         art.look(canvas, look, left, top, times, color, flip)

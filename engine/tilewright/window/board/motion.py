@@ -6,7 +6,6 @@ The world has already changed by then. The next move simply replaces this, so in
 import math
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from tilewright.coordinates import ONE_SQUARE
@@ -116,7 +115,7 @@ class Motion:
 
     def _standing(self, id: int, place: Point) -> EntityView | None:
         one = self._cast.get(id)
-        return one and replace(one, x=round(place[0]), y=round(place[1]))
+        return one and one._replace(x=round(place[0]), y=round(place[1]))
 
     def _way(self, id: int, place: Point, x: int, y: int) -> Point:
         """To a square, from the nearest that an entity fills while it is at that place."""

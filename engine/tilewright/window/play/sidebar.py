@@ -1,7 +1,6 @@
 """The panels beside the board: the HUD and the log, with room for a card between them."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import groupby
 
 from tilewright.mods.text import Text, as_text
@@ -77,7 +76,7 @@ def _hud_entries(scene: Scene, is_color_blind: bool, icons: list[Look]) -> list[
             "counter", Text(status.look.name), status.turns, sprite=sprite, color=status.look.color
         )
         if status.turns is None:
-            traits.append(replace(entry, kind="text"))
+            traits.append(entry._replace(kind="text"))
         else:
             entries.append(entry)
     # The area's name is above the board already.
