@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -80,6 +82,15 @@ def test_no_command_opens_the_title_screen(cli, monkeypatch):
     )
     assert cli("--mod", "tollgate").status == 0
     assert opened == [(["tollgate:demo"], None)]
+
+
+def test_no_arguments_open_the_title_screen_without_waiting_for_typer():
+    code = (
+        "import sys, tilewright.cli, tilewright.window.launch as launch\n"
+        "launch.open_window = lambda content, game, **_: print(game, 'typer' in sys.modules)\n"
+        "tilewright.cli.main()"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "None False"
 
 
 def test_without_a_display_there_is_one_line_of_advice(cli, monkeypatch):

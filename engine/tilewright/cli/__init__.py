@@ -8,8 +8,7 @@ from contextlib import suppress
 from typing import NoReturn
 
 from tilewright import paths
-from tilewright.cli import console, log_file, output
-from tilewright.cli.app import app
+from tilewright.cli import console, front_ends, log_file, output
 from tilewright.errors import ContentError, Error, UsageError
 
 _INTERRUPTED = 130
@@ -18,9 +17,12 @@ _INTERRUPTED = 130
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
     output.tolerate_any_console()
     with log_file.collecting():
-        has_arguments = bool(sys.argv[1:] if arguments is None else arguments)
-        status = console.reported(lambda: _guarded(arguments), has_arguments)
+        status = console.reported(lambda: _guarded(arguments), _has_any(arguments))
     sys.exit(status)
+
+
+def _has_any(arguments: Sequence[str] | None) -> bool:
+    return bool(sys.argv[1:] if arguments is None else arguments)
 
 
 def _guarded(arguments: Sequence[str] | None) -> int:
@@ -49,7 +51,12 @@ def _is_closed_pipe(error: Exception) -> bool:
 
 def _status_of(arguments: Sequence[str] | None) -> int:
     try:
-        app(arguments, prog_name=paths.program_name())
+        if _has_any(arguments):
+            from tilewright.cli.app import app
+
+            app(arguments, prog_name=paths.program_name())
+        else:
+            front_ends.play()
     except SystemExit as ending:
         return ending.code if isinstance(ending.code, int) else 0
     except ContentError as error:

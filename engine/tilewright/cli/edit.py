@@ -4,7 +4,8 @@ from typing import Annotated
 
 import typer
 
-from tilewright.cli.options import Mods, content_with
+from tilewright.cli import games
+from tilewright.cli.options import Mods
 
 
 def edit(
@@ -17,5 +18,5 @@ def edit(
     from tilewright.authoring.editor.lookup import open_level
     from tilewright.window.launch import open_window
 
-    level = open_level(content_with(mods), area, mods or ())
+    level = open_level(games.content_with(mods), area, mods or ())
     open_window(level.content, level=level)

@@ -1,6 +1,7 @@
-"""From SCENARIO, `--seed` and `--load` to a game."""
+"""From `--mod` to content, and from SCENARIO, `--seed` and `--load` to a game."""
 
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tilewright import shell
@@ -10,6 +11,17 @@ from tilewright.errors import UsageError
 if TYPE_CHECKING:
     from tilewright.content import Content
     from tilewright.game import Game
+
+
+def content_with(mods: Sequence[Path] | None) -> "Content":
+    """The built-in mods, the player's mods and these. What is amiss but not fatal goes to standard error."""
+    from tilewright.content import load_content
+
+    output.show_settings_complaints()
+    content = load_content(mods or (), installed=True)
+    output.show_left_out(content.catalog.left_out)
+    output.show_problems(content.catalog.warnings)
+    return content
 
 
 def refuse_both(scenario: str | None, seed: int | None, load: str | None, setup: object = None) -> None:

@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from tilewright import shell
-from tilewright.cli import output
-from tilewright.cli.options import Mods, content_with
+from tilewright.cli import games, output
+from tilewright.cli.options import Mods
 from tilewright.errors import counted
 
 ModPath = Annotated[Path, typer.Argument(metavar="MOD_PATH", help="The mod's folder.")]
@@ -38,7 +38,7 @@ def explain(
     """Show the mod, file and line that set each value of a definition."""
     from tilewright.authoring import explanation
 
-    output.say(explanation.explain(content_with(mods).catalog, name, kind))
+    output.say(explanation.explain(games.content_with(mods).catalog, name, kind))
 
 
 def pack(

@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from tilewright.cli import output
-from tilewright.cli.options import Mods, command_group, content_with
+from tilewright.cli import games, output
+from tilewright.cli.options import Mods, command_group
 
 app = command_group("List, install, remove, enable and disable mods.")
 
@@ -25,7 +25,7 @@ def list_mods(mods: Mods = None) -> None:
     from tilewright.authoring import collection
     from tilewright.mods.files.manifests import examine_manifest
 
-    content = content_with(mods)
+    content = games.content_with(mods)
     rows: list[tuple[str, ...]] = [
         (
             mod.id,
@@ -89,4 +89,4 @@ def _tell_of_others(reason: str = "", switched: list[str] | None = None, state: 
     if switched:
         output.say(f"{reason} {', '.join(switched)}: now {state} too.")
     # Loading shows any conflict, or any mod left without a dependency, now and not at the next game.
-    content_with(())
+    games.content_with(())

@@ -1,15 +1,9 @@
-"""What several commands share: options, and the content and game that they stand for."""
+"""The options that several commands share."""
 
-from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
-
-from tilewright.cli import output
-
-if TYPE_CHECKING:
-    from tilewright.content import Content
 
 Mods = Annotated[
     list[Path] | None,
@@ -44,14 +38,3 @@ def command_group(help: str) -> typer.Typer:
         pretty_exceptions_enable=False,
         context_settings={"help_option_names": ["-h", "--help"]},
     )
-
-
-def content_with(mods: Sequence[Path] | None) -> "Content":
-    """The built-in mods, the player's mods and these. What is amiss but not fatal goes to standard error."""
-    from tilewright.content import load_content
-
-    output.show_settings_complaints()
-    content = load_content(mods or (), installed=True)
-    output.show_left_out(content.catalog.left_out)
-    output.show_problems(content.catalog.warnings)
-    return content

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from tilewright.cli import games, output
-from tilewright.cli.options import AsJson, Badges, Load, Mods, OptionalScenario, Options, content_with
+from tilewright.cli.options import AsJson, Badges, Load, Mods, OptionalScenario, Options
 from tilewright.errors import UsageError
 from tilewright.files import reason_for
 
@@ -39,7 +39,7 @@ def run(
     planned = split_moves(moves or "") if moves_file is None else _moves_in(moves_file)
     destination = None if save is None else slots.path_for(save)
     game = games.begin(
-        content_with(mods), scenario, 1 if seed is None else seed, load, options=options, badges=badges
+        games.content_with(mods), scenario, 1 if seed is None else seed, load, options=options, badges=badges
     )
     for move in planned:
         game.act(move)

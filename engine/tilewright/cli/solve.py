@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tilewright.cli import games, output
-from tilewright.cli.options import AsJson, Badges, Mods, Options, Scenario, content_with
+from tilewright.cli.options import AsJson, Badges, Mods, Options, Scenario
 from tilewright.errors import UsageError, counted
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ def solve(
     if math.isnan(seconds):
         raise UsageError("--seconds takes a number.")
     chosen = [1 if seed is None else seed] if seeds is None else _seed_range(seeds)
-    content, solutions = content_with(mods), {}
+    content, solutions = games.content_with(mods), {}
     for number in chosen:
         game = games.begin(content, scenario, number, options=options, badges=badges)
         if game.errors:

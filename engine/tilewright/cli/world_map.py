@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from tilewright.cli import games, output
-from tilewright.cli.options import AsJson, Badges, Mods, Options, Scenario, Seed, content_with
+from tilewright.cli.options import AsJson, Badges, Mods, Options, Scenario, Seed
 from tilewright.errors import Error
 from tilewright.files import reason_for
 
@@ -27,7 +27,7 @@ def show_map(
     """Show a scenario's areas, as text, JSON or a picture."""
     from tilewright.authoring import world_map
 
-    game = games.begin(content_with(mods), scenario, seed, options=options, badges=badges)
+    game = games.begin(games.content_with(mods), scenario, seed, options=options, badges=badges)
     if png is not None:
         picture = world_map.world_picture(game, max(1, areas))
         try:

@@ -39,9 +39,9 @@ def _line_text(catalog: Catalog, file: str, line: int) -> str:
 def line_of(catalog: Catalog, file: str, *patterns: str) -> int:
     """The first line that the best of some patterns matches outside a comment, or else 1."""
     code = [line.partition("--")[0] for line in _lines(catalog, file)]
-    for pattern in patterns:
+    for pattern in map(re.compile, patterns):
         for number, line in enumerate(code, 1):
-            if re.search(pattern, line):
+            if pattern.search(line):
                 return number
     return 1
 

@@ -54,5 +54,5 @@ lua_text = lru_cache(maxsize=128)(LuaText)
 def files_with(mod_files: dict[str, str], *words: str) -> Iterator[tuple[str, LuaText]]:
     """By path. Most files have none of the words, which is quick to see."""
     for path, source in mod_files.items():
-        if any(word in source for word in words):
+        if any(map(source.__contains__, words)):
             yield path, lua_text(source)

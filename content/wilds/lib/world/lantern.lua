@@ -9,7 +9,12 @@ function lantern.isCarried()
 end
 
 local function oilIn(lamp)
-	return lamp and math.max(0, lamp.oil - lamp.rate * (game.turn - lamp.since)) or lantern.FULL
+	if not lamp then
+		return lantern.FULL
+	end
+	-- In shelter the turn is not read, so that the bar is not worked out again after each one.
+	local rate = lamp.rate
+	return math.max(0, lamp.oil - (rate > 0 and rate * (game.turn - lamp.since) or 0))
 end
 
 function lantern.left()
