@@ -202,7 +202,8 @@ def test_the_sounds_and_scores(tmp_path):
         splash.writeframes(bytes(1600))
     catalog = load_mods(write_mod(tmp_path, {"audio.toml": "\n".join(examples("sound.md", "toml"))})).catalog
     assert {"demo:splash", "demo:chime"} <= catalog.sound.keys() and not catalog.warnings
-    assert sorted(catalog.music["demo:lullaby_below"].parts) == ["heart", "tune"]
+    below = catalog.music["demo:lullaby_below"]
+    assert (list(below.parts), below.beats) == (["tune", "heart"], 3)
 
 
 def test_no_two_headings_of_the_content_reference_share_a_link():

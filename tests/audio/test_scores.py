@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 from tests.audio.listening import tone
 from tests.support import load_mods, write_mod
-from tests.test_manual import examples
 
 from tilewright.errors import ContentError
 from tilewright.mods.files.sources import LARGEST_FILE
@@ -34,12 +33,6 @@ def test_the_notation():
         ),
         12,
     )
-
-
-def test_the_manuals_example(tmp_path):
-    (example,) = examples("sound.md", "toml")
-    below = load_mods(write_mod(tmp_path, {"a.toml": example})).catalog.music["demo:lullaby_below"]
-    assert (list(below.parts), below.beats) == (["tune", "heart"], 3)
 
 
 def problems(tmp_path, toml, files=(), manifest=""):
