@@ -1,6 +1,8 @@
 """Menus, saves and settings, and that every screen holds together at every size."""
 
 import time
+from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from tests.support import load_mods, write_mod
@@ -90,6 +92,12 @@ def test_failed_saves_are_told_and_hold_up_quitting(tmp_path):
     player.app.ask_to_quit()
     player.click("Leave without saving")
     assert player.app.screens == []
+
+
+def test_a_quick_save_that_cannot_list_the_slots_says_that_it_failed(player):
+    with patch.object(Path, "iterdir", side_effect=PermissionError(13, "Permission denied")):
+        player.keys("F5")
+    assert "The game was not saved" in player.text and "cannot list the saves" in player.text
 
 
 def test_an_unexpected_error_saves_first_and_says_where(player):

@@ -132,7 +132,7 @@ class Session:
         return slots.quick_slot(self.game.scenario)
 
     def quick_save(self) -> None:
-        self.keeper.save(slots.path_for(self.quick_slot))
+        self.keeper.save(self.quick_slot)
 
     def quick_load(self) -> None:
         if found := [slot for slot in slots.list_slots() if slot.name == self.quick_slot]:

@@ -160,10 +160,10 @@ class Keeper:
         self._autosaver.flush()
         return slots.path_for(self._autosaver.slot)
 
-    def save(self, path: Path, done: Text | None = None) -> bool:
+    def save(self, slot: str | Path, done: Text | None = None) -> bool:
         self._take_picture()
         try:
-            self._game.save(path)
+            self._game.save(slot if isinstance(slot, Path) else slots.path_for(slot))
         except Error as error:
             self._front.report(Text("The game was not saved"), error)
             return False
