@@ -2,10 +2,10 @@
 
 import re
 import shlex
-import wave
 
 import pytest
 from PIL import Image
+from tests.audio.listening import tone
 from tests.support import ROOT, board, load_mods, lua, play, write_mod
 
 from tilewright import Game, load_content, paths
@@ -197,9 +197,7 @@ def test_the_archer_closes_in_and_shoots(tmp_path):
 
 def test_the_sounds_and_scores(tmp_path):
     (tmp_path / "demo" / "sounds").mkdir(parents=True)
-    with wave.open(str(tmp_path / "demo" / "sounds" / "splash.wav"), "wb") as splash:
-        splash.setparams((1, 2, 8000, 0, "NONE", ""))
-        splash.writeframes(bytes(1600))
+    (tmp_path / "demo" / "sounds" / "splash.wav").write_bytes(tone(440, 0.1))
     catalog = load_mods(write_mod(tmp_path, {"audio.toml": "\n".join(examples("sound.md", "toml"))})).catalog
     assert {"demo:splash", "demo:chime"} <= catalog.sound.keys() and not catalog.warnings
     below = catalog.music["demo:lullaby_below"]
